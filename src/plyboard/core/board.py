@@ -1,0 +1,122 @@
+"""`Board` and `FrozenBoard`, which relate as `set` and `frozenset` do."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Callable, Iterable, Mapping
+from typing import Self, TypeVar
+
+from plyboard.core import checks
+from plyboard.core.item import Item
+from plyboard.core.reading import BaseBoard, text_rows
+from plyboard.errors import CoordError, OptionError
+
+T = TypeVar("T")
+
+
+class Board(BaseBoard[T]):
+    """A mutable board of any values.
+
+    >>> board = Board(2, 3, items={"0|1": Item("wall")})
+    >>> board.find_path("0|0", "0|2")
+    ['1|0', '1|1', '1|2', '0|2']
+    """
+
+    def set_item(self, coord: str, item: T | None) -> None:
+        """Put an item on a square in place of what was there. `None` empties it."""
+        self._existing(coord)
+        self._write({coord: item})
+
+    def remove_item(self, coord: str) -> T | None:
+        """Empty a square and return what was on it."""
+        item = self.get_item(coord)
+        self._write({coord: None})
+        return item
+
+    def move_item(self, origin: str, target: str) -> T | None:
+        """Move an item, and return the one that it replaced."""
+        item, replaced = self._items.get(self._existing(origin)), self.get_item(target)
+        if item is None:
+            raise CoordError(f"there is nothing on {origin} to move")
+        self._write({origin: None, target: item})
+        return None if origin == target else replaced
+
+    def switch_items(self, a: str, b: str) -> None:
+        """Exchange the contents of two squares."""
+        on_a, on_b = self.get_item(a), self.get_item(b)
+        self._write({a: on_b, b: on_a})
+
+    def clear(self) -> None:
+        """Empty every square."""
+        self._write({}, afresh=True)
+
+    def load_matrix(self, matrix: Iterable[Iterable[T | None]]) -> None:
+        """Replace all items by a list of rows. Squares that it misses are emptied."""
+        items = {
+            f"{row}|{col}": item
+            for row, line in enumerate(checks.collection("the matrix", matrix))
+            for col, item in enumerate(checks.collection("a row of the matrix", line))
+            if item is not None
+        }
+        self._write(items, afresh=True)
+
+    def load_rows(self, rows: Iterable[str], to_item: Callable[[str, str], T | None]) -> None:
+        """Replace all items as `from_rows` reads them. Squares that the rows miss are emptied."""
+        self._write(self._parse_rows(text_rows(rows), to_item), afresh=True)
+
+    def freeze(self) -> FrozenBoard[T]:
+        """An immutable copy."""
+        return FrozenBoard(self.rows, self.cols, holes=self.holes, items=_own_items(self))
+
+    def snapshot(self) -> FrozenBoard[T]:
+        """The items as they stand, for `restore`."""
+        return self.freeze()
+
+    def restore(self, snapshot: FrozenBoard[T]) -> None:
+        """Go back to a snapshot, which can be used again."""
+        checks.instance("the snapshot", snapshot, FrozenBoard)
+        if snapshot._shape() != self._shape():
+            raise OptionError(f"the snapshot {snapshot!r} has another shape than {self!r}")
+        self._write(_own_items(snapshot), afresh=True)
+
+    def __setitem__(self, coord: str, item: T | None) -> None:
+        self.set_item(coord, item)
+
+    def __delitem__(self, coord: str) -> None:
+        self.remove_item(coord)
+
+    def __copy__(self) -> Self:
+        return self.clone()
+
+
+class FrozenBoard(BaseBoard[T]):
+    """An immutable, hashable board.
+
+    >>> FrozenBoard(1, 2).with_items({"0|1": "x"}).items()
+    [('0|1', 'x')]
+    """
+
+    def with_items(self, changes: Mapping[str, T | None]) -> Self:
+        """A board with some squares changed; `None` empties one."""
+        board = object.__new__(type(self))
+        board.__dict__.update(self.__dict__, _items=self._items.copy(), _empty=None)
+        board._write(checks.mapping("the changes", changes))
+        return board
+
+    def thaw(self) -> Board[T]:
+        """A mutable copy."""
+        return Board(self.rows, self.cols, holes=self.holes, items=_own_items(self))
+
+    def __hash__(self) -> int:
+        return hash((self.rows, self.cols, frozenset(self._items.items())))
+
+
+def _own_items(board: BaseBoard[T]) -> dict[str, T]:
+    """The items by coord, copied deeply unless they cannot change."""
+    return {
+        coord: item if _is_fixed(item) else copy.deepcopy(item) for coord, item in board.items()
+    }
+
+
+def _is_fixed(item: object) -> bool:
+    return type(item) is Item and item.data is None

@@ -1,0 +1,97 @@
+"""Coords, which are the text `"row|col"` counted from 0 at the top left, and directions."""
+
+from __future__ import annotations
+
+import re
+from enum import StrEnum
+from typing import NamedTuple
+
+from plyboard.core.checks import brief, listed
+from plyboard.errors import CoordError, OptionError
+
+_COORD = re.compile(r"(0|-?[1-9][0-9]{0,17})\|(0|-?[1-9][0-9]{0,17})")
+
+
+class Offset(NamedTuple):
+    """A signed number of rows down and columns right."""
+
+    rows: int
+    cols: int
+
+
+class Direction(StrEnum):
+    """One of the eight ways across a board. Wherever one is taken, its plain string is too."""
+
+    TOP = "top"
+    BOTTOM = "bottom"
+    LEFT = "left"
+    RIGHT = "right"
+    TOP_LEFT = "top_left"
+    TOP_RIGHT = "top_right"
+    BOTTOM_LEFT = "bottom_left"
+    BOTTOM_RIGHT = "bottom_right"
+
+    @property
+    def step(self) -> Offset:
+        """The rows and columns that one step adds."""
+        return STEPS[self]
+
+
+DIRECTIONS = tuple(Direction)
+LINEAR_DIRECTIONS = DIRECTIONS[:4]
+ANGULAR_DIRECTIONS = DIRECTIONS[4:]
+STEPS = {
+    way: Offset(("bottom" in way) - ("top" in way), ("right" in way) - ("left" in way))
+    for way in DIRECTIONS
+}
+
+
+def to_direction(name: str) -> Direction:
+    """The direction of that name."""
+    try:
+        return Direction(name)
+    except ValueError:
+        message = f"unknown direction {brief(name)}; choose from {listed(DIRECTIONS)}"
+        raise OptionError(message) from None
+
+
+def to_coord(row: int, col: int) -> str:
+    """The coord of a row and a column.
+
+    >>> to_coord(6, 4)
+    '6|4'
+    """
+    if type(row) is not int or type(col) is not int:
+        raise CoordError(f"a row and a column are whole numbers, not {brief((row, col))}")
+    return f"{row}|{col}"
+
+
+def parse_coord(coord: str) -> tuple[int, int]:
+    """The row and column of a coord, which may lie off any board.
+
+    >>> parse_coord("6|4")
+    (6, 4)
+    """
+    match = _COORD.fullmatch(coord) if isinstance(coord, str) else None
+    if match is None:
+        raise CoordError(f"{brief(coord)} is not a coord; write row|col, such as '3|4'")
+    return int(match[1]), int(match[2])
+
+
+def step_coord(coord: str, direction: str, steps: int = 1) -> str:
+    """The coord that lies `steps` away in a direction, on a board or not.
+
+    >>> step_coord("0|0", "bottom_right", 2)
+    '2|2'
+    """
+    row, col = parse_coord(coord)
+    down, right = to_direction(direction).step
+    if type(steps) is not int:
+        raise OptionError(f"steps must be a whole number, not {brief(steps)}")
+    return to_coord(row + down * steps, col + right * steps)
+
+
+def manhattan(a: str, b: str) -> int:
+    """The number of steps along rows and columns between two coords."""
+    (row_a, col_a), (row_b, col_b) = parse_coord(a), parse_coord(b)
+    return abs(row_a - row_b) + abs(col_a - col_b)

@@ -1,0 +1,73 @@
+"""JSON as people save it, and any value as plain JSON data."""
+
+from __future__ import annotations
+
+import dataclasses
+import json
+from collections.abc import Iterable, Mapping
+from enum import Enum
+from typing import Any
+
+from plyboard.core.checks import brief
+from plyboard.errors import ParseError
+
+MAX_JSON_SIZE = 16_000_000
+"""The most characters that a save or a board's JSON may have."""
+
+
+def parse_json(text: str | bytes) -> Any:
+    """The value of a JSON text, in UTF-8, -16 or -32 or Windows-1252, with or without a BOM."""
+    if not isinstance(text, str | bytes | bytearray):
+        raise ParseError(f"expected JSON text, not {brief(text)}")
+    if len(text) > MAX_JSON_SIZE:
+        raise ParseError(f"the JSON is over the limit of {MAX_JSON_SIZE:,} characters")
+    try:
+        source = text if isinstance(text, str) else _decode(text)
+        return json.loads(source.lstrip("\ufeff").rstrip("\x1a\0"), object_pairs_hook=_object)
+    except json.JSONDecodeError as error:
+        raise ParseError(f"not valid JSON: {error.msg}", error.lineno, error.colno) from None
+    except RecursionError:
+        raise ParseError("the JSON is nested too deeply") from None
+    except ValueError as error:
+        raise ParseError(f"not valid JSON: {error}") from None
+
+
+def _decode(data: bytes | bytearray) -> str:
+    encoding = json.detect_encoding(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError:
+        if encoding != "utf-8":
+            raise
+        return data.decode("cp1252")
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Refuse a repeated key, where `json` would silently keep the last."""
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            raise ValueError(f"the key {brief(key)} appears twice")
+        found[key] = value
+    return found
+
+
+def to_plain(value: object) -> Any:
+    """A value as lists, dicts and scalars. What has no such form becomes its `str`."""
+    if isinstance(value, Enum):
+        return to_plain(value.value)
+    if value is None or isinstance(value, str | int | float):
+        return value
+    if dataclasses.is_dataclass(value):
+        return {
+            each.name: to_plain(getattr(value, each.name)) for each in dataclasses.fields(value)
+        }
+    if isinstance(value, tuple) and hasattr(value, "_asdict"):
+        return to_plain(value._asdict())
+    if isinstance(value, Mapping):
+        return {str(key): to_plain(each) for key, each in value.items()}
+    if isinstance(value, set | frozenset):
+        return sorted(map(to_plain, value), key=str)
+    if isinstance(value, Iterable):
+        return list(map(to_plain, value))
+    return str(value)

@@ -1,0 +1,348 @@
+"""Everything that `Board` and `FrozenBoard` share: making, reading, geometry and paths."""
+
+from __future__ import annotations
+
+import copy
+import math
+import sys
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Self, TypeVar, Unpack, overload
+
+from plyboard.core import board_json, checks
+from plyboard.core.coords import DIRECTIONS, LINEAR_DIRECTIONS, Direction, Offset, to_direction
+from plyboard.core.geometry import geometry
+from plyboard.core.item import Movement
+from plyboard.core.paths import CanEnter, Cost, Walk
+from plyboard.core.text import board_text
+from plyboard.errors import CoordError
+
+if TYPE_CHECKING:
+    from plyboard.drawing import Look
+
+T = TypeVar("T")
+
+
+class Square(NamedTuple, Generic[T]):
+    """One square of a board, and what stands on it."""
+
+    coord: str
+    row: int
+    col: int
+    item: T | None
+
+
+class BaseBoard(Generic[T]):
+    """A grid of squares, each empty or holding one item. Reading off the board is safe."""
+
+    def __init__(
+        self,
+        rows: int,
+        cols: int,
+        *,
+        holes: Iterable[str] = (),
+        items: Mapping[str, T | None] | None = None,
+    ) -> None:
+        """Make a board. A hole is a square that does not exist; `items` maps coords to items."""
+        self._geometry = geometry(rows, cols, holes)
+        self._items: dict[int, T] = {}
+        self._empty: bytearray | None = None  # Built by the first search for a path.
+        if items is not None:
+            self._write(checks.mapping("items", items))
+
+    @classmethod
+    def from_rows(cls, rows: Iterable[str], to_item: Callable[[str, str], T | None]) -> Self:
+        """A board as wide as the longest row of text. `to_item` takes a character and a coord."""
+        lines = text_rows(rows)
+        board = cls(len(lines), max(map(len, lines), default=0))
+        board._write(board._parse_rows(lines, to_item))
+        return board
+
+    @classmethod
+    def from_json(cls, text: str | bytes) -> Self:
+        """The board of `Item`s that `to_json` wrote."""
+        return board_json.load(text, cls)
+
+    def to_json(self) -> str:
+        """A board of `Item`s as JSON."""
+        return board_json.dump(self)
+
+    @property
+    def rows(self) -> int:
+        """The number of rows."""
+        return self._geometry.rows
+
+    @property
+    def cols(self) -> int:
+        """The number of columns."""
+        return self._geometry.cols
+
+    @property
+    def holes(self) -> frozenset[str]:
+        """The coords within the rows and columns that are no squares."""
+        return self._geometry.holes
+
+    def get_item(self, coord: str) -> T | None:
+        """The item on a square; `None` if it is empty or off the board."""
+        return self._items.get(self._geometry.cell(coord))
+
+    def is_empty(self, coord: str) -> bool:
+        """Whether the square exists and holds nothing."""
+        cell = self._geometry.cell(coord)
+        return bool(cell) and cell not in self._items
+
+    def has_coord(self, coord: str) -> bool:
+        """Whether the square exists."""
+        return bool(self._geometry.cell(coord))
+
+    def is_edge(self, coord: str) -> bool:
+        """Whether a side of the square borders the outside or a hole."""
+        return self.has_coord(coord) and len(self.neighbors(coord)) < 4
+
+    def squares(self) -> list[Square[T]]:
+        """Every square as `(coord, row, col, item)`, row by row."""
+        return [
+            Square(coord, *self._geometry.row_col(cell), self._items.get(cell))
+            for cell, coord in enumerate(self._geometry.names)
+            if coord
+        ]
+
+    def items(self) -> list[tuple[str, T]]:
+        """The occupied squares as `(coord, item)`, row by row."""
+        names = self._geometry.names
+        return [(names[cell], self._items[cell]) for cell in sorted(self._items)]
+
+    def matrix(self) -> list[list[T | None]]:
+        """The items as a list of rows, with `None` for empty squares and holes."""
+        width = self._geometry.width
+        firsts = range(width + 1, (self.rows + 1) * width, width)
+        return [list(map(self._items.get, range(first, first + self.cols))) for first in firsts]
+
+    def to_rows(self, to_char: Callable[[T | None, str], str]) -> list[str]:
+        """A line of text for each row. `to_char` takes an item or `None`, and a coord."""
+        return [
+            "".join(to_char(item, f"{row}|{col}") for col, item in enumerate(items))
+            for row, items in enumerate(self.matrix())
+        ]
+
+    def find_coord(self, predicate: Callable[[T, str], object]) -> str | None:
+        """The first occupied square that passes `predicate(item, coord)`."""
+        return next((coord for coord, item in self.items() if predicate(item, coord)), None)
+
+    def find_coords(self, predicate: Callable[[T, str], object] | None = None) -> list[str]:
+        """The occupied squares, or those that pass `predicate(item, coord)`."""
+        return [at for at, item in self.items() if predicate is None or predicate(item, at)]
+
+    def count_items(self, predicate: Callable[[T, str], object] | None = None) -> int:
+        """How many items there are, or how many pass `predicate(item, coord)`."""
+        return len(self._items if predicate is None else self.find_coords(predicate))
+
+    def neighbors(self, coord: str, diagonal: bool = False) -> list[str]:
+        """The squares above, below, left and right, then the diagonal ones if asked for."""
+        cell, names = self._geometry.cell(coord), self._geometry.names
+        return [near for step in self._offsets(diagonal) if cell and (near := names[cell + step])]
+
+    def ray(self, coord: str, direction: str, steps: int | None = None) -> list[str]:
+        """The squares in one direction, nearest first, up to an edge, a hole or `steps`."""
+        if steps is not None:
+            checks.whole_number("steps", steps, 0, sys.maxsize)
+        shape = self._geometry
+        return shape.ray(shape.cell(coord), shape.offsets[to_direction(direction)], steps)
+
+    def lines(self, coord: str, movement: Movement) -> dict[Direction, list[str]]:
+        """The ray of each direction of a movement. Items block nothing."""
+        shape, cell = self._geometry, self._geometry.cell(coord)
+        ways = checks.instance("movement", movement, Movement).directions
+        return {way: shape.ray(cell, shape.offsets[way], movement.steps) for way in ways}
+
+    def targets(self, coord: str, movement: Movement) -> list[str]:
+        """The squares of `lines` in one list."""
+        return [square for line in self.lines(coord, movement).values() for square in line]
+
+    def distance(self, a: str, b: str) -> Offset | None:
+        """The signed rows and columns from `a` to `b`; `None` if either is off the board."""
+        shape = self._geometry
+        start, end = shape.cell(a), shape.cell(b)
+        if not (start and end):
+            return None
+        (row_a, col_a), (row_b, col_b) = shape.row_col(start), shape.row_col(end)
+        return Offset(row_b - row_a, col_b - col_a)
+
+    def direction(self, a: str, b: str) -> Direction | None:
+        """The way from `a` to `b`, if they share a row, a column or a diagonal."""
+        rows, cols = self.distance(a, b) or (0, 0)
+        steps = max(abs(rows), abs(cols))
+        ways = (w for w in DIRECTIONS if (w.step.rows * steps, w.step.cols * steps) == (rows, cols))
+        return next(ways, None) if steps else None
+
+    def between(self, a: str, b: str) -> list[str]:
+        """The squares strictly between two on one line; none if a hole breaks the line."""
+        way = self.direction(a, b)
+        line = self.ray(a, way) if way else []
+        return line[: line.index(b)] if b in line else []
+
+    @overload
+    def reachable(
+        self,
+        start: str | Iterable[str],
+        *,
+        steps: float | None = None,
+        can_enter: CanEnter | None = None,
+        diagonal: bool = False,
+        cost: Callable[[str, str], int] | None = None,
+    ) -> dict[str, int]: ...
+    @overload
+    def reachable(
+        self,
+        start: str | Iterable[str],
+        *,
+        steps: float | None = None,
+        can_enter: CanEnter | None = None,
+        diagonal: bool = False,
+        cost: Cost,
+    ) -> dict[str, float]: ...
+    def reachable(
+        self,
+        start: str | Iterable[str],
+        *,
+        steps: float | None = None,
+        can_enter: CanEnter | None = None,
+        diagonal: bool = False,
+        cost: Cost | None = None,
+    ) -> dict[str, Any]:
+        """The steps from the nearest start to each square that can be reached, starts included.
+
+        A step enters an empty square, or one that passes `can_enter(coord, came_from)`.
+        `cost(coord, came_from)` gives each step a price above 0, and `steps` is then a budget.
+        """
+        coords = [start] if isinstance(start, str) else checks.collection("start", start)
+        starts = list(dict.fromkeys(filter(None, map(self._geometry.cell, coords))))
+        found = self._walk(steps, can_enter, diagonal, cost).distances(starts)
+        names = self._geometry.names
+        return {names[cell]: spent for cell, spent in found.items()}
+
+    def find_path(
+        self,
+        start: str,
+        goal: str,
+        *,
+        steps: float | None = None,
+        can_enter: CanEnter | None = None,
+        diagonal: bool = False,
+        cost: Cost | None = None,
+    ) -> list[str] | None:
+        """A shortest route without its start, or `None`. The options are those of `reachable`."""
+        first, last = self._geometry.cell(start), self._geometry.cell(goal)
+        walk = self._walk(steps, can_enter, diagonal, cost)
+        route = walk.route(first, last) if first and last else None
+        names = self._geometry.names
+        return None if route is None else [names[cell] for cell in route]
+
+    def regions(
+        self, predicate: Callable[[T | None, str], object], *, diagonal: bool = False
+    ) -> list[list[str]]:
+        """The connected groups of the squares that pass `predicate(item or None, coord)`."""
+        names = self._geometry.names
+        free = bytearray(
+            bool(coord and predicate(self._items.get(cell), coord))
+            for cell, coord in enumerate(names)
+        )
+        walk = Walk(self._geometry, free, self._offsets(diagonal))
+        groups = (walk.distances([cell]) for cell in range(len(free)) if free[cell])
+        return [[names[cell] for cell in sorted(group)] for group in groups]
+
+    def clone(self) -> Self:
+        """A board of the same class that shares nothing mutable with this one."""
+        return copy.deepcopy(self)
+
+    def svg(self, **look: Unpack[Look]) -> str:
+        """A picture of the board. See `plyboard.drawing.Look` for the options."""
+        from plyboard.drawing import board_svg
+
+        return board_svg(self, look)
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+    def __getitem__(self, coord: str) -> T | None:
+        return self.get_item(coord)
+
+    def __contains__(self, coord: object) -> bool:
+        return self.has_coord(coord)  # type: ignore[arg-type]  # It refuses what is no coord.
+
+    def __iter__(self) -> Iterator[str]:
+        return filter(None, self._geometry.names)
+
+    def __len__(self) -> int:
+        return self.rows * self.cols - len(self.holes)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, BaseBoard):
+            return NotImplemented
+        return self._shape() == other._shape() and self._items == other._items
+
+    def __getstate__(self) -> dict[str, Any]:
+        return self.__dict__ | {"_empty": None}
+
+    def __str__(self) -> str:
+        return board_text(self)
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.rows}x{self.cols} with {len(self._items)} items>"
+
+    def _shape(self) -> tuple[int, int, frozenset[str]]:
+        return self.rows, self.cols, self.holes
+
+    def _offsets(self, diagonal: bool) -> list[int]:
+        offsets = self._geometry.offsets
+        return [offsets[way] for way in (DIRECTIONS if diagonal else LINEAR_DIRECTIONS)]
+
+    def _walk(
+        self, steps: float | None, can_enter: CanEnter | None, diagonal: bool, cost: Cost | None
+    ) -> Walk:
+        budget = math.inf if steps is None else checks.number("steps", steps, 0)
+        free = bytearray(self._geometry.exists if can_enter else self._empty_cells())
+        return Walk(self._geometry, free, self._offsets(diagonal), budget, can_enter, cost)
+
+    def _empty_cells(self) -> bytearray:
+        if self._empty is None:
+            empty = bytearray(self._geometry.exists)
+            for cell in self._items:
+                empty[cell] = 0
+            self._empty = empty
+        return self._empty
+
+    def _existing(self, coord: str) -> int:
+        if cell := self._geometry.cell(coord):
+            return cell
+        where = "a hole in" if coord in self.holes else "off"
+        raise CoordError(f"{coord} is {where} the {self.rows}x{self.cols} board")
+
+    def _write(self, changes: Mapping[str, T | None], *, afresh: bool = False) -> None:
+        """Apply all of the changes, or none if a coord is bad."""
+        cells = list(map(self._existing, changes))
+        if afresh:
+            self._items, self._empty = {}, None
+        for cell, item in zip(cells, changes.values(), strict=True):
+            if item is None:
+                self._items.pop(cell, None)
+            else:
+                self._items[cell] = item
+            if self._empty is not None:
+                self._empty[cell] = item is None
+
+    def _parse_rows(
+        self, lines: list[str], to_item: Callable[[str, str], T | None]
+    ) -> dict[str, T]:
+        return {
+            coord: item
+            for row, line in enumerate(lines)
+            for col, char in enumerate(line)
+            if (coord := f"{row}|{col}") not in self.holes
+            and (item := to_item(char, coord)) is not None
+        }
+
+
+def text_rows(rows: Iterable[str]) -> list[str]:
+    """The rows of a list of text, or the lines of one text."""
+    lines = rows.splitlines() if isinstance(rows, str) else checks.collection("rows", rows)
+    return [checks.instance("a row", line, str) for line in lines]

@@ -1,0 +1,42 @@
+"""The exceptions. Bad input raises one of these and changes nothing."""
+
+__all__ = ["CoordError", "IllegalMoveError", "OptionError", "ParseError", "PlyboardError"]
+
+
+class PlyboardError(ValueError):
+    """The base of every error that plyboard raises."""
+
+
+class IllegalMoveError(PlyboardError):
+    """A move or action was refused.
+
+    The message says why in words; `reason` is a short code such as `"ko"` or `"must-capture"`.
+    """
+
+    def __init__(self, message: str, reason: str = "illegal") -> None:
+        super().__init__(message)
+        self.reason = reason
+
+
+class ParseError(PlyboardError):
+    """A position, save or record cannot be read. `line` and `column` count from 1, if known."""
+
+    def __init__(self, message: str, line: int | None = None, column: int | None = None) -> None:
+        super().__init__(message)
+        self.message = message
+        self.line = line
+        self.column = column
+
+    def __str__(self) -> str:
+        if self.line is None:
+            return self.message
+        column = "" if self.column is None else f", column {self.column}"
+        return f"line {self.line}{column}: {self.message}"
+
+
+class CoordError(PlyboardError):
+    """A coord is malformed, or names a square that cannot be used."""
+
+
+class OptionError(PlyboardError):
+    """A name, option or argument is unknown, of the wrong type or out of range."""
