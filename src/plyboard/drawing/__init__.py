@@ -1,0 +1,21 @@
+"""The parts that a game's picture is made of. Every `svg` method takes the keywords of `Look`."""
+
+from plyboard.drawing.any_board import board_svg, describe_board
+from plyboard.drawing.look import Look
+from plyboard.drawing.markup import Markup, element, label
+from plyboard.drawing.picture import CELL, Grid, checkered
+from plyboard.drawing.pieces import chessman, disc
+
+__all__ = [
+    "CELL",
+    "Grid",
+    "Look",
+    "Markup",
+    "board_svg",
+    "checkered",
+    "chessman",
+    "describe_board",
+    "disc",
+    "element",
+    "label",
+]

@@ -1,0 +1,54 @@
+"""A picture of a board whose game has no drawing of its own."""
+
+from collections import Counter
+from typing import Any
+
+from plyboard.core import Item
+from plyboard.core.reading import BaseBoard
+from plyboard.core.text import default_symbols
+from plyboard.drawing.look import Look
+from plyboard.drawing.markup import element, label
+from plyboard.drawing.picture import Grid
+from plyboard.drawing.pieces import disc
+
+_SIDES = ("blue", "red", "green", "yellow", "white", "black")
+_MOST_LETTERS = 6
+
+
+def board_svg(board: BaseBoard[Any], look: Look) -> str:
+    """Owned items as discs in their owner's colour, and the others as tiles, each with a symbol."""
+    grid = Grid(board, look)
+    grid.squares(lambda row, col: "light", ruled=True)
+    grid.label([str(col) for col in range(board.cols)], [str(row) for row in range(board.rows)])
+    symbol = default_symbols(board)
+    for coord, item in board.items():
+        text = symbol(item)[:_MOST_LETTERS]
+        size = 44 if len(text) < 3 else 110 / len(text)
+        if isinstance(item, Item) and item.owner is not None:
+            color = _color(str(item.owner))
+            body, ink = disc(grid, color), "black" if color in ("white", "yellow") else "white"
+        else:
+            color = grid.colors["dark"]
+            body, ink = (
+                element("rect", x=-42, y=-42, width=84, height=84, rx=12, fill=color),
+                "black",
+            )
+        grid.place(coord, body, label(text, 0, 0, size, grid.colors[ink], font_weight=600))
+    return grid.svg(describe_board(board))
+
+
+def describe_board(board: BaseBoard[Any], title: str = "Board") -> str:
+    """Words for a screen reader: the size, and how many there are of each kind of item."""
+    kinds = Counter(
+        " ".join(str(word) for word in (item.owner, item.name) if word is not None)
+        if isinstance(item, Item)
+        else str(item)
+        for _, item in board.items()
+    )
+    counts = ", ".join(f"{count} {kind}" for kind, count in kinds.most_common(24)) or "empty"
+    return f"{title}, {board.rows} by {board.cols}: {counts}"
+
+
+def _color(owner: str) -> str:
+    """A colour that follows from the name alone, so it holds as other owners come and go."""
+    return owner if owner in _SIDES else _SIDES[sum(map(ord, owner)) % len(_SIDES)]

@@ -1,0 +1,222 @@
+"""The outer SVG element, and a grid of squares or crossings to draw a game on."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
+
+from plyboard.core import checks, parse_coord
+from plyboard.core.reading import BaseBoard
+from plyboard.drawing.look import Look, check_look, palette
+from plyboard.drawing.markup import FONT, Markup, element, label, number
+from plyboard.errors import CoordError
+
+CELL = 100
+"""The side of one square, in the picture's own units."""
+
+_HALF = CELL // 2
+_MAX_PIXELS = 20_000
+
+
+def document(
+    parts: Iterable[str], width: float, height: float, look: Look, description: str, pixels: int
+) -> str:
+    """A whole SVG. `description` and the width in `pixels` are defaults, which `look` overrules."""
+    size = checks.whole_number("size", look.get("size", pixels), 1, _MAX_PIXELS)
+    said = checks.instance("description", look.get("description", description), str)
+    picture = element(
+        "svg",
+        *parts,
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=f"0 0 {number(width)} {number(height)}",
+        width=size,
+        height=size * height / width,
+        font_family=FONT,
+        role="img",
+        aria_label=said,
+    )
+    return "".join([picture])  # As a plain str.
+
+
+class Grid:
+    """A picture of a board, built up in layers.
+
+    Draw the ground with `squares` or `lines`, add to `ground`, `place` the pieces, add to
+    `overlay`, and call `svg`, which puts in all that `look` asks for. For the browser, each
+    square gets a `data-coord` attribute and each piece a `data-item` one.
+    """
+
+    def __init__(
+        self,
+        board: BaseBoard[Any],
+        look: Look,
+        *,
+        turns: int = 0,
+        margin: tuple[float, float, float, float] = (0, 0, 0, 0),
+        themes: Mapping[str, Mapping[str, str]] | None = None,
+        extra_options: Iterable[str] = (),
+        to_coord: Callable[[str], str] = lambda coord: coord,
+    ) -> None:
+        """`turns` are clockwise quarter turns. `margin` is room at the top, right, bottom, left."""
+        check_look(look, extra_options)
+        self.board = board
+        self.look = look
+        self.colors = palette(look, themes)
+        self.turns = (turns + 2 * checks.flag("flipped", look.get("flipped", False))) % 4
+        self.labelled = checks.flag("labels", look.get("labels", True))
+        self.border = 44 if self.labelled else 12
+        self.down, self.across = (board.rows, board.cols)[:: -1 if self.turns % 2 else 1]
+        self.left, self.top = margin[3] + self.border, margin[0] + self.border
+        self.width = self.left + self.across * CELL + self.border + margin[1]
+        self.height = self.top + self.down * CELL + self.border + margin[2]
+        self.ground: list[Markup] = []
+        self.overlay: list[Markup] = []
+        self._pieces: list[Markup] = []
+        self._shapes: dict[str, Markup] = {}
+        self._to_coord = to_coord
+
+    def point(self, row: float, col: float) -> tuple[float, float]:
+        """The x and y of a square's centre. Fractions lie between squares."""
+        rows, cols = self.board.rows, self.board.cols
+        for _ in range(self.turns):
+            row, col, rows, cols = col, rows - 1 - row, cols, rows
+        return self.left + (col + 0.5) * CELL, self.top + (row + 0.5) * CELL
+
+    def center(self, square: str) -> tuple[float, float]:
+        """The x and y of the centre of a square of the board."""
+        coord = self._to_coord(square)
+        if not self.board.has_coord(coord):
+            raise CoordError(f"{square} is not on the board")
+        return self.point(*parse_coord(coord))
+
+    def tile(self, square: str, **attributes: object) -> Markup:
+        """A rectangle that covers a square."""
+        x, y = self.center(square)
+        return element("rect", x=x - _HALF, y=y - _HALF, width=CELL, height=CELL, **attributes)
+
+    def squares(self, shade: Callable[[int, int], str], *, ruled: bool = False) -> None:
+        """Fill each square with the colour that `shade(row, col)` names, ruled if asked."""
+        outlines: dict[str, list[str]] = {}
+        for coord, row, col, _ in self.board.squares():
+            x, y = self.center(coord)
+            outline = f"M{number(x - _HALF)} {number(y - _HALF)}h{CELL}v{CELL}h-{CELL}z"
+            outlines.setdefault(shade(row, col), []).append(outline)
+        rule = {"stroke": self.colors["line"], "stroke_width": 2} if ruled else {}
+        for name, paths in outlines.items():
+            self.ground.append(element("path", d="".join(paths), fill=self.colors[name], **rule))
+
+    def lines(self) -> None:
+        """Draw lines through the centres of the squares, for pieces that stand on the crossings."""
+        left, top = number(self.left + _HALF), number(self.top + _HALF)
+        across, down = (self.across - 1) * CELL, (self.down - 1) * CELL
+        path = [f"M{left} {number(self.top + _HALF + n * CELL)}h{across}" for n in range(self.down)]
+        path += [
+            f"M{number(self.left + _HALF + n * CELL)} {top}v{down}" for n in range(self.across)
+        ]
+        pen = {"stroke": self.colors["line"], "stroke_width": 3, "stroke_linecap": "square"}
+        self.ground.append(element("path", d="".join(path), **pen))
+
+    def label(self, files: Sequence[str], ranks: Sequence[str]) -> None:
+        """Write the name of each column and row along the bottom and left edges."""
+        if not self.labelled:
+            return
+        left, bottom = self.left - self.border / 2, self.top + self.down * CELL + self.border / 2
+        cols = [(text, self.point(0, col)) for col, text in enumerate(files)]
+        rows = [(text, self.point(row, 0)) for row, text in enumerate(ranks)]
+        below, beside = (rows, cols) if self.turns % 2 else (cols, rows)
+        size, ink = min(22 + max(self.across, self.down) / 2, 32), self.colors["label"]
+        self.ground += [label(text, x, bottom, size, ink) for text, (x, _) in below]
+        self.ground += [label(text, left, y, size, ink) for text, (_, y) in beside]
+
+    def shape(self, name: str, markup: Markup, **attributes: object) -> Markup:
+        """A use of a shape that is written out only once.
+
+        Pictures on one page share their names, so one name must always be the same shape: leave
+        its colours to the `attributes` of each use.
+        """
+        self._shapes.setdefault(name, element("g", markup, id=f"plyboard-{name}"))
+        return element("use", href=f"#plyboard-{name}", **attributes)
+
+    def place(self, coord: str, *parts: Markup) -> None:
+        """Put a piece on a square. Its parts are drawn around (0, 0), within half a `CELL`."""
+        x, y = self.center(coord)
+        at = f"translate({number(x)} {number(y)})"
+        self._pieces.append(element("g", *parts, transform=at, data_item=coord))
+
+    def svg(self, description: str, *, round_marks: bool = False) -> str:
+        """The finished picture. `round_marks` suits pieces that stand on crossings."""
+        frame = element(
+            "rect", width=self.width, height=self.height, rx=16, fill=self.colors["frame"]
+        )
+        marks = [
+            self._mark(square, self.colors[color], round_marks)
+            for option, color in (
+                ("last_move",) * 2,
+                ("highlights", "highlight"),
+                ("clicked", "selected"),
+            )
+            for square in self._listed(option)
+        ]
+        areas = (self.tile(coord, data_coord=coord) for coord in self.board)
+        parts = [
+            element("defs", *self._shapes.values()),
+            frame,
+            *self.ground,
+            *marks,
+            *self._pieces,
+            *self.overlay,
+            *map(self._target, self._listed("targets")),
+            *map(self._arrow, self._listed("arrows")),
+            element("g", *areas, fill="none", pointer_events="all"),
+        ]
+        pixels = round(min(max(self.width * 0.5, 240), max(640, self.width * 0.28), 2000))
+        return document(parts, self.width, self.height, self.look, description, pixels)
+
+    def _listed(self, option: str) -> list[Any]:
+        return checks.collection(option, self.look.get(option, ()))
+
+    def _mark(self, square: str, color: str, is_round: bool) -> Markup:
+        if not is_round:
+            return self.tile(square, fill=color, opacity=0.55)
+        x, y = self.center(square)
+        return element("circle", cx=x, cy=y, r=56, fill=color, opacity=0.7)
+
+    def _target(self, square: str) -> Markup:
+        x, y = self.center(square)
+        color = self.colors["selected"]
+        if self.board.is_empty(self._to_coord(square)):
+            return element("circle", cx=x, cy=y, r=15, fill=color, opacity=0.75)
+        ring = {"fill": "none", "stroke": color, "stroke_width": 8}
+        return element("circle", cx=x, cy=y, r=45, opacity=0.8, **ring)
+
+    def _arrow(self, ends: object) -> Markup:
+        squares = checks.collection("an arrow", ends)
+        if len(squares) != 2:
+            raise CoordError(f"an arrow is a pair of squares, not {checks.brief(ends)}")
+        return arrow(self.center(squares[0]), self.center(squares[1]), self.colors["arrow"])
+
+
+def arrow(start: tuple[float, float], end: tuple[float, float], color: str) -> Markup:
+    """An arrow between two points, or a ring if they are one."""
+    (x, y), length = start, math.dist(start, end)
+    if not length:
+        return element("circle", cx=x, cy=y, r=44, fill="none", stroke=color, stroke_width=8)
+    angle = math.degrees(math.atan2(end[1] - y, end[0] - x))
+    return element(
+        "path",
+        d=f"M22 -9H{number(length - 44)}v-17l40 26l-40 26v-17H22z",
+        transform=f"translate({number(x)} {number(y)}) rotate({number(angle)})",
+        fill=color,
+        opacity=0.8,
+    )
+
+
+def checkered(row: int, col: int) -> str:
+    """The shade of a square on a board whose top left corner is light."""
+    return "dark" if (row + col) % 2 else "light"
+
+
+def seat(look: Look, players: Sequence[str]) -> int:
+    """The number of the player whom the `view` option names; by default 0."""
+    return players.index(checks.one_of("view", look.get("view", players[0]), players))

@@ -1,0 +1,34 @@
+"""What a player or a referee does besides moving."""
+
+from dataclasses import dataclass
+
+from plyboard.core import checks
+from plyboard.errors import OptionError
+
+RESIGN = "resign"
+AGREE_DRAW = "agree-draw"
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    """Resigning, agreeing a draw, marking dead stones and the like.
+
+    An action is never among the legal moves, but it is in the history, saved and undoable.
+    `args` is a flat tuple of text, numbers and booleans.
+    """
+
+    name: str
+    player: str | None = None
+    args: tuple[str | int | float | bool, ...] = ()
+
+    def __post_init__(self) -> None:
+        checks.instance("an action's name", self.name, str)
+        if self.player is not None:
+            checks.instance("an action's player", self.player, str)
+        args = tuple(checks.collection("an action's args", self.args))
+        if not all(isinstance(arg, str | int | float) for arg in args):
+            raise OptionError(f"an action's args are text or numbers, not {checks.brief(args)}")
+        object.__setattr__(self, "args", args)
+
+    def __str__(self) -> str:
+        return " ".join([self.name, *map(str, self.args)])

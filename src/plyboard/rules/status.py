@@ -1,0 +1,44 @@
+"""How a game stands."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from plyboard.core import checks
+
+State = Literal["playing", "scoring", "won", "lost", "draw"]
+_IS_OVER = {"playing": False, "scoring": False, "won": True, "lost": True, "draw": True}
+
+
+@dataclass(frozen=True, slots=True)
+class Status:
+    """The state of a game, who won it and why. `"lost"` is for games of one player.
+
+    `reason` is in kebab-case, and `scores` are in the order of the players.
+
+    >>> status = Status("won", ("white",), "checkmate")
+    >>> status.is_over, status.winner
+    (True, 'white')
+    """
+
+    state: State = "playing"
+    winners: tuple[str, ...] = ()
+    reason: str | None = None
+    scores: tuple[float, ...] = ()
+    is_over: bool = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        checks.instance("winners", self.winners, tuple)
+        checks.instance("scores", self.scores, tuple)
+        object.__setattr__(self, "is_over", _IS_OVER[checks.one_of("state", self.state, _IS_OVER)])
+
+    @property
+    def winner(self) -> str | None:
+        """The winner, if there is exactly one."""
+        return self.winners[0] if len(self.winners) == 1 else None
+
+    def __str__(self) -> str:
+        outcome = " and ".join(self.winners) + " won" if self.winners else self.state
+        return f"{outcome} ({self.reason})" if self.reason else outcome
+
+
+PLAYING = Status()
