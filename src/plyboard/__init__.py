@@ -1,0 +1,101 @@
+"""Exact, fast rule engines for board games, with one API for all of them.
+
+>>> import plyboard
+>>> game = plyboard.new("chess")
+>>> game.play("e4").details.kind
+'double-push'
+>>> plyboard.load(game.to_json()).turn
+'black'
+"""
+
+import importlib as _importlib
+import typing as _typing
+
+from plyboard.core import (
+    ANGULAR_DIRECTIONS,
+    DIRECTIONS,
+    LINEAR_DIRECTIONS,
+    Board,
+    Direction,
+    FrozenBoard,
+    Item,
+    Movement,
+    manhattan,
+    parse_coord,
+    step_coord,
+    to_coord,
+)
+from plyboard.errors import CoordError, IllegalMoveError, OptionError, ParseError, PlyboardError
+from plyboard.game import Game, GameEntry, Ply, games, load, new, register
+from plyboard.game.catalog import BUILT_IN as _BUILT_IN
+from plyboard.rules import (
+    CHANCE,
+    Action,
+    NextCoords,
+    Position,
+    RandomSource,
+    Status,
+    perft,
+    perft_divide,
+)
+
+if _typing.TYPE_CHECKING:
+    from plyboard import chess as chess
+    from plyboard import drawing as drawing
+    from plyboard import testing as testing
+    from plyboard.records import Node, Record, read, write
+
+__all__ = [
+    "ANGULAR_DIRECTIONS",
+    "CHANCE",
+    "DIRECTIONS",
+    "LINEAR_DIRECTIONS",
+    "Action",
+    "Board",
+    "CoordError",
+    "Direction",
+    "FrozenBoard",
+    "Game",
+    "GameEntry",
+    "IllegalMoveError",
+    "Item",
+    "Movement",
+    "NextCoords",
+    "Node",
+    "OptionError",
+    "ParseError",
+    "Ply",
+    "PlyboardError",
+    "Position",
+    "RandomSource",
+    "Record",
+    "Status",
+    "games",
+    "load",
+    "manhattan",
+    "new",
+    "parse_coord",
+    "perft",
+    "perft_divide",
+    "read",
+    "register",
+    "step_coord",
+    "to_coord",
+    "write",
+]
+
+_LAZY_MODULES = ("drawing", "testing", *(entry.name for entry in _BUILT_IN))
+_LAZY_NAMES = dict.fromkeys(("Node", "Record", "read", "write"), "plyboard.records")
+
+if not _typing.TYPE_CHECKING:  # A type checker would take any misspelled name as served by this.
+
+    def __getattr__(name: str) -> object:
+        """Import games and records on first touch, so that `import plyboard` stays quick."""
+        if name in _LAZY_MODULES:
+            return _importlib.import_module(f"plyboard.{name}")
+        if name in _LAZY_NAMES:
+            return getattr(_importlib.import_module(_LAZY_NAMES[name]), name)
+        raise AttributeError(f"module 'plyboard' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return [*__all__, *_LAZY_MODULES]

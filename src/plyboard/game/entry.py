@@ -1,0 +1,67 @@
+"""What the registry knows of a game without importing it."""
+
+from __future__ import annotations
+
+import importlib
+from dataclasses import dataclass
+from typing import Any
+
+from plyboard.game.game import Game
+from plyboard.game.options import option_names
+
+
+@dataclass(frozen=True)
+class FileFormat:
+    """A record format: its name, its suffixes, a pattern that its text has, and who handles it."""
+
+    name: str
+    suffixes: tuple[str, ...]
+    signature: str
+    handler: str
+
+
+@dataclass(frozen=True)
+class ForeignSave:
+    """Another program's JSON: the keys that identify it, and the function that loads it."""
+
+    keys: tuple[str, ...]
+    loader: str
+
+
+@dataclass(frozen=True, repr=False)
+class GameEntry:
+    """A registered game. Its code is imported when one of the properties is first read."""
+
+    name: str
+    _source: str | type[Game[Any]]
+    _formats: tuple[FileFormat, ...] = ()
+    _foreign_saves: tuple[ForeignSave, ...] = ()
+
+    @property
+    def cls(self) -> type[Game[Any]]:
+        """The game's class."""
+        return resolve(self._source) if isinstance(self._source, str) else self._source
+
+    @property
+    def variants(self) -> tuple[str, ...]:
+        """The names that its `variant` option takes, with the default first."""
+        return self.cls.variants
+
+    @property
+    def options(self) -> tuple[str, ...]:
+        """The names of its options."""
+        return option_names(self.cls)
+
+    @property
+    def formats(self) -> tuple[str, ...]:
+        """The names of its record formats, beside the JSON save that every game has."""
+        return tuple(each.name for each in self._formats)
+
+    def __repr__(self) -> str:
+        return f"GameEntry({self.name!r})"
+
+
+def resolve(reference: str) -> Any:
+    """The object that `"module:name"` refers to. A reference never comes from a user's data."""
+    module, _, name = reference.partition(":")
+    return getattr(importlib.import_module(module), name)

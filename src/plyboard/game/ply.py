@@ -1,0 +1,53 @@
+"""One entry of a game's history."""
+
+from __future__ import annotations
+
+from typing import Any, Final, Generic, Self, TypeVar
+
+from plyboard.rules import Action, Position
+
+P_co = TypeVar("P_co", bound=Position[Any], covariant=True)
+
+
+class Ply(Generic[P_co]):
+    """A move, a roll or an action, with the positions around it.
+
+    One of `move` and `action` is `None`. `player` is `CHANCE` for a roll, and `None` for an
+    action that is nobody's alone.
+    """
+
+    __slots__ = ("action", "after", "before", "move", "player")
+
+    def __init__(
+        self, player: str | None, move: Any, action: Action | None, before: P_co, after: P_co
+    ) -> None:
+        self.player: Final = player
+        self.move: Final = move
+        self.action: Final = action
+        self.before: Final = before
+        self.after: Final = after
+
+    @property
+    def text(self) -> str:
+        """The move in the game's usual notation, or the action's name and arguments."""
+        return str(self.action) if self.action else self.before._text(self.move, self.after)
+
+    @property
+    def details(self) -> Any:
+        """What the game says of the move, such as the piece and its captures; or `None`."""
+        return None if self.action else self.before.describe(self.move)
+
+    def __reduce__(self) -> tuple[type[Self], tuple[Any, ...]]:
+        return type(self), self._fields()
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Ply) and self._fields() == other._fields()
+
+    def __hash__(self) -> int:
+        return hash(self._fields())
+
+    def __repr__(self) -> str:
+        return f"Ply(player={self.player!r}, text={self.text!r})"
+
+    def _fields(self) -> tuple[Any, ...]:
+        return self.player, self.move, self.action, self.before, self.after

@@ -1,0 +1,95 @@
+"""Games by name: the built-in ones, those registered in code, and those of installed packages."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from typing import TYPE_CHECKING, Any, Literal, TypeVar, overload
+
+from plyboard.core import checks
+from plyboard.core.json_text import parse_json
+from plyboard.errors import OptionError
+from plyboard.game import saves
+from plyboard.game.catalog import BUILT_IN
+from plyboard.game.entry import GameEntry, resolve
+from plyboard.game.game import Game
+from plyboard.game.options import create
+
+if TYPE_CHECKING:
+    from plyboard.chess import ChessGame
+
+G = TypeVar("G", bound=Game[Any])
+
+_entries = {entry.name: entry for entry in BUILT_IN}
+
+
+def games() -> dict[str, GameEntry]:
+    """Every game by name. An entry has the game's `variants`, `options`, `formats` and `cls`."""
+    for entry in _installed():
+        _entries.setdefault(entry.name, entry)
+    return dict(_entries)
+
+
+def register(cls: type[G]) -> type[G]:
+    """Make a game's class known to `new`, `load` and `read`. It can be used as a decorator."""
+    if not (isinstance(cls, type) and issubclass(cls, Game)):
+        raise OptionError(f"register takes a subclass of Game, not {checks.brief(cls)}")
+    name = getattr(cls, "name", None)
+    if not (isinstance(name, str) and re.fullmatch(r"\w[\w-]*", name)):
+        raise OptionError(f"{cls.__name__} needs a name of letters, digits and underscores")
+    name = name.replace("-", "_")
+    # The same class may come again, as it does when a notebook's cell is run twice.
+    if name in _entries and _entries[name].cls.__qualname__ != cls.__qualname__:
+        raise OptionError(f"the name {name!r} is taken by {_entries[name].cls.__qualname__}")
+    if name not in _entries or _entries[name].cls is not cls:
+        if any(entry.name == name for entry in BUILT_IN):
+            raise OptionError(f"the name {name!r} is taken by a game that comes with plyboard")
+        _entries[name] = GameEntry(name, cls)
+    return cls
+
+
+def find_entry(name: object) -> GameEntry:
+    """The entry of a game's name, in which a hyphen may stand for an underscore."""
+    key = name.replace("-", "_") if isinstance(name, str) else None
+    if key is not None and (entry := _entries.get(key) or games().get(key)):
+        return entry
+    raise OptionError(f"unknown game {checks.brief(name)}; choose from {checks.listed(games())}")
+
+
+@overload
+def new(name: Literal["chess"], /, **options: Any) -> ChessGame: ...
+@overload
+def new(name: str, /, **options: Any) -> Game[Any]: ...
+def new(name: str, /, **options: Any) -> Game[Any]:
+    """Start a game.
+
+    >>> new("chess").play("e4")
+    Ply(player='white', text='e4')
+    """
+    return create(find_entry(name).cls, options)
+
+
+def load(save: str | bytes | Mapping[str, Any]) -> Game[Any]:
+    """The game of a save, as JSON text or parsed. Some other programs' saves load too.
+
+    Every move is replayed and checked; a `ParseError` names the first that is wrong.
+    """
+    data = save if isinstance(save, Mapping) else parse_json(save)
+    if isinstance(data, Mapping) and "plyboard" not in data:
+        known = [each for entry in BUILT_IN for each in entry._foreign_saves]
+        if fitting := [each for each in known if all(key in data for key in each.keys)]:
+            game: Game[Any] = resolve(max(fitting, key=lambda each: len(each.keys)).loader)(data)
+            return game
+    name = saves.game_name(data)
+    with saves.reading("the save"):
+        entry = find_entry(name)
+    return entry.cls.from_dict(data)
+
+
+@cache
+def _installed() -> tuple[GameEntry, ...]:
+    from importlib.metadata import entry_points  # Slower to import than all of chess.
+
+    points = entry_points(group="plyboard.games")
+    return tuple(GameEntry(p.name.replace("-", "_"), f"{p.module}:{p.attr}") for p in points)

@@ -1,0 +1,108 @@
+"""The save format: `{"plyboard": 1, "game": ..., "options": {...}, "moves": [...]}`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from plyboard.core import checks
+from plyboard.core.checks import brief
+from plyboard.errors import OptionError, ParseError, PlyboardError
+from plyboard.game.options import create
+from plyboard.rules import Action
+
+if TYPE_CHECKING:
+    from plyboard.game.game import Game
+
+G = TypeVar("G", bound="Game[Any]")
+
+SAVE_FORMAT = 1
+MAX_SAVED_PLIES = 200_000
+"""The most plies that a save may hold."""
+
+_KEYS = ("plyboard", "game", "options", "moves")
+
+
+def dump(game: Game[Any]) -> dict[str, Any]:
+    """The save of a game."""
+    if len(game._plies) > MAX_SAVED_PLIES:
+        raise OptionError(f"a save holds at most {MAX_SAVED_PLIES:,} plies")
+    moves = [action_data(ply.action) if ply.action else str(ply.move) for ply in game._plies]
+    return {"plyboard": SAVE_FORMAT, "game": game.name, "options": game.options, "moves": moves}
+
+
+def action_data(action: Action) -> dict[str, Any]:
+    """An action as a save and a view hold it."""
+    return {"action": action.name, "player": action.player, "args": list(action.args)}
+
+
+def read_action(data: object) -> Action:
+    """The action that `action_data` gave."""
+    fields = checks.mapping("action", data, ("action", "player", "args"))
+    return Action(fields.get("action"), fields.get("player"), fields.get("args", ()))  # type: ignore[arg-type]  # Action checks them.
+
+
+def game_name(data: object) -> str:
+    """The name of a save's game, once the save has the right outline."""
+    if not isinstance(data, Mapping) or "plyboard" not in data:
+        raise ParseError(f"not a plyboard save, which is an object with {checks.listed(_KEYS)}")
+    if type(version := data["plyboard"]) is not int or version < 1:
+        raise ParseError(f"{brief(version)} is not the number of a save format")
+    if version > SAVE_FORMAT:
+        raise ParseError(
+            f"the save has format {brief(version)}, and this plyboard reads up to "
+            f"format {SAVE_FORMAT}; upgrade plyboard"
+        )
+    with reading("the save"):
+        checks.mapping("save", data, _KEYS)
+        if missing := [key for key in _KEYS if key not in data]:
+            raise ParseError(f"it has no {checks.listed(missing)}")
+        return checks.instance("game", data["game"], str)
+
+
+def restore(cls: type[G], data: Mapping[str, Any]) -> G:
+    """The game of a save."""
+    if game_name(data).replace("-", "_") != cls.name.replace("-", "_"):
+        raise ParseError(f"the save is of {brief(data['game'])}, not {cls.name}")
+    with reading("the save's options"):
+        game = create(cls, checks.mapping("options", data["options"]))
+    # Automatic rolls are taken from the save, so none is made while its moves are played.
+    game._rewind()
+    manual = game._manual
+
+    def step(entry: object) -> None:
+        move = entry if isinstance(entry, str) else read_action(entry)
+        if game._roll_is_due():
+            game._replay_roll(move)
+            return
+        game._manual = True
+        game.act(move) if isinstance(move, Action) else game.play(move)
+        game._manual = manual
+
+    replay(data["moves"], step)
+    if game._roll_is_due():
+        raise ParseError("the save ends where a roll is due")
+    return game
+
+
+def replay(entries: object, step: Callable[[Any], object]) -> None:
+    """Hand each entry of a save's list of moves to `step`, and name the first that is refused."""
+    if not isinstance(entries, list | tuple):
+        raise ParseError(f"the save's moves must be a list, not {brief(entries)}")
+    if len(entries) > MAX_SAVED_PLIES:
+        raise ParseError(f"the save is over the limit of {MAX_SAVED_PLIES:,} plies")
+    for number, entry in enumerate(entries, 1):
+        try:
+            step(entry)
+        except PlyboardError as error:
+            raise ParseError(f"move {number} of the save, {brief(entry)}: {error}") from error
+
+
+@contextmanager
+def reading(place: str) -> Iterator[None]:
+    """Turn any of our errors into a `ParseError` that names the place."""
+    try:
+        yield
+    except PlyboardError as error:
+        raise ParseError(f"{place}: {error}") from error

@@ -1,0 +1,53 @@
+"""A game as plain JSON data for a client."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from plyboard.core import Item
+from plyboard.core.json_text import to_plain
+from plyboard.game.ply import Ply
+from plyboard.game.saves import action_data
+from plyboard.rules import Position
+
+if TYPE_CHECKING:
+    from plyboard.game.game import Game
+
+
+def game_view(game: Game[Any]) -> dict[str, Any]:
+    """What `Game.view` returns."""
+    position, board, status, last = game.position, game.board, game.status(), game.last_ply
+    return {
+        "game": game.name,
+        "players": list(game.players),
+        "turn": game.turn,
+        "plies": len(game._plies),
+        "status": to_plain(status) | {"winner": status.winner},
+        "board": {"rows": board.rows, "cols": board.cols, "holes": sorted(board.holes)},
+        "items": {coord: _item(item) for coord, item in board.items()},
+        "legal_moves": [_move(position, move) for move in game.legal_moves()],
+        "actions": {who: list(map(action_data, game.actions(who))) for who in game.players},
+        "last_ply": last and _ply(last),
+        "state": to_plain(position.state()),
+    }
+
+
+def _item(item: object) -> dict[str, Any]:
+    if not isinstance(item, Item):
+        return {"name": str(item), "owner": None, "data": None}
+    return {"name": item.name, "owner": item.owner, "data": to_plain(item.data)}
+
+
+def _move(position: Position[Any], move: object) -> dict[str, Any]:
+    text, coords = position.format_move(move), list(position.coords(move))
+    return {"move": str(move), "text": text, "coords": coords}
+
+
+def _ply(ply: Ply[Any]) -> dict[str, Any]:
+    made = (
+        {"move": None, "text": ply.text, "coords": []}
+        if ply.action
+        else _move(ply.before, ply.move)
+    )
+    action = ply.action and action_data(ply.action)
+    return {"player": ply.player, **made, "action": action, "details": to_plain(ply.details)}

@@ -1,0 +1,77 @@
+"""What a record format supplies. Each format has one instance, which the registry names."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, ClassVar
+
+from plyboard.errors import ParseError, PlyboardError
+from plyboard.game import Game
+from plyboard.records.decoding import Source
+from plyboard.records.record import Node, Record
+
+MAX_RECORD_SIZE = 8_000_000
+"""The most characters that one record may have."""
+MAX_NESTING = 10_000
+"""The most variations that may lie one inside another."""
+
+
+class Format(ABC):
+    """Text to records and back, and records to games and back."""
+
+    name: ClassVar[str]
+    options: ClassVar[tuple[str, ...]] = ()
+    """The keywords that `read` takes for this format. They arrive as `Record._options`."""
+    holds_many: ClassVar[bool] = True
+    """Whether one file may hold several records."""
+
+    @abstractmethod
+    def read(self, source: Source, options: Mapping[str, Any]) -> Iterator[Record]:
+        """The records one by one. A bad one is yielded too, and raises when it is used."""
+
+    @abstractmethod
+    def dump(self, record: Record) -> str:
+        """The text of a record, ending in a line break."""
+
+    @abstractmethod
+    def new_game(self, record: Record) -> Game[Any]:
+        """The game at the record's start, with the draw rules off."""
+
+    @abstractmethod
+    def from_game(self, game: Game[Any]) -> Record:
+        """The record of a game."""
+
+    def play(self, game: Game[Any], node: Node) -> None:
+        """Carry out one node, the root included, as any number of plies."""
+        if node.move is not None:
+            game.play(node.move)
+
+    def add(self, parent: Node, game: Game[Any], move: object) -> Node:
+        """Add a child for a move, given the game at the parent, which it must leave as it is."""
+        text = game.play(move).text
+        game.undo()
+        return Node(parent._record, parent, text, None)
+
+    def replay(self, record: Record, nodes: Sequence[Node]) -> Game[Any]:
+        """A new game with some nodes carried out, from the root on."""
+        try:
+            game = self.new_game(record)
+        except PlyboardError as error:
+            raise record._fault(error, record.line) from error
+        self.advance(game, nodes)
+        return game
+
+    def advance(self, game: Game[Any], nodes: Iterable[Node]) -> None:
+        """Carry out nodes, and name the game and the line of one that fails."""
+        play = self.play
+        for node in nodes:
+            try:
+                play(game, node)
+            except PlyboardError as error:
+                raise node._record._fault(error, node.line) from error
+
+
+def refuse(error: ParseError, record: Record, root: Node) -> None:
+    """With `functools.partial`, the `fill` of a record that could not be read."""
+    raise error.with_traceback(None)

@@ -1,0 +1,242 @@
+"""A recorded game: its tags, and a tree of moves with comments and variations."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any, Self
+
+from plyboard.core import checks
+from plyboard.errors import OptionError, ParseError, PlyboardError
+from plyboard.game import Game
+
+if TYPE_CHECKING:
+    from plyboard.records.format import Format
+
+_FIELDS = ("move", "comment", "comment_before", "nags", "properties", "line")
+
+
+class Node:
+    """One place in a record's tree. The first child goes on with the line; the rest are variations.
+
+    `move` is the text as the file has it, or `None` at the root and where a node only sets up or
+    remarks. `nags` are annotation numbers, and `properties` holds what else the format says of
+    the node, as SGF does.
+    """
+
+    __slots__ = (*_FIELDS, "_children", "_parent", "_record")
+
+    def __init__(
+        self, record: Record, parent: Node | None, move: str | None, line: int | None
+    ) -> None:
+        self.move = move
+        self.comment = ""
+        self.comment_before = ""
+        self.nags: tuple[int, ...] = ()
+        self.properties: dict[str, list[str]] = {}
+        self.line = line
+        self._record = record
+        self._parent = parent
+        self._children: list[Node] = []
+        if parent is not None:
+            parent._children.append(self)
+
+    @property
+    def parent(self) -> Node | None:
+        """The node before this one, or `None` at the root."""
+        return self._parent
+
+    @property
+    def children(self) -> tuple[Node, ...]:
+        """The nodes that may follow, with the main one first."""
+        return tuple(self._children)
+
+    @property
+    def position(self) -> Any:
+        """The position after this node. Walking a tree in order costs one move a node."""
+        return self._record._game_at(self).position
+
+    def game(self) -> Game[Any]:
+        """A new game, played up to and including this node."""
+        return self._record._game_at(self).copy()
+
+    def add(self, move: object, *, comment: str = "") -> Node:
+        """Add a legal move after this node, as a variation if one follows already."""
+        checks.instance("comment", comment, str)
+        node = self._record._format.add(self, self._record._game_at(self), move)
+        node.comment = comment
+        return node
+
+    def remove(self) -> None:
+        """Cut this node, and all that follows it, from the tree."""
+        self._siblings().remove(self)
+
+    def promote(self) -> None:
+        """Make this node the main one among its parent's children."""
+        siblings = self._siblings()
+        siblings.insert(0, siblings.pop(siblings.index(self)))
+
+    def walk(self) -> Iterator[Node]:
+        """This node and all that follow, each before its children, main lines first."""
+        stack = [self]
+        while stack:
+            yield (node := stack.pop())
+            stack += reversed(node._children)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        nodes = list(self._record.root.walk())
+        if self not in nodes:
+            raise OptionError("a node that was removed cannot be copied")
+        return _nth_node, (self._record, nodes.index(self))
+
+    def __repr__(self) -> str:
+        return f"Node({self.move!r})"
+
+    def _siblings(self) -> list[Node]:
+        if self._parent is None or self not in self._parent._children:
+            raise OptionError("the node is the root, or was removed")
+        return self._parent._children
+
+
+class Record:
+    """A game as a file holds it. Get one from `plyboard.read`, or from `Record.from_game`.
+
+    `tags` maps names to text. `number` counts the file's games from 1, `line` is where this one
+    starts, and `encoding` is what it was decoded as. The moves are parsed when first asked for,
+    so a fault in them raises `ParseError` from `root` or `game()`, and spoils no other record.
+    """
+
+    def __init__(
+        self,
+        handler: Format,
+        tags: dict[str, str],
+        fill: Callable[[Record, Node], None] | None = None,
+        /,
+        options: Mapping[str, Any] | None = None,
+    ) -> None:
+        self.tags = tags
+        self.number = 1
+        self.line: int | None = None
+        self.encoding: str | None = None
+        self._format = handler
+        self._options = dict(options or {})  # For the game, from whoever read the file.
+        self._fill = fill  # Builds the tree under a root. It must be picklable.
+        self._root: Node | None = None
+        self._cursor: _Cursor | None = None
+
+    @classmethod
+    def from_game(cls, game: Game[Any], format: str | None = None) -> Record:  # noqa: A002
+        """The record of a game, in its usual format or a named one."""
+        from plyboard.records.files import format_for
+
+        return format_for(checks.instance("game", game, Game), format).from_game(game)
+
+    @property
+    def format(self) -> str:
+        """The name of the format, such as `pgn`."""
+        return self._format.name
+
+    @property
+    def root(self) -> Node:
+        """The node of the starting position."""
+        if self._root is None:
+            root = Node(self, None, None, self.line)
+            if self._fill is not None:
+                try:
+                    self._fill(self, root)
+                except PlyboardError as error:
+                    raise self._fault(error, self.line) from None
+            self._root, self._fill = root, None
+        return self._root
+
+    def main_line(self) -> list[Node]:
+        """The nodes of the main line, without the root."""
+        node, nodes = self.root, []
+        while node._children:
+            nodes.append(node := node._children[0])
+        return nodes
+
+    def game(self) -> Game[Any]:
+        """A new game with the main line played, and the draw rules off."""
+        return self._format.replay(self, [self.root, *self.main_line()])
+
+    def to_text(self) -> str:
+        """The record in its format."""
+        for name, value in checks.mapping("tags", self.tags).items():
+            checks.instance(f"the tag {checks.instance('a tag name', name, str)}", value, str)
+        return self._format.dump(self)
+
+    def copy(self) -> Self:
+        """An independent record."""
+        twin = object.__new__(type(self))
+        twin.__setstate__(self.__getstate__())
+        return twin
+
+    def __copy__(self) -> Self:
+        return self.copy()
+
+    def __getstate__(self) -> dict[str, Any]:
+        """The tree goes as a flat list, since pickle would recurse down a long game."""
+        nodes = list(self._root.walk()) if self._root else []
+        places: dict[Node | None, int] = {node: place for place, node in enumerate(nodes)}
+        flat = [(places.get(n._parent), [getattr(n, name) for name in _FIELDS]) for n in nodes]
+        return vars(self) | {"_root": flat, "_cursor": None}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        nodes: list[Node] = []
+        for parent, values in state["_root"]:
+            nodes.append(node := Node(self, None if parent is None else nodes[parent], None, None))
+            for name, value in zip(_FIELDS, values, strict=True):
+                setattr(node, name, value)
+            node.properties = {name: list(texts) for name, texts in node.properties.items()}
+        vars(self).update(state, tags=dict(state["tags"]), _root=nodes[0] if nodes else None)
+
+    def _repr_svg_(self) -> str:
+        return self.game().svg()
+
+    def __repr__(self) -> str:
+        return f"<Record {self.number} ({self.format}): {checks.brief(self.tags)}>"
+
+    def _fault(self, error: PlyboardError, line: int | None) -> ParseError:
+        """An error as a reader should see it: with the game's number, and a line."""
+        if isinstance(error, ParseError):
+            return ParseError(
+                f"game {self.number}: {error.message}", error.line or line, error.column
+            )
+        return ParseError(f"game {self.number}: {error}", line)
+
+    def _game_at(self, node: Node) -> Game[Any]:
+        """The record's one scratch game, moved to a node."""
+        if self._cursor is None or self._cursor.tags != self.tags:
+            self._cursor = _Cursor(self)
+        cursor, self._cursor = self._cursor, None  # A fault on the way leaves it unfit for use.
+        cursor.go_to(node)
+        self._cursor = cursor
+        return cursor.game
+
+
+class _Cursor:
+    """A game that moves about a record's tree by undoing and playing only what differs."""
+
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        self.tags = dict(record.tags)
+        self.game = record._format.replay(record, [record.root])
+        # The nodes from the root to here, each with its move and the game's length after it.
+        self.path = {record.root: (record.root.move, len(self.game._plies))}
+
+    def go_to(self, target: Node) -> None:
+        ahead, node = [], target
+        while node._parent and (node not in self.path or self.path[node][0] != node.move):
+            ahead.append(node)
+            node = node._parent
+        while next(reversed(self.path)) is not node:
+            self.path.popitem()
+        while len(self.game._plies) > self.path[node][1]:
+            self.game._pop()
+        for node in reversed(ahead):
+            self.record._format.advance(self.game, [node])
+            self.path[node] = node.move, len(self.game._plies)
+
+
+def _nth_node(record: Record, place: int) -> Node:
+    return list(record.root.walk())[place]

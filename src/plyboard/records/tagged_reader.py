@@ -1,0 +1,244 @@
+"""The grammar that PGN, PDN and PGN4 share: `[Name "value"]` tags, then numbered moves."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from plyboard.core.checks import brief
+from plyboard.errors import ParseError
+from plyboard.records.format import MAX_NESTING, MAX_RECORD_SIZE
+from plyboard.records.record import Node, Record
+
+GLYPHS = {
+    "!": 1, "?": 2, "!!": 3, "??": 4, "!?": 5, "?!": 6, "□": 7, "=": 10, "∞": 13,
+    "+=": 14, "+/=": 14, "⩲": 14, "=+": 15, "=/+": 15, "⩱": 15, "+/-": 16, "±": 16,
+    "-/+": 17, "∓": 17, "+-": 18, "+−": 18, "-+": 19, "−+": 19, "N": 146,
+}  # fmt: skip
+"""The annotation symbols that people write in place of `$1` and so on."""
+
+BLANK = " \t\f\v\xa0\ufeff\x1a\0"
+# A value ends at the last quote before a bracket, since real files leave quotes and backslashes
+# inside it unescaped.
+_TAG = re.compile(r'\[[ \t]*([^\s"\[\]]+)\s*"(.*?)"[ \t]*\](?=\s*(?:\[|[^"]*$|[{;\d]))', re.S)
+_PLAIN_TAG = re.compile(r'\[(\w+) "([^"\\]*)"\]')
+_WHOLE_TAG = re.compile(r'\[[ \t]*([^\s"\[\]]+)\s*"((?:[^"\\]|\\.)*+)"[ \t]*\]', re.S)
+_TAG_START = re.compile(r'\[[ \t]*[^\s"\[\]%]+[ \t]*"')
+_ESCAPE = re.compile(r'\\(["\\])')
+_LONGEST_TAG = 10_000
+
+
+class Section(NamedTuple):
+    """One game's text, cut from a file but not yet decoded or parsed."""
+
+    line: int
+    tags: list[tuple[str, str]]
+    movetext: str
+    movetext_line: int
+    result: str | None
+    fault: ParseError | None
+
+
+class Grammar:
+    """One format's dialect, as three patterns without groups of their own.
+
+    `move` is one move, `result` the marker that ends a game, and `filler` what may be passed
+    over between moves beside move numbers and dots.
+    """
+
+    def __init__(self, move: str, result: str, filler: str = "(?!)") -> None:
+        self._move, self._filler = move, filler
+        self._result = rf"(?<![^\s(){{}}.])(?:{result})(?![^\s(){{}};\[\x1a])"
+
+    @cached_property
+    def _landmarks(self) -> re.Pattern[str]:
+        return re.compile(rf"[{{;()\[]|(?=[\d*½+-]){self._result}")
+
+    @cached_property
+    def _tokens(self) -> re.Pattern[str]:
+        return re.compile(
+            rf"(?:[{BLANK}]|{self._filler}|\d+[ \t]*[.…]+|[.…])*+(?:(?P<line>\n(?:%.*)?)"
+            rf"|(?P<result>{self._result})|(?P<move>{self._move})"
+            r"|(?P<comment>\{[^}]*\}|;.*)|(?P<glyph>\$\d{1,3}(?!\d)|[!?]{1,2}|\([!?]{1,2}\))"
+            r"|(?P<open>\()|(?P<close>\))|(?P<other>[^\s(){};$]+|.)|\Z)"
+        )
+
+    def sections(self, lines: Iterable[str]) -> Iterator[Section]:
+        """Cut a file into games. One ends after its result, or where the next one's tags start."""
+        cutter = _Cutter(self._landmarks)
+        for number, line in enumerate(lines, 1):
+            cutter.feed(line, number)
+            if cutter.done:
+                yield from cutter.done
+                cutter.done.clear()
+        cutter.finish()
+        yield from cutter.done
+
+    def parse(self, text: str, line: int, record: Record, root: Node) -> None:
+        """Build the tree of a movetext that starts on `line` under `root`."""
+        node = root
+        outer: list[Node] = []  # Where each open variation branched off.
+        starting, held = False, ""  # In a variation before its first move; its comment till then.
+        for match in self._tokens.finditer(text):
+            kind = match.lastgroup
+            if kind is None:
+                continue
+            token = match[kind]
+            if kind == "move":
+                node = Node(record, node, token, line)
+                if starting:
+                    node.comment_before, starting, held = held, False, ""
+            elif kind == "line":
+                line += 1
+            elif kind == "comment":
+                line += token.count("\n")
+                remark = " ".join(token[1:].removesuffix("}" * (token[0] == "{")).split())
+                if starting:
+                    held = f"{held} {remark}".strip()
+                else:
+                    node.comment = f"{node.comment} {remark}".strip()
+            elif kind == "glyph" or token in GLYPHS:
+                nag = int(token[1:]) if token[0] == "$" else GLYPHS[token.strip("()")]
+                if starting:
+                    held = f"{held} ${nag}".strip()
+                elif nag not in node.nags:
+                    node.nags += (nag,)
+            elif kind == "open" and node._parent and not starting and len(outer) < MAX_NESTING:
+                outer.append(node)
+                node, starting = node._parent, True
+            elif kind == "close" and outer:
+                node = outer.pop()
+                node.comment, starting, held = f"{node.comment} {held}".strip(), False, ""
+            elif kind != "result":
+                column = match.start(kind) - text.rfind("\n", 0, match.start(kind))
+                raise ParseError(_complaint(token, len(outer)), line, column)
+        if outer:
+            raise ParseError("a variation is never closed", outer[-1].line)
+
+
+def _complaint(token: str, depth: int) -> str:
+    if token == "(" and depth >= MAX_NESTING:
+        return f"variations are nested past the limit of {MAX_NESTING:,}"
+    return {
+        "(": "a variation starts before any move that it could replace",
+        ")": "a ) closes no variation",
+        "{": "a comment is never closed",
+    }.get(token, f"{brief(token)} is not a move")
+
+
+class _Cutter:
+    """Finds where games end, looking at as little of their moves as that takes."""
+
+    def __init__(self, landmarks: re.Pattern[str]) -> None:
+        self.landmarks = landmarks
+        self.done: list[Section] = []
+        self._begin()
+
+    def _begin(self) -> None:
+        self.line = self.body_line = self.size = self.depth = 0
+        self.tags: list[tuple[str, str]] = []
+        self.names: set[str] = set()
+        self.body: list[str] = []
+        self.fault: ParseError | None = None
+        self.open_tag = ""
+        self.in_comment = self.has_moves = self.after_blank = False
+        self.result: str | None = None
+
+    def finish(self) -> None:
+        if self.open_tag:
+            self._fail("a tag is never closed", self.line)
+        if self.line:
+            body = "\n".join(self.body), self.body_line
+            self.done.append(Section(self.line, self.tags, *body, self.result, self.fault))
+        self._begin()
+
+    def feed(self, line: str, number: int) -> None:
+        self.size += len(line) + 1
+        if self.size > MAX_RECORD_SIZE:
+            message = f"a record is over the limit of {MAX_RECORD_SIZE:,} characters"
+            raise ParseError(message, self.line or number)
+        if not self.body and not self.open_tag and (tag := _PLAIN_TAG.fullmatch(line)):
+            self._add_tag(tag[1], tag[2], number)
+            return
+        text = line.strip(BLANK)
+        if self.open_tag and _TAG_START.match(text):
+            self._fail("a tag is never closed", number - 1)
+        if self.open_tag:
+            text, self.open_tag = f"{self.open_tag} {text}", ""
+        elif self.in_comment and self.after_blank and text.startswith('[Event "'):
+            self.in_comment = False  # The comment was never closed, and must not hide this game.
+        elif not text or (line[0] == "%" and not self.in_comment):
+            self.after_blank = True
+            if self.body:
+                self.body.append("")
+            return
+        rest = text if text[0] == "[" else line
+        while rest:
+            if rest[0] == "[" and not self.in_comment and (_TAG_START.match(rest) or not self.body):
+                rest = self._take_tag(rest, number).lstrip(BLANK)
+            else:
+                rest = self._take_moves(rest, number)
+        self.after_blank = False
+
+    def _take_tag(self, text: str, number: int) -> str:
+        if self.has_moves or self.result:
+            self.finish()
+        if match := _WHOLE_TAG.match(text) or _TAG.match(text, 0, _LONGEST_TAG):
+            self._add_tag(match[1], _ESCAPE.sub(r"\1", match[2]), number)
+            return text[match.end() :]
+        self.line = self.line or number
+        if _TAG_START.match(text) and len(text) < _LONGEST_TAG and not text.endswith(("]", '"')):
+            self.open_tag = text
+        else:
+            self._fail(f'{brief(text)} is not a tag such as [Name "value"]', number)
+        return ""
+
+    def _add_tag(self, name: str, value: str, number: int) -> None:
+        if self.after_blank and self.tags and name == self.tags[0][0] and len(self.names) > 1:
+            self.finish()  # The game before had tags alone.
+        self.line = self.line or number
+        self.after_blank = False
+        self.names.add(name)
+        self.tags.append((name, value))
+        if self.body:
+            self.body += [""] * (number - self.body_line - len(self.body) + 1)
+
+    def _take_moves(self, text: str, number: int) -> str:
+        """Add what belongs to this game's movetext, and return what starts the next game."""
+        at, end = 0, len(text)
+        while at < end:
+            if self.in_comment:
+                at = text.find("}", at) + 1 or end + 1
+                self.in_comment = at > end
+                continue
+            mark = self.landmarks.search(text, at)
+            stop = mark.start() if mark else end
+            if (self.result or not self.has_moves) and text[at:stop].strip(BLANK):
+                if self.result:
+                    end = at
+                    break
+                self.has_moves = True
+            if mark is None or mark[0] == ";":
+                break
+            at = mark.end()
+            if mark[0] == "[" and _TAG_START.match(text, stop):
+                end = stop
+            elif mark[0] == "{":
+                self.in_comment = True
+            elif mark[0] in ("(", ")"):
+                self.depth += 1 if mark[0] == "(" else -1
+            elif mark[0] != "[" and self.depth <= 0:
+                self.result = mark[0]
+        self.line, self.body_line = self.line or number, self.body_line or number
+        if len(self.body) > number - self.body_line:
+            self.body[-1] += text[:end]
+        else:
+            self.body.append(text[:end])
+        if end < len(text) and self.result:
+            self.finish()
+        return text[end:]
+
+    def _fail(self, message: str, number: int) -> None:
+        self.fault, self.open_tag = self.fault or ParseError(message, number), ""

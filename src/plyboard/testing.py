@@ -1,0 +1,162 @@
+"""The conformance kit: `check_game` tests that a game, yours or ours, keeps the contract."""
+
+from __future__ import annotations
+
+import copy
+import json
+import pickle
+import random
+from collections.abc import Callable
+from typing import Any
+from xml.etree import ElementTree
+
+from plyboard.core import FrozenBoard
+from plyboard.errors import PlyboardError
+from plyboard.game import Game
+from plyboard.game.options import create, option_names
+from plyboard.game.registry import find_entry
+from plyboard.rules import CHANCE, Action, Status
+
+__all__ = ["check_game"]
+
+_MOVES_SAMPLED = 40
+_NO_MOVES: tuple[object, ...] = (
+    "no such move",
+    "",
+    None,
+    3.25,
+    b"e4",
+    ("-7|-7", "-8|-8"),
+    {"from": 1},
+    [[]],
+)
+
+
+def check_game(
+    game: str | type[Game[Any]], /, *, games: int = 3, plies: int = 80, **options: Any
+) -> None:
+    """Play `games` random games of up to `plies` plies, and test the contract all along.
+
+    `game` is a name or a class, and `options` are its own. A breach raises `AssertionError`, which
+    says what is wrong and carries the save that shows it.
+
+    >>> check_game("chess", games=1, plies=10)
+    """
+    cls = find_entry(game).cls if isinstance(game, str) else game
+    for number in range(games):
+        rng = random.Random(number)
+        seed = {"seed": number} if "seed" in option_names(cls) else {}
+        played = create(cls, seed | options)
+        try:
+            _check_one(played, rng, plies)
+        except Exception as error:
+            error.add_note(f"The game so far: {played.to_json()}")
+            raise
+
+
+def _require(holds: object, rule: str) -> None:
+    if not holds:
+        raise AssertionError(rule)
+
+
+def _check_one(game: Game[Any], rng: random.Random, plies: int) -> None:
+    missing = set(option_names(type(game))) - set(game.options)
+    _require(not missing, f"options must be passed on to Game.__init__, to be saved: {missing}")
+    _check_refusals(game)
+    for _ in range(plies):
+        _check_position(game, rng)
+        if game.status().is_over:
+            break
+        _check_ply(game, lambda: game.play(rng.choice(game.legal_moves())))
+    _check_refusals(game)
+    _check_twins(game)
+    if game.status().is_over:
+        game.undo()
+    for player in game.players:
+        actions = list(game.actions(player))
+        for action in rng.sample(actions, min(len(actions), 3)):
+            _check_action(game.copy(), action, rng)
+
+
+def _check_position(game: Game[Any], rng: random.Random) -> None:
+    position, status, moves = game.position, game.status(), list(game.legal_moves())
+    _require(isinstance(status, Status), "status() must return a Status")
+    _require(bool(moves) != status.is_over, "there must be a move exactly until the game is over")
+    _require(set(status.winners) <= set(game.players), "winners must be players")
+    _require(len(status.scores) in (0, len(game.players)), "each player needs one score")
+    _require(status.is_over or game.turn in (*game.players, CHANCE), "turn must name a player")
+    _require(isinstance(game.board, FrozenBoard), "to_board() must return a FrozenBoard")
+    _require(len(set(moves)) == len(moves), "no move may be listed twice")
+    _require(len(set(map(str, moves))) == len(moves), "each move needs a str of its own")
+    twin = pickle.loads(pickle.dumps(position))
+    _require(twin == position, "a position must equal its copy")
+    _require(hash(twin) == hash(position), "equal positions must hash alike")
+    _require(hash(twin.key) == hash(position.key), "equal positions must have one key")
+    listed = list(position.legal_moves())
+    _require(list(twin.legal_moves()) == listed, "moves must come in a fixed order")
+    board = game.board
+    for move in rng.sample(moves, min(len(moves), _MOVES_SAMPLED)):
+        for text in (str(move), position.format_move(move)):
+            _require(position.parse_move(text) == move, f"{text!r} must parse back to {move}")
+        _require(position.why_illegal(move) is None, f"why_illegal must not refuse {move}")
+        _require(pickle.loads(pickle.dumps(move)) == move, f"{move} must survive pickling")
+        if coords := position.coords(move):
+            _require(all(map(board.has_coord, coords)), f"the coords of {move} must be squares")
+    if moves and (coords := position.coords(move := rng.choice(moves))):
+        _require(coords[0] in game.next_coords(()).coords, f"next_coords must offer {coords[0]}")
+        _require(move in game.next_coords(coords).moves, f"clicking {coords} must make {move}")
+
+
+def _state(game: Game[Any]) -> tuple[object, ...]:
+    return game.position, game.status(), list(game.legal_moves()), game.to_dict()
+
+
+def _check_ply(game: Game[Any], make: Callable[[], Any]) -> None:
+    before, kept = _state(game), pickle.dumps(game.position)
+    ply = make()
+    after = _state(game)
+    _require(ply.before == pickle.loads(kept), "after() must not change the position")
+    _require(isinstance(ply.text, str), "format_move() must return text")
+    _require(game.undo() == ply and _state(game) == before, "undo must restore the game")
+    _require(game.redo() == ply and _state(game) == after, "redo must restore the game")
+
+
+def _check_action(game: Game[Any], action: Action, rng: random.Random) -> None:
+    _check_ply(game, lambda: game.act(action))
+    _check_position(game, rng)
+    loaded = type(game).from_json(game.to_json())
+    _require(_state(loaded) == _state(game), f"a save must keep the action {action}")
+
+
+def _check_refusals(game: Game[Any]) -> None:
+    before = _state(game)
+    for move in _NO_MOVES:
+        try:
+            game.play(move)
+        except PlyboardError as error:
+            _require(str(game.why_illegal(move)) == str(error), "why_illegal must match play")
+        else:
+            raise AssertionError(f"{move!r} must be refused")
+        _require(_state(game) == before, "a refused move must change nothing")
+
+
+def _check_twins(game: Game[Any]) -> None:
+    state, view = _state(game), game.view()
+    _require(json.loads(json.dumps(view, allow_nan=False)) == view, "view() must be plain JSON")
+    _require(ElementTree.fromstring(game.svg()).tag.endswith("svg"), "svg() must be an SVG")
+    _require(str(game), "a game must print")
+    twins = {
+        "a save": type(game).from_json(game.to_json()),
+        "a pickle": pickle.loads(pickle.dumps(game)),
+        "a copy": game.copy(),
+        "a deep copy": copy.deepcopy(game),
+    }
+    for kind, twin in twins.items():
+        _require(_state(twin) == state and twin.view() == view, f"{kind} must equal the game")
+        _require(twin.history == game.history, f"{kind} must keep the history")
+        while twin.undo():
+            pass
+        _require(_state(game) == state, f"{kind} must share nothing with the game")
+        while twin.redo():
+            pass
+        _require(_state(twin) == state, f"{kind} must undo and redo to the same end")
