@@ -1,0 +1,36 @@
+"""Settings for the tests and for the doctests of the source and the docs."""
+
+import os
+import shutil
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def program():
+    """Finds a system program. A test that lacks one skips for a user, and fails under CI."""
+
+    def find(name):
+        path = shutil.which(name) or shutil.which(name, path="/usr/games")
+        if path is None:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
+        return path
+
+    return find
+
+
+@pytest.fixture(autouse=True)
+def _docs_write_to_a_scratch_folder(request, tmp_path_factory, monkeypatch):
+    if request.node.path.suffix == ".md":
+        monkeypatch.chdir(tmp_path_factory.mktemp("docs"))

@@ -1,0 +1,64 @@
+#!/usr/bin/env python3
+"""Time plyboard beside its peers in one process, and print the ratios.
+
+    pip install . --group bench
+    python scripts/bench.py [WORKLOAD...]
+
+A name selects every workload that starts with it, so `chess` runs all of chess's.
+"""
+
+import argparse
+import importlib
+import pkgutil
+import platform
+import sys
+
+import workloads
+from workloads import WORKLOADS, Workload
+
+
+def measure(workload: Workload, rounds: int) -> tuple[float, float]:
+    """Our rate and the peer's: the best of some rounds, in which the two take turns."""
+    sides = workload.prepare()
+    best = [0.0, 0.0]
+    for number in range(rounds):
+        for side, run in enumerate(sides):
+            start = workload.clock()
+            units = run(number)
+            best[side] = max(best[side], units / (workload.clock() - start))
+    return best[0], best[1]
+
+
+def main() -> int:
+    for module in pkgutil.iter_modules(workloads.__path__):
+        importlib.import_module(f"workloads.{module.name}")
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("names", nargs="*", metavar="WORKLOAD", help=", ".join(WORKLOADS))
+    parser.add_argument("--rounds", type=int, default=7, help="rounds of each (default 7)")
+    args = parser.parse_args()
+    for name in args.names:
+        if not any(known.startswith(name) for known in WORKLOADS):
+            parser.error(f"no workload starts with {name}; choose from {', '.join(WORKLOADS)}")
+    print(f"{platform.python_implementation()} {platform.python_version()}, {platform.machine()}")
+    print(f"{'workload':26}{'plyboard/s':>12}{'peer/s':>12}{'ratio':>8}{'target':>8}  peer")
+    missing = 0
+    for name, workload in WORKLOADS.items():
+        if not name.startswith(tuple(args.names or [""])):
+            continue
+        try:
+            ours, theirs = measure(workload, args.rounds)
+        except ModuleNotFoundError as error:
+            print(f"{name:26}needs {error.name}: pip install --group bench")
+            missing += 1
+            continue
+        target = f"{workload.target:g}x" if workload.target else "-"
+        ratio = f"{ours / theirs:.2f}x"
+        print(
+            f"{name:26}{ours:12,.0f}{theirs:12,.0f}{ratio:>8}{target:>8}  {workload.peer}",
+            flush=True,
+        )
+    return 1 if missing else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,35 @@
+"""The workloads of `bench.py`, in one module for each part of the library."""
+
+import time
+from collections.abc import Callable
+from typing import NamedTuple
+
+Run = Callable[[int], float]
+"""Takes the round's number, which serves as a seed, and returns the units of work it did."""
+Prepare = Callable[[], tuple[Run, Run]]
+"""Sets up outside the timing, imports the peer, and returns our run and the peer's."""
+
+
+class Workload(NamedTuple):
+    prepare: Prepare
+    peer: str
+    target: float | None
+    clock: Callable[[], float]
+
+
+WORKLOADS: dict[str, Workload] = {}
+
+
+def workload(
+    name: str,
+    peer: str,
+    target: float | None = None,
+    clock: Callable[[], float] = time.process_time,
+) -> Callable[[Prepare], Prepare]:
+    """Register a workload with the least ratio that it should reach."""
+
+    def register(prepare: Prepare) -> Prepare:
+        WORKLOADS[name] = Workload(prepare, peer, target, clock)
+        return prepare
+
+    return register
