@@ -25,7 +25,14 @@ from plyboard.core import (
     step_coord,
     to_coord,
 )
-from plyboard.errors import CoordError, IllegalMoveError, OptionError, ParseError, PlyboardError
+from plyboard.errors import (
+    CoordError,
+    EngineError,
+    IllegalMoveError,
+    OptionError,
+    ParseError,
+    PlyboardError,
+)
 from plyboard.game import Game, GameEntry, Ply, games, load, new, register
 from plyboard.game.catalog import BUILT_IN as _BUILT_IN
 from plyboard.rules import (
@@ -43,6 +50,8 @@ if _typing.TYPE_CHECKING:
     from plyboard import chess as chess
     from plyboard import drawing as drawing
     from plyboard import testing as testing
+    from plyboard.apps.arena import match
+    from plyboard.apps.engines import Engine
     from plyboard.records import Node, Record, read, write
 
 __all__ = [
@@ -54,6 +63,8 @@ __all__ = [
     "Board",
     "CoordError",
     "Direction",
+    "Engine",
+    "EngineError",
     "FrozenBoard",
     "Game",
     "GameEntry",
@@ -73,6 +84,7 @@ __all__ = [
     "games",
     "load",
     "manhattan",
+    "match",
     "new",
     "parse_coord",
     "perft",
@@ -85,7 +97,11 @@ __all__ = [
 ]
 
 _LAZY_MODULES = ("drawing", "testing", *(entry.name for entry in _BUILT_IN))
-_LAZY_NAMES = dict.fromkeys(("Node", "Record", "read", "write"), "plyboard.records")
+_LAZY_NAMES = {
+    **dict.fromkeys(("Node", "Record", "read", "write"), "plyboard.records"),
+    "Engine": "plyboard.apps.engines",
+    "match": "plyboard.apps.arena",
+}
 
 if not _typing.TYPE_CHECKING:  # A type checker would take any misspelled name as served by this.
 

@@ -1,6 +1,13 @@
 """The exceptions. Bad input raises one of these and changes nothing."""
 
-__all__ = ["CoordError", "IllegalMoveError", "OptionError", "ParseError", "PlyboardError"]
+__all__ = [
+    "CoordError",
+    "EngineError",
+    "IllegalMoveError",
+    "OptionError",
+    "ParseError",
+    "PlyboardError",
+]
 
 
 class PlyboardError(ValueError):
@@ -40,3 +47,7 @@ class CoordError(PlyboardError):
 
 class OptionError(PlyboardError):
     """A name, option or argument is unknown, of the wrong type or out of range."""
+
+
+class EngineError(PlyboardError):
+    """Another program that plays for us hung, died or answered nonsense."""

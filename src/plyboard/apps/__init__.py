@@ -1,0 +1,1 @@
+"""The ways in: command line, browser, notebook, agents, engines and the arena."""

@@ -1,0 +1,58 @@
+"""Whoever sits in a seat without being human: a level, an engine, or any callable."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Callable
+from contextlib import ExitStack
+from typing import Any
+
+from plyboard.apps.engines import Engine
+from plyboard.core import checks
+from plyboard.errors import IllegalMoveError, OptionError
+from plyboard.game import Game, Ply
+from plyboard.rules import Action
+from plyboard.search import LEVELS
+
+Chooser = Callable[[Game[Any]], Any]
+Player = str | Chooser
+
+
+def seat(
+    player: Player,
+    game: Game[Any],
+    cleanup: ExitStack,
+    seconds: float | None,
+    seed: str | None = None,
+) -> Chooser:
+    """The function that chooses a player's moves in one game. `cleanup` ends an engine."""
+    if isinstance(player, str) and ":" in player:
+        player = Engine(player, seconds=1 if seconds is None else seconds)
+    if isinstance(player, Engine):
+        if not player.plays(game):
+            raise OptionError(f"{player} cannot play {game.name}")
+        return cleanup.enter_context(copy.copy(player))
+    if callable(player):
+        return player
+    if player not in LEVELS:
+        choices = checks.listed([*LEVELS, "uci:COMMAND", "gtp:COMMAND"])
+        raise OptionError(f"unknown player {checks.brief(player)}; choose from {choices}")
+    return lambda now: now.best_move(
+        player, seconds=seconds, seed=seed and f"{seed} {len(now._plies)}"
+    )
+
+
+def make(game: Game[Any], choice: object) -> Ply[Any]:
+    """Carry out what the player to move chose: a move, or an action open to that player."""
+    if not isinstance(choice, Action):
+        return game.play(choice)
+    if choice not in game.actions(game.turn):
+        raise IllegalMoveError(f"{game.turn} may not take the action {choice}", "unknown-action")
+    return game.act(choice)
+
+
+def name_of(player: Player) -> str:
+    """A player's name, the same in every process."""
+    if isinstance(player, str | Engine):
+        return str(player)
+    return getattr(player, "__name__", type(player).__name__)

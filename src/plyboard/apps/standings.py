@@ -1,0 +1,85 @@
+"""The result of a match, with its uncertainty."""
+
+from __future__ import annotations
+
+import math
+import statistics
+from dataclasses import dataclass, field
+from typing import Any
+
+_Z = statistics.NormalDist().inv_cdf(0.975)
+
+
+@dataclass(frozen=True)
+class MatchGame:
+    """One game of a match: who `a` played as, what `a` scored (1, 0.5 or 0), why, and the save."""
+
+    number: int
+    seat: str
+    score: float
+    reason: str
+    save: dict[str, Any] = field(repr=False)
+
+
+@dataclass(frozen=True)
+class MatchResult:
+    """How `a` did against `b`."""
+
+    a: str
+    b: str
+    games: tuple[MatchGame, ...] = field(repr=False)
+
+    @property
+    def wins(self) -> int:
+        """The games that `a` won."""
+        return self._scores().count(1)
+
+    @property
+    def draws(self) -> int:
+        """The games that were drawn or reached the ply limit."""
+        return self._scores().count(0.5)
+
+    @property
+    def losses(self) -> int:
+        """The games that `a` lost or forfeited."""
+        return self._scores().count(0)
+
+    @property
+    def score(self) -> float:
+        """The share of the points that `a` took."""
+        return statistics.fmean(self._scores())
+
+    @property
+    def error(self) -> float:
+        """The standard error of `score`."""
+        return statistics.pstdev(self._scores()) / math.sqrt(len(self.games))
+
+    @property
+    def elo(self) -> float:
+        """By how many Elo points `a` is ahead; infinite after a clean sweep."""
+        return _elo(self.score)
+
+    @property
+    def elo_interval(self) -> tuple[float, float]:
+        """A 95% interval of `elo`. It is Wilson's, which holds for lopsided results too."""
+        score, spread = self.score, _Z**2 / len(self.games)
+        reach = math.sqrt(spread * score * (1 - score) + spread**2 / 4)
+        low, high = ((score + spread / 2 + side) / (1 + spread) for side in (-reach, reach))
+        return _elo(low if score else 0), _elo(high if score < 1 else 1)
+
+    def __str__(self) -> str:
+        low, high = self.elo_interval
+        return (
+            f"{self.a} v {self.b}: +{self.wins} ={self.draws} -{self.losses}, "
+            f"score {self.score:.1%} ± {self.error:.1%}, "
+            f"Elo {self.elo:+.0f} (95%: {low:+.0f} to {high:+.0f})"
+        )
+
+    def _scores(self) -> list[float]:
+        return [game.score for game in self.games]
+
+
+def _elo(score: float) -> float:
+    if not 0 < score < 1:
+        return math.copysign(math.inf, score - 0.5)
+    return 400 * math.log10(score / (1 - score))
