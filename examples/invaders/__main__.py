@@ -9,7 +9,7 @@ from plyboard import Board, parse_coord
 
 from .rules import COLS, ROWS, SHIELD_HITS, Invaders
 
-WIDTH, HEIGHT = 24, 30  # Of one square, in pixels.
+WIDTH, HEIGHT = 27, 30  # Of one square, in pixels.
 PIXEL = 3
 
 # A sprite is its left half and middle column, a word for each row. The right half mirrors it.
