@@ -1,10 +1,13 @@
 """Chess and PGN beside python-chess."""
 
+import atexit
 import io
 import os
 import random
+import shutil
 import subprocess
 import sys
+import tempfile
 from collections.abc import Callable
 from functools import cache, partial
 from typing import Any
@@ -116,11 +119,10 @@ def fen() -> tuple[Run, Run]:
 
     texts = [ply.after.to_text() for seed in range(100) for ply in random_game(seed).history]
 
+    plyboard.chess.fen._RANKS_OUT.clear()  # Writing the texts has shown it their ranks.
+
     def each(round_trip: Callable[[str], str]) -> Run:
-        # Writing the texts warmed our cache of ranks, so the first round empties it.
         def run(number: int) -> int:
-            if number == 0:
-                plyboard.chess.fen._RANKS_OUT.clear()
             return len([round_trip(text) for text in texts[number * 3000 % 24_000 :][:3000]])
 
         return run
@@ -135,9 +137,14 @@ def fen() -> tuple[Run, Run]:
 def start_up() -> tuple[Run, Run]:
     import chess  # noqa: F401 (so that a missing peer is reported as one)
 
+    # Both run from compiled bytecode, as installed packages do.
+    atexit.register(shutil.rmtree, bytecode := tempfile.mkdtemp())
+    env = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": bytecode}
+
     def ten(code: str) -> Run:
         command = [sys.executable, "-c", code]
-        return lambda _: len([subprocess.run(command, check=True) for _ in range(10)])
+        subprocess.run(command, check=True, env=env)
+        return lambda _: len([subprocess.run(command, check=True, env=env) for _ in range(10)])
 
     return ten("import plyboard; plyboard.new('chess')"), ten("import chess")
 

@@ -46,7 +46,14 @@ class CoordError(PlyboardError):
 
 
 class OptionError(PlyboardError):
-    """A name, option or argument is unknown, of the wrong type or out of range."""
+    """A name, option or argument is unknown, of the wrong type or out of range.
+
+    Where the value had to be one of a few, `choices` lists them.
+    """
+
+    def __init__(self, message: str, choices: tuple[object, ...] = ()) -> None:
+        super().__init__(message)
+        self.choices = choices
 
 
 class EngineError(PlyboardError):

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import re
 import struct
 from typing import TYPE_CHECKING, Any
 
 from plyboard.chess.bitboards import BACK_RANKS, BIT, RANK, SQUARES
 from plyboard.chess.move import LETTERS
-from plyboard.chess.moves import en_passant_moves, in_danger
+from plyboard.chess.moves import attackers, en_passant_moves
 from plyboard.chess.squares import FILES, INDEX, NAMES
 from plyboard.chess.variants import VARIANTS
 from plyboard.core import Item, checks
@@ -27,23 +26,40 @@ MAX_FEN_LENGTH = 400
 _LAYERS = ("PNBRQK", "Pp", "Nn", "BbQq", "RrQq", "Kk")
 _BOARDS = struct.Struct("<6Q")
 _TURNS = {"w": "white", "b": "black", "W": "white", "B": "black"}
+# Each piece as it shows on the a-file, with the six bytes read as one number.
+_ON_FILE_A = {
+    char: int.from_bytes(bytes(char in layer for layer in _LAYERS)) for char in "PNBRQKpnbrqk"
+}
+_PIECE_OF = {bits: char for char, bits in _ON_FILE_A.items()}
+_FILE_A = int.from_bytes(bytes([1] * 6))
 
 
 def _read_rank(text: str) -> bytes:
-    if stray := re.search(r"[^1-8PNBRQKpnbrqk]", text):
-        raise ParseError(f"{stray[0]!r} in {brief(text)} is no piece and no count of squares")
-    squares = "".join("." * int(char) if char.isdigit() else char for char in text)
-    if len(squares) != 8:
-        raise ParseError(f"the rank {brief(text)} has {len(squares)} squares, not 8")
-    return bytes(sum(1 << col for col in range(8) if squares[col] in layer) for layer in _LAYERS)
+    bits = col = 0
+    for char in text:
+        if char in _ON_FILE_A:
+            bits |= _ON_FILE_A[char] << col
+            col += 1
+        elif "1" <= char <= "8":
+            col += int(char)
+        else:
+            raise ParseError(f"{char!r} in {brief(text)} is no piece and no count of squares")
+    if col != 8:
+        raise ParseError(f"the rank {brief(text)} has {col} squares, not 8")
+    return bits.to_bytes(6)
 
 
 def _write_rank(layers: bytes) -> str:
-    squares = "".join(_PIECE_OF[tuple(layer >> col & 1 for layer in layers)] for col in range(8))
-    return re.sub(r"\.+", lambda run: str(len(run[0])), squares)
+    bits, text, empty = int.from_bytes(layers), "", 0
+    for col in range(8):
+        if piece := bits >> col & _FILE_A:
+            text += f"{empty or ''}{_PIECE_OF[piece]}"
+            empty = 0
+        else:
+            empty += 1
+    return f"{text}{empty or ''}"
 
 
-_PIECE_OF = {tuple(int(char in layer) for layer in _LAYERS): char for char in ".PNBRQKpnbrqk"}
 _RANKS_IN = Table(_read_rank, limit=1 << 15)
 _RANKS_OUT = Table(_write_rank, limit=1 << 15)
 
@@ -66,14 +82,14 @@ def _parse(cls: type[ChessPosition], fields: list[str], chess960: bool) -> Chess
     ranks = placement.split("/")
     if len(ranks) != 8:
         raise ParseError(f"it has {len(ranks)} ranks, not 8")
-    data = b"".join([_RANKS_IN[rank] for rank in ranks])
+    data = b"".join(map(_RANKS_IN.__getitem__, ranks))
     white, pawns, knights, diagonal, straight, kings = _BOARDS.unpack(
         data[::6] + data[1::6] + data[2::6] + data[3::6] + data[4::6] + data[5::6]
     )
     black = (pawns | knights | diagonal | straight | kings) ^ white
-    for colour, own in (("white", white), ("black", black)):
-        if (count := (kings & own).bit_count()) != 1:
-            raise ParseError(f"{colour} has {count} kings" if count else f"{colour} has no king")
+    if (kings & white).bit_count() != 1 or (kings & black).bit_count() != 1:
+        colour, own = ("black", black) if (kings & white).bit_count() == 1 else ("white", white)
+        raise ParseError(f"{colour} has {'more than one' if kings & own else 'no'} king")
     if pawns & BACK_RANKS:
         raise ParseError(
             f"a pawn stands on a back rank, on {NAMES[SQUARES[pawns & BACK_RANKS][0]]}"
@@ -91,7 +107,7 @@ def _parse(cls: type[ChessPosition], fields: list[str], chess960: bool) -> Chess
         turn, us, them, pawns, knights, diagonal, straight, (kings & us).bit_length() - 1,
         (kings & them).bit_length() - 1, castling, 0, int(clock), int(number) or 1, chess960,
     )  # fmt: skip
-    if in_danger(position._pass(), position._rival):
+    if attackers(position, position._rival) & us:
         raise ParseError(f"{position._other()}, the side not to move, is in check")
     if passed != "-":
         position._en_passant = _read_en_passant(position, passed)

@@ -205,7 +205,7 @@ def in_danger(position: ChessPosition, square: int, emptied: int = 0, filled: in
     bishops = BISHOP_RAYS[square] & position._diagonal & them
     if bishops and BISHOP[square][occupied & BISHOP_MASK[square]] & bishops:
         return True
-    return bool(KING[square] & BIT[position._rival])
+    return square != position._king and KING[square] & BIT[position._rival] != 0
 
 
 def attackers(position: ChessPosition, square: int) -> int:

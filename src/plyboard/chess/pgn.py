@@ -13,20 +13,11 @@ from plyboard.core.checks import brief
 from plyboard.errors import ParseError
 from plyboard.game import Game
 from plyboard.records import Node, Record
-from plyboard.records.tagged import TaggedFormat
+from plyboard.records.tagged import ROSTER, TaggedFormat
 from plyboard.records.tagged_reader import Grammar
 from plyboard.rules import Action
 
 _NULL_MOVES = frozenset(("--", "Z0", "0000", "@@@@"))
-_ROSTER = {
-    "Event": "?",
-    "Site": "?",
-    "Date": "????.??.??",
-    "Round": "?",
-    "White": "?",
-    "Black": "?",
-    "Result": "*",
-}
 _RESULTS = ("1-0", "0-1", "1/2-1/2")
 _VARIANTS = {
     **dict.fromkeys(("", "standard", "chess", "normal", "classical", "fromposition"), "standard"),
@@ -66,7 +57,7 @@ class Pgn(TaggedFormat):
     def from_game(self, game: Game[Any]) -> Record:
         status, options = game.status(), game.options
         result = {"white": "1-0", "black": "0-1", None: "1/2-1/2"}[status.winner]
-        record = Record(self, _ROSTER | {"Result": result if status.is_over else "*"})
+        record = Record(self, ROSTER | {"Result": result if status.is_over else "*"})
         if options["variant"] == "chess960":
             record.tags["Variant"] = "Chess960"
         if options["variant"] == "chess960" or options["start"] != start_fen(USUAL_START):
@@ -83,7 +74,7 @@ class Pgn(TaggedFormat):
         return f"{ply.before.fullmove_number}{dots}", "--" if ply.action else ply.text
 
     def ordered_tags(self, record: Record) -> Mapping[str, str]:
-        tags = _ROSTER | record.tags
+        tags = ROSTER | record.tags
         if "FEN" in tags:
             tags.setdefault("SetUp", "1")
         if record._options.get("variant") == "chess960":

@@ -26,7 +26,8 @@ def one_of(name: str, value: object, choices: Collection[T]) -> T:
     for choice in choices:
         if isinstance(value, type(choice)) and value == choice:
             return choice
-    raise OptionError(f"unknown {name} {brief(value)}; choose from {listed(choices)}")
+    message = f"unknown {name} {brief(value)}; choose from {listed(choices)}"
+    raise OptionError(message, tuple(choices))
 
 
 def whole_number(name: str, value: object, low: int, high: int) -> int:

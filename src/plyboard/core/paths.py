@@ -125,7 +125,7 @@ class Walk:
                 if not heap:
                     break
                 spent, cell = heappop(heap)
-                if not free[cell]:
+                if not free[cell] or (cell == start and not forward):
                     continue
                 free[cell] = 0
                 here = names[cell]

@@ -1,5 +1,6 @@
 """The parts that a game's picture is made of. Every `svg` method takes the keywords of `Look`."""
 
+from plyboard.core.text import board_text
 from plyboard.drawing.any_board import board_svg, describe_board
 from plyboard.drawing.look import Look
 from plyboard.drawing.markup import Markup, element, label
@@ -12,6 +13,7 @@ __all__ = [
     "Look",
     "Markup",
     "board_svg",
+    "board_text",
     "checkered",
     "chessman",
     "describe_board",

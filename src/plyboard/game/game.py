@@ -38,6 +38,14 @@ class Game(Timeline[P_co]):
     name: ClassVar[str]
     variants: ClassVar[tuple[str, ...]] = ()
     """The names that the `variant` option takes, with the default first."""
+    presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {}
+    """Named sets of options, which the browser offers."""
+    picture_options: ClassVar[Mapping[str, tuple[str, ...]]] = {}
+    """The game's own keywords of `svg` with their choices, default first, for the browser."""
+    keys: ClassVar[Mapping[str, str]] = {}
+    """The moves that the arrow keys `up`, `down`, `left` and `right` make, if any."""
+    search_work: ClassVar[int] = 30_000
+    """About how many positions the default `strong` player tries. Lower it if yours are slow."""
 
     _has_bans: ClassVar[bool] = False
 
@@ -205,6 +213,13 @@ class Game(Timeline[P_co]):
         choice: M = self._think(moves, effort)
         return choice
 
+    def think(self, moves: Sequence[Any], effort: Effort) -> Any:
+        """Override to give the game a player of its own: `best_move`'s choice among two or more."""
+        from plyboard.search import choose_move
+
+        effort.scale = self.search_work / Game.search_work
+        return choose_move(self._position, moves, effort)
+
     def to_dict(self) -> dict[str, Any]:
         """The save: the game's name, its options and its moves."""
         return saves.dump(self)
@@ -244,10 +259,11 @@ class Game(Timeline[P_co]):
         return f"<{type(self).__name__} after {len(self._plies)} plies: {self.status()}>"
 
     def _think(self, moves: Sequence[Any], effort: Effort) -> Any:
-        """Choose among two or more moves. A game with a player of its own overrides this."""
-        from plyboard.search import choose_move
+        return self.think(moves, effort)
 
-        return choose_move(self._position, moves, effort)
+    def _computer_action(self) -> Action | None:
+        """One of `actions(turn)` that a seated computer takes before it moves, if any."""
+        return None
 
     def _unbanned_moves(self) -> Sequence[Any]:
         """The position's moves less those that `history_forbids`; override to find them faster."""

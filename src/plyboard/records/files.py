@@ -58,7 +58,7 @@ def _records(
         raise OptionError("read takes a path or an open file; wrap text in io.StringIO")
     with ExitStack() as cleanup:
         source = Source(file, encoding, cleanup)
-        name = _by_suffix(file) if name is None else checks.one_of("format", name, FORMATS)
+        name = format_of_path(file) if name is None else checks.one_of("format", name, FORMATS)
         if name is None and not source.head.strip():
             yield None
             return
@@ -70,7 +70,8 @@ def _records(
             yield record
 
 
-def _by_suffix(file: object) -> str | None:
+def format_of_path(file: object) -> str | None:
+    """The format that the suffix of a path or an open file names."""
     name = file if isinstance(file, str | os.PathLike) else getattr(file, "name", None)
     if not isinstance(name, str | os.PathLike):
         return None
@@ -111,7 +112,7 @@ def write(
         records = [records]
     if isinstance(records, str | bytes) or not isinstance(records, Iterable):
         raise OptionError(f"write takes records or games, not {checks.brief(records)}")
-    name = _by_suffix(path) if format is None else checks.one_of("format", format, FORMATS)
+    name = format_of_path(path) if format is None else checks.one_of("format", format, FORMATS)
     if isinstance(path, str | os.PathLike):
         return _replace(Path(path), _texts(records, name))
     if not callable(getattr(path, "write", None)):

@@ -15,6 +15,17 @@ from plyboard.records.format import MAX_RECORD_SIZE, Format, refuse
 from plyboard.records.record import Node, Record
 from plyboard.records.tagged_reader import Grammar, Section
 
+ROSTER = {
+    "Event": "?",
+    "Site": "?",
+    "Date": "????.??.??",
+    "Round": "?",
+    "White": "?",
+    "Black": "?",
+    "Result": "*",
+}
+"""The seven tags that every exported game has, with their values for "unknown"."""
+
 _WIDTH = 79
 
 

@@ -137,7 +137,7 @@ class _Cutter:
         self._begin()
 
     def _begin(self) -> None:
-        self.line = self.body_line = self.size = self.depth = 0
+        self.line = self.body_line = self.tag_line = self.size = self.depth = 0
         self.tags: list[tuple[str, str]] = []
         self.names: set[str] = set()
         self.body: list[str] = []
@@ -148,7 +148,7 @@ class _Cutter:
 
     def finish(self) -> None:
         if self.open_tag:
-            self._fail("a tag is never closed", self.line)
+            self._fail("a tag is never closed", self.tag_line)
         if self.line:
             body = "\n".join(self.body), self.body_line
             self.done.append(Section(self.line, self.tags, *body, self.result, self.fault))
@@ -164,9 +164,10 @@ class _Cutter:
             return
         text = line.strip(BLANK)
         if self.open_tag and _TAG_START.match(text):
-            self._fail("a tag is never closed", number - 1)
+            self.has_moves = "\n" in self.open_tag  # What it swallowed was this game's moves.
+            self._fail("a tag is never closed", self.tag_line)
         if self.open_tag:
-            text, self.open_tag = f"{self.open_tag} {text}", ""
+            text, self.open_tag = f"{self.open_tag}\n{text}".rstrip(), ""
         elif self.in_comment and self.after_blank and text.startswith('[Event "'):
             self.in_comment = False  # The comment was never closed, and must not hide this game.
         elif not text or (line[0] == "%" and not self.in_comment):
@@ -186,11 +187,11 @@ class _Cutter:
         if self.has_moves or self.result:
             self.finish()
         if match := _WHOLE_TAG.match(text) or _TAG.match(text, 0, _LONGEST_TAG):
-            self._add_tag(match[1], _ESCAPE.sub(r"\1", match[2]), number)
+            self._add_tag(match[1], _ESCAPE.sub(r"\1", match[2]).replace("\n", " "), number)
             return text[match.end() :]
         self.line = self.line or number
-        if _TAG_START.match(text) and len(text) < _LONGEST_TAG and not text.endswith(("]", '"')):
-            self.open_tag = text
+        if _TAG_START.match(text) and len(text) < _LONGEST_TAG and not text.endswith("]"):
+            self.open_tag, self.tag_line = text, self.tag_line if "\n" in text else number
         else:
             self._fail(f'{brief(text)} is not a tag such as [Name "value"]', number)
         return ""

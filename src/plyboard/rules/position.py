@@ -93,7 +93,7 @@ class Position(ABC, Generic[M]):
         if hasattr(move, "target"):
             return tuple(filter(None, (getattr(move, "origin", None), move.target)))
         parts: tuple[Any, ...] = move if isinstance(move, tuple) else (move,)
-        return parts if all(map(_is_coord, parts)) else ()
+        return parts if all(map(is_coord, parts)) else ()
 
     def describe(self, move: M) -> object:
         """A frozen dataclass with the details of a legal move, or `None`."""
@@ -233,7 +233,8 @@ class Position(ABC, Generic[M]):
         return IllegalMoveError(f"{brief(move)} is not a legal move for {self.turn}")
 
 
-def _is_coord(value: Any) -> bool:
+def is_coord(value: Any) -> bool:
+    """Whether a value is a coord."""
     try:
         parse_coord(value)
     except CoordError:

@@ -46,6 +46,7 @@ class Effort:
         self.random = Random(RandomSource(seed).state)
         self.dice = RandomSource(self.random.getrandbits(32))  # Never the game's own source.
         self.work_left = math.inf
+        self.scale = 1.0  # Of the work that a level is allowed.
 
     def limit(self, levels: Mapping[str, Limits]) -> int:
         """Apply a player's bounds for this level, and return the depth to search to.
@@ -55,7 +56,7 @@ class Effort:
         """
         work, depth = levels[self.level]
         if self.depth is None and not (self.level == "strong" and self.seconds is not None):
-            self.work_left = work
+            self.work_left = work * self.scale
         return self.depth or depth
 
     def spend(self, work: float = 1) -> None:

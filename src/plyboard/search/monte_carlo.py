@@ -46,7 +46,7 @@ class MonteCarlo(Generic[P]):
         self.effort = effort
         self.horizon = effort.limit(self.levels)
         if effort.depth is not None and effort.seconds is None:  # Nothing else would stop it.
-            effort.work_left = self.levels[effort.level].work
+            effort.work_left = self.levels[effort.level].work * effort.scale
         self._size = 0
 
     def playout(self, position: P) -> Rewards:
