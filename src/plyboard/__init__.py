@@ -47,12 +47,22 @@ from plyboard.rules import (
 )
 
 if _typing.TYPE_CHECKING:
+    from plyboard import backgammon as backgammon
+    from plyboard import checkers as checkers
     from plyboard import chess as chess
+    from plyboard import chess_football as chess_football
     from plyboard import drawing as drawing
+    from plyboard import fairy_chess as fairy_chess
+    from plyboard import four_player_chess as four_player_chess
+    from plyboard import go as go
+    from plyboard import match3 as match3
     from plyboard import testing as testing
     from plyboard.apps.arena import match
     from plyboard.apps.engines import Engine
+    from plyboard.apps.extras import env, widget
+    from plyboard.apps.web.host import BoardHost
     from plyboard.records import Node, Record, read, write
+    from plyboard.search import Effort
 
 __all__ = [
     "ANGULAR_DIRECTIONS",
@@ -61,8 +71,10 @@ __all__ = [
     "LINEAR_DIRECTIONS",
     "Action",
     "Board",
+    "BoardHost",
     "CoordError",
     "Direction",
+    "Effort",
     "Engine",
     "EngineError",
     "FrozenBoard",
@@ -81,6 +93,7 @@ __all__ = [
     "RandomSource",
     "Record",
     "Status",
+    "env",
     "games",
     "load",
     "manhattan",
@@ -93,12 +106,16 @@ __all__ = [
     "register",
     "step_coord",
     "to_coord",
+    "widget",
     "write",
 ]
 
 _LAZY_MODULES = ("drawing", "testing", *(entry.name for entry in _BUILT_IN))
 _LAZY_NAMES = {
     **dict.fromkeys(("Node", "Record", "read", "write"), "plyboard.records"),
+    **dict.fromkeys(("env", "widget"), "plyboard.apps.extras"),
+    "BoardHost": "plyboard.apps.web.host",
+    "Effort": "plyboard.search",
     "Engine": "plyboard.apps.engines",
     "match": "plyboard.apps.arena",
 }

@@ -172,8 +172,8 @@ def _play(terms: _Terms, number: int) -> MatchGame:
             try:
                 players.make(game, (a if game.turn == ours else b)(game.copy()))
             except (IllegalMoveError, EngineError) as error:
-                reason = f"{game.turn} forfeits: {error}"
-                return MatchGame(number, ours, float(game.turn != ours), reason, game.to_dict())
+                score, fault = float(game.turn != ours), f"{game.turn} forfeits: {error}"
+                return MatchGame(number, ours, score, "forfeit", game.to_dict(), fault)
     status = game.status()
     score = float(ours in status.winners) if status.winners else 0.5
     reason = (status.reason or status.state) if status.is_over else "ply-limit"

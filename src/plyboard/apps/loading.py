@@ -45,7 +45,7 @@ def game_class(source: GameSource) -> type[Game[Any]]:
 
 
 def _import(path: Path) -> ModuleType:
-    """Import a file as `python FILE` would find its neighbours, under a name that pickle can use."""
+    """Import a file so that it finds its neighbours, under a name that pickle can use."""
     file = path / "__init__.py" if path.is_dir() else path
     file.stat()
     name = re.sub(r"\W", "_", path.stem)

@@ -37,9 +37,13 @@ def seat(
     if player not in LEVELS:
         choices = checks.listed([*LEVELS, "uci:COMMAND", "gtp:COMMAND"])
         raise OptionError(f"unknown player {checks.brief(player)}; choose from {choices}")
-    return lambda now: now.best_move(
-        player, seconds=seconds, seed=seed and f"{seed} {len(now._plies)}"
-    )
+
+    def choose(now: Game[Any]) -> object:
+        if player != "random" and (action := now._computer_action()):
+            return action
+        return now.best_move(player, seconds=seconds, seed=seed and f"{seed} {len(now._plies)}")
+
+    return choose
 
 
 def make(game: Game[Any], choice: object) -> Ply[Any]:

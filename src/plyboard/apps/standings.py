@@ -12,13 +12,17 @@ _Z = statistics.NormalDist().inv_cdf(0.975)
 
 @dataclass(frozen=True)
 class MatchGame:
-    """One game of a match: who `a` played as, what `a` scored (1, 0.5 or 0), why, and the save."""
+    """One game of a match: who `a` played as, what `a` scored (1, 0.5 or 0), why, and the save.
+
+    `reason` is the game's own, or `ply-limit`, or `forfeit` with the cause in `fault`.
+    """
 
     number: int
     seat: str
     score: float
     reason: str
     save: dict[str, Any] = field(repr=False)
+    fault: str | None = None
 
 
 @dataclass(frozen=True)
@@ -69,11 +73,12 @@ class MatchResult:
 
     def __str__(self) -> str:
         low, high = self.elo_interval
+        forfeits = sum(game.reason == "forfeit" for game in self.games)
         return (
             f"{self.a} v {self.b}: +{self.wins} ={self.draws} -{self.losses}, "
             f"score {self.score:.1%} ± {self.error:.1%}, "
             f"Elo {self.elo:+.0f} (95%: {low:+.0f} to {high:+.0f})"
-        )
+        ) + f", {forfeits} by forfeit" * bool(forfeits)
 
     def _scores(self) -> list[float]:
         return [game.score for game in self.games]

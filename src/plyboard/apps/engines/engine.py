@@ -15,10 +15,10 @@ from plyboard.game.entry import resolve
 from plyboard.rules import Action
 
 PROTOCOLS = {
-    "uci": ("chess", "plyboard.apps.engines.uci_client:UciClient"),
-    "gtp": ("go", "plyboard.apps.engines.gtp_client:GtpClient"),
+    "uci": ("chess", f"{__package__}.uci_client:UciClient", f"{__package__}.uci_server:UciServer"),
+    "gtp": ("go", f"{__package__}.gtp_client:GtpClient", f"{__package__}.gtp_server:GtpServer"),
 }
-"""For each protocol, the game that it plays and its client."""
+"""For each protocol, the game that it plays, our client and our server."""
 
 
 class Client(Protocol):
@@ -38,7 +38,9 @@ class Engine:
 
     def __init__(self, spec: str, *, seconds: float = 1, patience: float = 30) -> None:
         protocol, _, command = checks.instance("an engine", spec, str).partition(":")
-        self._game, self._client_class = PROTOCOLS[checks.one_of("protocol", protocol, PROTOCOLS)]
+        self._game, self._client_class, _ = PROTOCOLS[
+            checks.one_of("protocol", protocol, PROTOCOLS)
+        ]
         try:
             self._command = [
                 part.strip('"') for part in shlex.split(command, posix=os.name != "nt")

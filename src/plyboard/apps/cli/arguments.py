@@ -1,0 +1,144 @@
+"""The commands and their flags."""
+
+from __future__ import annotations
+
+import argparse
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NoReturn
+
+from plyboard.apps.cli import commands, files, play
+from plyboard.apps.cli.terminal import explain
+from plyboard.apps.engines.engine import PROTOCOLS
+from plyboard.search import LEVELS
+
+_GAME = "a game's name, or the path of a Python file that defines one"
+_PLAYER = f"{', '.join(LEVELS)}, uci:COMMAND or gtp:COMMAND"
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {explain(message)} (see {self.prog} --help)\n")
+
+
+class _SetOption(argparse.Action):
+    """`-o NAME=VALUE`: the value is JSON if it reads as that, a file's text after `@`, or text."""
+
+    def __call__(
+        self,
+        parser: argparse.ArgumentParser,
+        args: argparse.Namespace,
+        given: Any,
+        flag: Any = None,
+    ) -> None:
+        name, equals, text = given.partition("=")
+        if not equals:
+            parser.error(f"write an option as NAME=VALUE, not {given!r}")
+        try:
+            text = Path(text[1:]).read_text("utf-8-sig") if text.startswith("@") else text
+        except (OSError, UnicodeError) as error:
+            parser.error(explain(error))
+        try:
+            value = json.loads(text)
+        except (ValueError, RecursionError):
+            value = text
+        args.options = args.options | {name.replace("-", "_"): value}
+
+
+def build_parser() -> argparse.ArgumentParser:
+    """The parser of the whole command line. Each command's function is its `run`."""
+    parser = _Parser(
+        prog="plyboard", description="Play, check and convert board games.", allow_abbrev=False
+    )
+    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    def command(
+        name: str, run: Callable[[argparse.Namespace], int | None], *shared: str
+    ) -> Callable[..., object]:
+        summary = (run.__doc__ or "").splitlines()[0]
+        sub = subparsers.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        sub.set_defaults(run=run)
+        if "options" in shared:
+            about = "an option of the game, such as variant=turkish or start=@FILE"
+            sub.add_argument(
+                "-o",
+                "--option",
+                action=_SetOption,
+                dest="options",
+                default={},
+                metavar="NAME=VALUE",
+                help=about,
+            )
+        if "reading" in shared:
+            sub.add_argument("--format", help="the input's format, if its suffix does not tell")
+            sub.add_argument("--encoding", help="the input's encoding, if the guess is wrong")
+            sub.add_argument("--rules", metavar="FILE.py", help="the code of a game of your own")
+        if "json" in shared:
+            sub.add_argument("--json", action="store_true", help="print JSON")
+        return sub.add_argument
+
+    command("games", commands.games, "json")
+
+    add = command("play", play.run, "options")
+    add("game", nargs="?", metavar="GAME", help=_GAME)
+    add("--players", nargs="+", metavar="WHO", help=f"for each seat: human, {_PLAYER}")
+    add("--seconds", type=float, help="the computer's time for a move")
+    add("--resume", metavar="FILE", help="go on with a saved game")
+    add("--save", metavar="FILE", help="keep the game in this file, after every move")
+    add("--max-plies", type=int, default=1000, metavar="N", help="where a game of computers stops")
+
+    add = command("show", files.show, "options", "reading", "json")
+    add("file", metavar="FILE", help="a record or a save; - is standard input")
+    add("--game", type=int, default=1, metavar="N", help="which game of the file, from 1")
+    add("--ply", type=int, metavar="N", help="the position after this many moves")
+    add("--svg", action="store_true", help="print a picture")
+
+    add = command("check", files.check, "options", "reading", "json")
+    add("files", nargs="+", metavar="FILE")
+
+    add = command("convert", files.convert, "options", "reading")
+    add("source", metavar="IN")
+    add("target", metavar="OUT", help="its suffix names the format; - is standard output")
+    add("--to", metavar="FORMAT", help="the output's format, if its suffix does not tell")
+
+    add = command("perft", commands.perft, "options", "json")
+    add("game", metavar="GAME", help=_GAME)
+    add("depth", type=int, metavar="DEPTH")
+    add("--divide", action="store_true", help="count each first move apart")
+
+    add = command("serve", commands.serve, "options")
+    add("what", nargs="?", metavar="GAME|FILE.py|RECORD")
+    add("--port", type=int, metavar="N", help="by default 8765, or any free one if that is taken")
+    add("--no-browser", action="store_true", help="only print the address")
+    add(
+        "--engine",
+        action="append",
+        default=[],
+        metavar="SPEC",
+        help="offer uci:COMMAND or gtp:COMMAND",
+    )
+
+    add = command("match", commands.match, "options", "json")
+    add("game", metavar="GAME", help=_GAME)
+    add("a", metavar="A", help=_PLAYER)
+    add("b", metavar="B", help="the same")
+    add("--games", type=int, default=10, metavar="N")
+    add("--seed", type=int, default=0, metavar="N")
+    add("--seconds", type=float, help="the time for a move")
+    add("--max-plies", type=int, default=1000, metavar="N", help="a longer game is a draw")
+    add("--opening-plies", type=int, default=0, metavar="N", help="random moves to begin with")
+    add("--workers", type=int, metavar="N", help="processes; by default one a core")
+    add("--scheduler", metavar="ADDRESS", help="play on this Dask cluster")
+    add("--log", metavar="FILE", help="append each game here, and resume from it")
+
+    add = command("engine", commands.engine)
+    add("game", choices=[game for game, *_ in PROTOCOLS.values()])
+    add("--level", choices=LEVELS, default="strong")
+
+    add = command("mcp", commands.mcp)
+    add("files", nargs="*", metavar="FILE.py", help="games of your own to offer too")
+
+    add = command("docs", commands.docs)
+    add("--full", action="store_true", help="the whole manual, with every signature")
+    return parser

@@ -1,0 +1,114 @@
+"""The short commands. Each imports what it needs, so that none pays for another."""
+
+from __future__ import annotations
+
+import dataclasses
+import json
+import math
+import sys
+from argparse import Namespace
+from contextlib import ExitStack
+
+from plyboard import rules
+from plyboard.apps.cli.terminal import Progress
+from plyboard.apps.loading import game_class, require
+from plyboard.game import registry
+from plyboard.game.entry import resolve
+from plyboard.game.options import create
+
+
+def games(args: Namespace) -> None:
+    """List the games with their variants and options."""
+    listing = {
+        name: {
+            "variants": entry.variants,
+            "options": entry.options,
+            "formats": (*entry.formats, "json"),
+        }
+        for name, entry in registry.games().items()
+    }
+    if args.json:
+        print(json.dumps(listing))
+        return
+    for name, facts in listing.items():
+        print(
+            name,
+            *(f"  {kind}: {', '.join(names)}" for kind, names in facts.items() if names),
+            sep="\n",
+        )
+
+
+def perft(args: Namespace) -> None:
+    """Count the sequences of legal moves to a depth."""
+    position = create(game_class(args.game), args.options).position
+    moves = rules.perft_divide(position, args.depth) if args.divide else {}
+    total = sum(moves.values()) if args.divide else rules.perft(position, args.depth)
+    if args.json:
+        print(
+            json.dumps(
+                {"depth": args.depth, "total": total} | ({"moves": moves} if args.divide else {})
+            )
+        )
+    else:
+        print(*(f"{move}: {count}" for move, count in moves.items()), total, sep="\n")
+
+
+def serve(args: Namespace) -> None:
+    """Play any game in the browser."""
+    from plyboard.apps.web.server import run
+
+    run(args.what, args.options, args.port, args.engine, open_browser=not args.no_browser)
+
+
+def match(args: Namespace) -> None:
+    """Play many games between two players, and report the score."""
+    from plyboard.apps import arena
+
+    names = ("games", "seed", "seconds", "max_plies", "opening_plies", "options", "workers", "log")
+    with ExitStack() as cleanup:
+        progress, executor = cleanup.enter_context(Progress()), None
+        if args.scheduler:
+            client = require("distributed", "cluster").Client(args.scheduler, timeout=10)
+            executor = cleanup.enter_context(client).get_executor(pure=False)
+        result = arena.match(
+            args.game,
+            args.a,
+            args.b,
+            executor=executor,
+            progress=lambda now: progress.show(f"{len(now.games)}/{args.games} {now}"),
+            **{name: getattr(args, name) for name in names},
+        )
+    if not args.json:
+        forfeits = (f"game {each.number + 1}: {each.fault}" for each in result.games if each.fault)
+        print(*forfeits, result, sep="\n")
+        return
+    elo, low, high = (n if math.isfinite(n) else None for n in (result.elo, *result.elo_interval))
+    totals = {name: getattr(result, name) for name in ("wins", "draws", "losses", "score", "error")}
+    print(
+        json.dumps(dataclasses.asdict(result) | totals | {"elo": elo, "elo_interval": [low, high]})
+    )
+
+
+def engine(args: Namespace) -> None:
+    """Be an engine: chess speaks UCI, and go speaks GTP."""
+    from plyboard.apps.engines.engine import PROTOCOLS
+
+    server = next(server for game, _, server in PROTOCOLS.values() if game == args.game)
+    resolve(server)(args.level, sys.stdout).run(sys.stdin)
+
+
+def mcp(args: Namespace) -> None:
+    """Serve the games to an LLM agent by the Model Context Protocol."""
+    require("mcp", "mcp")
+    from plyboard.apps.mcp_server import build_server
+
+    for file in args.files:
+        game_class(file)
+    build_server().run("stdio")
+
+
+def docs(args: Namespace) -> None:
+    """Print llms.txt, the short guide for LLM agents."""
+    from plyboard.apps.manual import read_manual
+
+    print(read_manual("llms-full.txt" if args.full else "llms.txt"), end="")

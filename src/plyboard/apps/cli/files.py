@@ -1,0 +1,125 @@
+"""The commands that read files: show, check and convert."""
+
+from __future__ import annotations
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from typing import Any
+
+from plyboard.apps.cli.terminal import Progress, complain, explain
+from plyboard.apps.loading import game_class
+from plyboard.core import checks
+from plyboard.core.text import printable
+from plyboard.errors import OptionError, ParseError
+from plyboard.records import Record, read, write
+from plyboard.records.files import format_of_path
+
+
+def _read(path: str, args: Namespace) -> Iterator[Record]:
+    """The records of a file, of which there must be some."""
+    if args.rules:
+        game_class(args.rules)
+    source = sys.stdin.buffer if path == "-" else path
+    records = read(source, format=args.format, encoding=args.encoding, **args.options)
+    if (first := next(records, None)) is None:
+        raise ParseError("the file holds no game")
+    yield first
+    yield from records
+
+
+def _located(path: str, error: Exception) -> str:
+    """An error as editors like it, `FILE:LINE: message`."""
+    if not isinstance(error, ParseError):
+        return explain(error)
+    return printable(f"{path}{f':{error.line}' if error.line else ''}: {error.message}")
+
+
+def show(args: Namespace) -> int:
+    """Show a game of a file: its tags, its moves and its board."""
+    try:
+        for record in _read(args.file, args):
+            if record.number == args.game:
+                break
+        checks.whole_number("--game", args.game, 1, record.number)
+        nodes = record.main_line()
+        moves = [node for node in nodes if node.move is not None]
+        if args.ply is None or args.ply == len(moves):
+            game = record.game()
+        else:  # Up to the next move, so that any set-up before it is in place.
+            game = (
+                moves[checks.whole_number("--ply", args.ply, 0, len(moves))].parent or record.root
+            ).game()
+    except ParseError as error:
+        complain(_located(args.file, error))
+        return 1
+    if args.svg:
+        print(game.svg())
+    elif args.json:
+        print(json.dumps({"tags": record.tags, "save": game.to_dict(), "view": game.view()}))
+    else:
+        lines = [f"{name}: {value}" for name, value in record.tags.items()]
+        lines.append(" ".join(ply.text for ply in game.history))
+        print(*map(printable, filter(None, lines)), "", game, sep="\n")
+    return 0
+
+
+def _replay_every_line(record: Record) -> None:
+    record.game()
+    main = set(record.main_line())
+    for node in record.root.walk():
+        if not node.children and node not in main:
+            _ = node.position
+
+
+def check(args: Namespace) -> int:
+    """Replay every game and variation of some files, and name each bad game."""
+    count = 0
+    faults: list[dict[str, Any]] = []
+    with Progress() as progress:
+
+        def report(path: str, number: int | None, error: Exception) -> None:
+            line = getattr(error, "line", None)
+            faults.append({"file": path, "game": number, "line": line, "error": explain(error)})
+            if not args.json:
+                progress.clear()
+                print(_located(path, error), file=sys.stderr)
+
+        for path in args.files:
+            try:
+                for record in _read(path, args):
+                    count += 1
+                    progress.show(f"{count} games, {len(faults)} bad: {path}")
+                    try:
+                        _replay_every_line(record)
+                    except ParseError as error:
+                        report(path, record.number, error)
+            except (ParseError, OSError) as error:
+                report(path, None, error)
+    summary = f"{count} game{'s' * (count != 1)}, {len(faults)} bad"
+    print(json.dumps({"games": count, "bad": faults}) if args.json else summary)
+    return 1 if faults else 0
+
+
+def convert(args: Namespace) -> int:
+    """Write a file's games again, tidied, in the same format or another."""
+    name = args.to or format_of_path(args.target)
+    if name is None and args.target != "-":
+        raise OptionError(f"the suffix of {args.target} names no format; pass --to FORMAT")
+    dropped = False
+
+    def records() -> Iterator[Record]:
+        nonlocal dropped
+        for record in _read(args.source, args):
+            dropped |= name not in (None, record.format) and record.format != "json"
+            yield record
+
+    try:
+        write(records(), sys.stdout.buffer if args.target == "-" else args.target, format=name)
+    except ParseError as error:
+        complain(_located(args.source, error))
+        return 1
+    if dropped:
+        complain(f"note: {name} got the main line alone, without tags, comments or variations")
+    return 0

@@ -1,0 +1,130 @@
+"""A game played by picking one square at a time, which keeps every action space small."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+from plyboard.apps.learning.planes import Planes
+from plyboard.core import checks
+from plyboard.errors import IllegalMoveError, OptionError
+from plyboard.game import Game
+from plyboard.game.options import create, option_names
+from plyboard.rules import Position, RandomSource
+
+CHOICES = 16
+"""The actions after the squares. They pick among moves that the squares do not tell apart."""
+
+_SAMPLED_SQUARES = 120_000
+_MORE = object()
+
+
+class Episode:
+    """Action `row * cols + col` clicks a square. Action `rows * cols + n` takes the nth choice.
+
+    Where there are more choices than fit, the last action turns to the next of them.
+    """
+
+    def __init__(
+        self,
+        cls: type[Game[Any]],
+        options: Mapping[str, Any],
+        max_plies: int,
+        kinds: Sequence[str] | None,
+    ) -> None:
+        if options.get("chance") == "manual":
+            raise OptionError("an environment rolls its own dice, so chance cannot be manual")
+        self._cls, self._options = cls, options
+        self._max_plies = checks.whole_number("max_plies", max_plies, 1, 10**9)
+        self.planes = Planes(self._samples(), kinds)
+        self._squares = self.planes.shape[0] * self.planes.shape[1]
+        self.size = self._squares + CHOICES
+        self._seeds = RandomSource()
+        self._page = 0
+        self.reset(None)
+
+    def reset(self, seed: int | None) -> None:
+        """Start a game. After one seed, the games that follow repeat too."""
+        if seed is not None:
+            self._seeds = RandomSource(operator.index(seed))
+        self.game = self._new_game(self._seeds.randrange(1 << 32))
+        self.plies = 0
+        self._begin_move()
+
+    @property
+    def truncated(self) -> bool:
+        """Whether the ply limit has cut the game short."""
+        return self.plies >= self._max_plies and not self.game.status().is_over
+
+    def step(self, action: int) -> None:
+        """Take an action that the mask allows."""
+        if (action := operator.index(action)) not in self._offers:
+            raise IllegalMoveError(
+                f"action {action} is masked out; take one of {list(self._offers)}"
+            )
+        offer = self._offers[action]
+        if offer is _MORE:
+            self._offer(self._page + 1)
+            return
+        if action < self._squares:
+            self._clicked.append(offer)
+            self._next = self.game.next_coords(self._clicked)
+            if self._next.coords or len(self._next.moves) > 1:
+                self._offer(0)
+                return
+            offer = self._next.moves[0]
+        self.game.play(offer)
+        self.plies += 1
+        self._begin_move()
+
+    def observe(self, player: str) -> dict[str, Any]:
+        """The planes, and a mask that is all zeros unless it is the player's turn."""
+        if player not in self._encoded:
+            self._encoded[player] = self.planes.encode(self.game.position, player)
+        planes, mask = self._encoded[player].copy(), np.zeros(self.size, np.int8)
+        for order, coord in enumerate(self._clicked, 1):
+            planes[(*self.planes.places[coord], self.planes.index["clicked"])] = order
+        if player == self.game.turn:
+            mask[list(self._offers)] = 1
+        return {"observation": planes, "action_mask": mask}
+
+    def info(self) -> dict[str, Any]:
+        """What each of the choice actions stands for now."""
+        choices = (offer for action, offer in self._offers.items() if action >= self._squares)
+        return {"choices": tuple("..." if each is _MORE else str(each) for each in choices)}
+
+    def _begin_move(self) -> None:
+        self._clicked: list[str] = []
+        self._encoded: dict[str, Any] = {}
+        self._next = self.game.next_coords(())
+        self._offer(0)
+
+    def _offer(self, page: int) -> None:
+        places, cols = self.planes.places, self.planes.shape[1]
+        moves = self._next.moves[page * (CHOICES - 1) :]
+        if len(moves) > CHOICES:
+            moves = (*moves[: CHOICES - 1], _MORE)
+        self._page = page
+        self._offers: dict[int, Any] = {
+            places[at][0] * cols + places[at][1]: at for at in self._next.coords
+        }
+        self._offers.update(enumerate(moves, self._squares))
+
+    def _new_game(self, seed: int) -> Game[Any]:
+        dice = {"seed": seed} if "seed" in option_names(self._cls) else {}
+        return create(self._cls, {**dice, **self._options})
+
+    def _samples(self) -> list[Position[Any]]:
+        """Positions of random games, always the same ones, and fewer on a larger board."""
+        random, game = RandomSource(0), self._new_game(0)
+        samples = [game.position]
+        for _ in range(min(_SAMPLED_SQUARES // len(game.board), 1500)):
+            if moves := game.legal_moves():
+                samples.append(game.play(random.choice(moves)).after)
+            if game.status().is_over or len(game._plies) > 400:
+                game = self._new_game(len(samples))
+            samples.append(game.position)
+        return list(dict.fromkeys(samples))

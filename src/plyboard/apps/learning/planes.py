@@ -1,0 +1,101 @@
+"""A position as an array of rows, columns and planes."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from plyboard.core import Item
+from plyboard.core.json_text import to_plain
+from plyboard.rules import Position
+
+_MOST_WORDS = 20  # A text with more values than this, such as a FEN, is no category.
+_MOST_FEATURES = 64
+
+
+class Planes:
+    """The meaning of each plane, learned from sample positions, since a game declares none.
+
+    There is a plane for each kind of item, each owner counted from the observer on, each number in
+    an item's `data`, the squares clicked so far, the observer's seat, and each number, word or
+    square in the position's `state()`.
+    """
+
+    def __init__(self, samples: Sequence[Position[Any]], kinds: Sequence[str] | None) -> None:
+        board = samples[0].to_board()
+        self.players = samples[0].players
+        self.places = {coord: (row, col) for coord, row, col, _ in board.squares()}
+        items = [item for sample in samples for _, item in sample.to_board().items()]
+        datas = (item.data for item in items if isinstance(item, Item) and item.data is not None)
+        self.names = (
+            *(f"kind={kind}" for kind in kinds or sorted({_kind(item) for item in items})),
+            "kind=other",
+            *(f"owner={seat}" for seat in range(len(self.players))),
+            "clicked",
+            "seat",
+            *self._features("data", datas),
+            *self._features("state", (sample.state() for sample in samples)),
+        )
+        self.index = {name: plane for plane, name in enumerate(self.names)}
+        self.shape = board.rows, board.cols, len(self.names)
+
+    def encode(self, position: Position[Any], player: str) -> NDArray[np.float32]:
+        """The position as a player sees it, with nothing clicked."""
+        index, seat = self.index, self.players.index(player)
+        owners = {
+            who: index[f"owner={(n - seat) % len(self.players)}"]
+            for n, who in enumerate(self.players)
+        }
+        array = np.zeros(self.shape, np.float32)
+        array[:, :, index["seat"]] = seat
+        for coord, item in position.to_board().items():
+            row, col = self.places[coord]
+            array[row, col, index.get(f"kind={_kind(item)}", index["kind=other"])] = 1
+            if isinstance(item, Item):
+                if item.owner in owners:
+                    array[row, col, owners[item.owner]] = 1
+                if item.data is not None:
+                    self._write(array[row : row + 1, col : col + 1], "data", item.data)
+        self._write(array, "state", position.state())
+        return array
+
+    def _features(self, name: str, values: Iterable[object]) -> list[str]:
+        words: defaultdict[str, set[str]] = defaultdict(set)
+        names = set()
+        for value in values:
+            for path, leaf in self._leaves(name, to_plain(value)):
+                if isinstance(leaf, str) and not (name == "state" and leaf in self.places):
+                    words[path].add(f"{path}={leaf}")
+                else:
+                    names.add(path)
+        categories = (word for each in words.values() if len(each) <= _MOST_WORDS for word in each)
+        return [*sorted(names), *sorted(categories)][:_MOST_FEATURES]
+
+    def _write(self, array: NDArray[np.float32], name: str, value: object) -> None:
+        for path, leaf in self._leaves(name, to_plain(value)):
+            if not isinstance(leaf, str):
+                if path in self.index:
+                    array[:, :, self.index[path]] = leaf
+            elif (plane := self.index.get(f"{path}={leaf}")) is not None:
+                array[:, :, plane] = 1
+            elif name == "state" and leaf in self.places and path in self.index:
+                array[(*self.places[leaf], self.index[path])] = 1
+
+    def _leaves(self, path: str, value: object) -> Iterator[tuple[str, Any]]:
+        if isinstance(value, Mapping):
+            for key, each in value.items():
+                yield from self._leaves(f"{path}.{key}", each)
+        elif isinstance(value, list):
+            for place, each in enumerate(value):  # A list of squares shares one plane.
+                is_square = isinstance(each, str) and each in self.places
+                yield from self._leaves(path if is_square else f"{path}.{place}", each)
+        elif value is not None:
+            yield path, value
+
+
+def _kind(item: object) -> str:
+    return item.name if isinstance(item, Item) else str(item)

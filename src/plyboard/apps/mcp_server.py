@@ -1,0 +1,139 @@
+"""The games as Model Context Protocol tools. Replies are short text, with the board."""
+
+from __future__ import annotations
+
+import functools
+import inspect
+import itertools
+import threading
+from collections.abc import Callable
+from typing import Any
+
+from mcp.server import MCPServer
+from mcp.server.mcpserver.exceptions import ToolError
+
+from plyboard.apps import manual, players
+from plyboard.core import checks
+from plyboard.errors import OptionError, PlyboardError
+from plyboard.game import Game, registry
+
+MAX_GAMES = 200
+"""The most games that are kept. Starting one more forgets the one that was used longest ago."""
+MAX_SECONDS = 30
+"""The longest that `best_move` may be asked to think."""
+
+_MOVES_SHOWN = 200
+_INSTRUCTIONS = (
+    "Board games with exact rules. Call new_game, then pass its game_id to the other tools. "
+    "Read game_rules for a game's move syntax, or copy a move from legal_moves."
+)
+
+
+class _Tools:
+    """Each public method is a tool, and its docstring is what the model reads."""
+
+    def __init__(self) -> None:
+        self._games: dict[str, Game[Any]] = {}
+        self._numbers = itertools.count(1)
+
+    def list_games(self) -> str:
+        """List the games, with their variants and options."""
+        return "\n".join(
+            f"{name}: options {checks.listed(entry.options)}"
+            + f"; variants {checks.listed(entry.variants)}" * bool(entry.variants)
+            for name, entry in registry.games().items()
+        )
+
+    def game_rules(self, game: str) -> str:
+        """Explain one game: its rules, its move syntax and its options."""
+        entry = registry.find_entry(game)
+        module = inspect.getmodule(entry.cls)
+        own = f"{inspect.getdoc(module) or ''}\n\n{entry.cls.__doc__ or ''}".strip()
+        return manual.page(entry.name.replace("_", "-")) or own
+
+    def new_game(self, game: str, options: dict[str, Any] | None = None) -> str:
+        """Start a game, with options such as {"variant": "turkish"}. Returns its game_id."""
+        return self._keep(registry.new(game, **options or {}))
+
+    def view(self, game_id: str) -> str:
+        """Show the board, and whose turn it is or how the game ended."""
+        return str(self._game(game_id))
+
+    def legal_moves(self, game_id: str, origin: str | None = None) -> str:
+        """List the legal moves, or only those from the square `origin`, and the other actions."""
+        game = self._game(game_id)
+        if game.status().is_over:
+            return f"none, the game is over: {game.status()}"
+        moves = game.legal_moves(origin)
+        text = checks.listed(map(game.position.format_move, moves[:_MOVES_SHOWN]))
+        if len(moves) > _MOVES_SHOWN:
+            text += f", and {len(moves) - _MOVES_SHOWN} more; pass origin to narrow them"
+        actions = list(self._actions(game))[:_MOVES_SHOWN]
+        return text + f"\nactions: {checks.listed(actions)}" * bool(actions)
+
+    def play(self, game_id: str, move: str) -> str:
+        """Play a move, or an action such as resign, for whoever has the turn. Returns the board."""
+        game = self._game(game_id)
+        ply = players.make(game, self._actions(game).get(move.strip(), move))
+        return f"{ply.player} played {ply.text}\n{game}"
+
+    def undo(self, game_id: str) -> str:
+        """Take back the last move."""
+        game = self._game(game_id)
+        ply = game.undo()
+        return f"took back {ply.text}\n{game}" if ply else "there is nothing to undo"
+
+    def best_move(self, game_id: str, level: str = "strong", seconds: float = 1) -> str:
+        """Suggest a move without playing it. The levels are random, easy, medium and strong."""
+        game = self._game(game_id)
+        move = game.best_move(level, seconds=checks.number("seconds", seconds, 0, MAX_SECONDS))
+        return "the game is over" if move is None else game.position.format_move(move)
+
+    def save(self, game_id: str) -> str:
+        """Return the whole game as JSON, for `load`."""
+        return self._game(game_id).to_json()
+
+    def load(self, save: dict[str, Any] | str) -> str:
+        """Go on with a game from what `save` returned. Returns a new game_id."""
+        return self._keep(registry.load(save))
+
+    def _keep(self, game: Game[Any]) -> str:
+        if len(self._games) >= MAX_GAMES:
+            del self._games[next(iter(self._games))]
+        self._games[game_id := f"g{next(self._numbers)}"] = game
+        return f"game_id: {game_id}\n{game}"
+
+    def _game(self, game_id: str) -> Game[Any]:
+        if game_id not in self._games:
+            raise OptionError(f"there is no game {checks.brief(game_id)}; call new_game or load")
+        self._games[game_id] = game = self._games.pop(game_id)
+        return game
+
+    def _actions(self, game: Game[Any]) -> dict[str, Any]:
+        return (
+            {str(each): each for each in game.actions(game.turn)}
+            if game.turn in game.players
+            else {}
+        )
+
+
+def build_server() -> MCPServer[Any]:
+    """A server with one tool for each public method of `_Tools`."""
+    server: MCPServer[Any] = MCPServer("plyboard", instructions=_INSTRUCTIONS, log_level="WARNING")
+    lock = threading.Lock()  # The SDK runs tools in threads.
+
+    def guarded(tool: Callable[..., str]) -> Callable[..., str]:
+        @functools.wraps(tool)
+        def call(**arguments: Any) -> str:
+            try:
+                with lock:
+                    return tool(**arguments)
+            except PlyboardError as error:
+                raise ToolError(str(error)) from None
+
+        return call
+
+    for name, method in inspect.getmembers(_Tools(), inspect.ismethod):
+        if not name.startswith("_"):
+            server.tool(structured_output=False)(guarded(method))
+    return server

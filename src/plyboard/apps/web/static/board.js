@@ -1,0 +1,230 @@
+// <ply-board>: any plyboard game in a page. It knows no rules. Give it a `send` function that takes
+// a message to a `plyboard.BoardHost` and resolves to the reply.
+
+import { h, prefers } from "./dom.js";
+import { panel, statusText } from "./panel.js";
+import { playSound } from "./sounds.js";
+import { Stage } from "./stage.js";
+import { translator } from "./strings.js";
+import { BOARD, CONTROLS } from "./style.js";
+
+const PAUSE = 450; // milliseconds before the computer's move shows, unless `pause` says otherwise
+
+export class PlyBoard extends HTMLElement {
+  static observedAttributes = ["theme", "lang", "flipped"];
+
+  /** The host's latest reply. */
+  state = null;
+  /** The game's own picture options. */
+  look = {};
+  /** Replace this to make other sounds. It gets clack, hit, dice, cube or end. */
+  playSound = playSound;
+
+  #send = null;
+  #queue = Promise.resolve();
+  #waiting = 0;
+  #thinking = false;
+  #stillAt = 0;
+  #spokenPlies = null;
+  #stage = new Stage({
+    click: (coord, holding) => this.#click(coord, holding),
+    prefix: (prefix, holding) =>
+      this.#ask((state) => ({ type: "show", clicked: [], prefix: prefix === state.prefix && !holding ? "" : prefix })),
+    arrow: (name) => this.state.keys[name] && this.play(this.state.keys[name]),
+    look: (coord) => this.#describe(coord),
+    escape: () => this.#ask({ type: "show", clicked: [], prefix: "" }),
+  });
+  #status = h("div", { class: "status" });
+  #notice = h("div", { class: "notice" });
+  #spoken = h("div", { class: "unseen", role: "status", "aria-live": "polite" });
+  #rows = h("div", { style: "display: contents" });
+  #typed = h("input", { autocomplete: "off", autocapitalize: "off", spellcheck: "false" });
+  #form = h("form", { onsubmit: (event) => this.#submit(event) }, this.#typed);
+  #table = h("div", { class: "table" }, this.#stage.element,
+    h("div", { class: "side" }, h("div", {}, this.#status, this.#notice), this.#rows, this.#form, this.#spoken));
+
+  constructor() {
+    super();
+    this.attachShadow({ mode: "open" }).append(h("style", {}, CONTROLS + BOARD), this.#table);
+    if (Object.hasOwn(this, "send")) { // It was set before this module had loaded.
+      const { send } = this;
+      delete this.send;
+      this.send = send;
+    }
+  }
+
+  get send() { return this.#send; }
+
+  set send(send) {
+    this.#send = send;
+    this.state = null;
+    this.refresh();
+  }
+
+  connectedCallback() { if (this.state) this.#letComputerMove(); }
+
+  attributeChangedCallback() { if (this.#send) this.refresh(); }
+
+  refresh() { return this.#ask({ type: "show" }); }
+
+  play(move) { return this.#ask({ type: "play", move }); }
+
+  act(action) { return this.#ask({ type: "act", action }); }
+
+  /** Take back half of a move in the making, or else the last move. */
+  undo() {
+    return this.#ask(({ clicked, prefix }) => clicked.length || prefix
+      ? { type: "show", clicked: clicked.slice(0, clicked.length % 2 ? -1 : -2), prefix: "" }
+      : { type: "undo", at: null });
+  }
+
+  redo() { return this.#ask({ type: "redo", at: null }); }
+
+  hint() { return this.#askAside("hint"); }
+
+  goTo(at) { return this.#ask({ type: "show", at, clicked: [], prefix: "" }); }
+
+  zoomBy(factor) { this.#stage.zoomBy(factor); }
+
+  setLook(name, value) {
+    this.look = { ...this.look, [name]: value };
+    return this.refresh();
+  }
+
+  get #t() { return translator(this.closest("[lang]")?.lang ?? navigator.language); }
+
+  get #theme() { return this.getAttribute("theme") ?? (prefers("color-scheme: dark") ? "dark" : "light"); }
+
+  #click(coord, holding) {
+    return this.#ask(({ clicked }) => holding && clicked.at(-1) === coord && clicked.length % 2
+      ? { type: "show" }
+      : { type: "click", coord, confirm: this.hasAttribute("confirm") });
+  }
+
+  async #submit(event) {
+    event.preventDefault();
+    await this.play(this.#typed.value);
+    if (!this.state.error) this.#typed.value = "";
+  }
+
+  #describe(coord) {
+    const item = this.state.view.items[coord];
+    const words = item ? [item.owner, item.name].filter(Boolean) : ["empty"];
+    this.#spoken.textContent = `${coord.replace("|", ", ")}: ${words.map((word) => this.#t(word)).join(" ")}`;
+  }
+
+  #envelope(message) {
+    const { version, clicked, prefix, at, moves, is_live } = this.state ?? {};
+    const look = {
+      ...this.look, theme: this.#theme, flipped: this.hasAttribute("flipped"),
+      animate: Boolean(this.state) && !prefers("reduced-motion: reduce"),
+    };
+    const upright = this.state?.picture_options.orientation?.includes("portrait") && this.clientWidth < 560;
+    if (upright) look.orientation ??= "portrait";
+    return { version, clicked, prefix, at: is_live && at === moves.length ? null : at, look, ...message };
+  }
+
+  /** Run tasks one after another, so that each message builds on the reply before it. */
+  #enqueue(task) {
+    this.#waiting += 1;
+    this.setAttribute("aria-busy", "true");
+    this.#queue = this.#queue.then(task).catch((error) => this.#fail(error)).finally(() => {
+      this.#waiting -= 1;
+      this.setAttribute("aria-busy", this.#waiting > 0);
+    });
+    return this.#queue;
+  }
+
+  #ask(message) {
+    return this.#enqueue(async () => {
+      const made = typeof message === "function" ? message(this.state) : message;
+      this.#receive(await this.#send(this.#envelope(made)));
+    });
+  }
+
+  /** Ask outside the queue, which keeps the board usable while the computer thinks. */
+  async #askAside(type, notBefore = 0) {
+    const send = this.#send;
+    try {
+      const reply = await send(this.#envelope({ type }));
+      await new Promise((resolve) => setTimeout(resolve, notBefore - performance.now()));
+      await this.#enqueue(() => send === this.#send && reply.version >= this.state.version && this.#receive(reply));
+      return !reply.error;
+    } catch (error) {
+      this.#fail(error);
+      return false;
+    }
+  }
+
+  async #letComputerMove() {
+    if (this.#thinking || !this.state.computer_is_due || !this.isConnected) return;
+    const pause = prefers("reduced-motion: reduce") ? 0 : Number(this.getAttribute("pause") ?? PAUSE);
+    this.#thinking = true;
+    this.#stage.dropped = false;
+    const succeeded = await this.#askAside("think", Math.max(performance.now(), this.#stillAt) + pause);
+    this.#thinking = false;
+    if (succeeded) this.#letComputerMove();
+  }
+
+  #fail(error) {
+    this.#notify(error instanceof TypeError ? this.#t("offline") : error.message, true);
+    this.#emit("refusal", { message: error.message });
+  }
+
+  #notify(text, isError) {
+    this.#notice.textContent = text;
+    this.#notice.classList.toggle("error", isError);
+    if (text) this.#spoken.textContent = text;
+  }
+
+  #emit(name, detail) { this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true })); }
+
+  #receive(state) {
+    const before = this.state;
+    const { view } = (this.state = state);
+    const advanced = before !== null && state.version !== before.version && view.plies > before.view.plies;
+    const slides = advanced && !prefers("reduced-motion: reduce") && view.last_ply?.coords.length > 1;
+    this.#table.style.colorScheme = this.style.colorScheme = this.#theme;
+    this.#stillAt = performance.now() + this.#stage.show(state.svg, { movable: state.can_move, slide: slides && view.last_ply.coords });
+    this.#render(state, this.#t);
+    this.#emit("update", state);
+    if (state.error) this.#emit("refusal", state.error);
+    if (advanced) this.#announce(before, state);
+    if (!before && state.picture_options.orientation && this.clientWidth < 560) this.refresh();
+    if (!state.error || state.error.reason === "stale") this.#letComputerMove();
+  }
+
+  #render(state, t) {
+    const root = this.shadowRoot;
+    const [focused, open] = [root.activeElement?.dataset.id, root.querySelector("details")?.open];
+    this.#rows.replaceChildren(...panel(this, state, t).filter(Boolean));
+    if (open) root.querySelector("details").open = true;
+    if (focused) (root.querySelector(`[data-id="${CSS.escape(focused)}"]:not(:disabled)`) ?? this.#stage.element).focus({ preventScroll: true });
+    const [list, current] = [root.querySelector(".list"), root.querySelector("[aria-current]")];
+    list.scrollTop = (current?.offsetTop ?? 0) - list.clientHeight / 2;
+    this.#stage.element.ariaLabel = t("boardHelp");
+    this.#typed.placeholder = this.#typed.ariaLabel = t("typeMove");
+    this.#form.hidden = !state.is_live;
+    const last = state.view.last_ply;
+    const played = last?.player ? t("played", { player: t(last.player), move: last.text }) : "";
+    const status = statusText(state, t);
+    if (status !== this.#status.textContent || state.view.plies !== this.#spokenPlies) this.#spoken.textContent = `${played} ${status}`;
+    this.#spokenPlies = state.view.plies;
+    this.#status.textContent = status;
+    this.#notify(state.error?.message ?? (state.hint ? t("hintIs", { move: state.hint.text }) : ""), Boolean(state.error));
+  }
+
+  #announce(before, { view, rolled }) {
+    const count = ({ items }) => Object.keys(items).length;
+    const took = count(view) < count(before.view) || /[x*]/.test(view.last_ply?.text);
+    const silent = view.last_ply?.coords.length === 0;
+    const sound = view.status.is_over ? "end" : rolled ? "dice" : silent ? "cube" : took ? "hit" : "clack";
+    if (this.hasAttribute("sound")) this.playSound(sound);
+    this.#emit("move", view.last_ply);
+    if (rolled) this.#emit("roll", view.state);
+    if (view.turn !== before.view.turn) this.#emit("turn", view.turn);
+    if (view.status.is_over) this.#emit("end", view.status);
+  }
+}
+
+if (!customElements.get("ply-board")) customElements.define("ply-board", PlyBoard);

@@ -1,0 +1,99 @@
+// What stands beside the board: seats, buttons, the move list and settings, from a host's state.
+
+import { h, menu } from "./dom.js";
+
+const LARGE_BOARD = 14;
+
+/** One line on how the game stands. */
+export function statusText({ view, computer_is_due, is_live, at, moves }, t) {
+  const { status } = view;
+  const why = status.reason ? ` · ${t(status.reason)}` : "";
+  if (status.winners.length) return t("won", { player: status.winners.map((who) => t(who)).join(t("and")) }) + why;
+  if (status.is_over) return t(status.state) + why;
+  const thinking = is_live && computer_is_due && at === moves.length;
+  if (status.state === "scoring" && !thinking) return `${t(view.turn)}: ${t("scoring")}`;
+  return t(thinking ? "thinking" : "toPlay", { player: t(view.turn) });
+}
+
+/** The panel's rows. `board` is the element, whose methods the buttons call. */
+export function panel(board, state, t) {
+  const button = (id, label, onclick, more = {}) => h("button", { "data-id": id, onclick, ...more }, label);
+  const rows = state.is_live ? playing(board, state, t, button) : [remarks(state), branches(board, state, t, button)];
+  return [...rows, seats(state, t), moveList(board, state, t), stepper(board, state, t, button), settings(board, state, t)];
+}
+
+function seats({ view, computers, is_live }, t) {
+  const seat = (who, number) =>
+    h("div", { class: `seat ${who === view.turn && !view.status.is_over ? "turn" : ""}` },
+      h("b", {}, t(who)),
+      h("span", {}, is_live && (computers[who]?.includes(":") ? computers[who] : t(computers[who] ?? "you"))),
+      h("b", {}, view.status.scores[number]));
+  return h("div", { class: "seats" }, view.players.map(seat));
+}
+
+function playing(board, state, t, button) {
+  const alone = state.clicked.length && state.choices.length === 1;
+  const label = ({ text }) => (text === "-" ? t("pass") : /^[a-z]{3,}$/.test(text) ? t(text) : text);
+  const choices = state.choices.map((choice) =>
+    button(`move ${choice.move}`, alone ? `${t("done")}: ${choice.text}` : label(choice),
+      () => board.play(choice.move), { class: "main" }));
+  const actions = state.actions.map((action) => {
+    const name = [action.action, ...action.args].map((word) => t(String(word))).join(" ");
+    return button(`act ${action.action}`, name, () => board.act(action));
+  });
+  const midMove = state.clicked.length > 0 || state.prefix !== "";
+  return [
+    h("div", { class: "row choices" }, choices),
+    h("div", { class: "row" },
+      button("undo", t("undo"), () => board.undo(), { disabled: !state.can_undo && !midMove }),
+      button("redo", t("redo"), () => board.redo(), { disabled: !state.can_redo }),
+      button("hint", t("hint"), () => board.hint(), { disabled: !state.can_move }),
+      actions),
+  ];
+}
+
+function remarks({ tags, comment, at }) {
+  const lines = at === 0 ? Object.entries(tags).map(([name, value]) => h("small", {}, `${name}: ${value}`)) : [];
+  return h("div", { class: "remarks" }, comment, lines);
+}
+
+function branches(board, state, t, button) {
+  const ways = state.branches.map(({ at, text }) => button(`branch ${text}`, text, () => board.goTo(at), { class: "main" }));
+  return h("div", { class: "row choices", role: "group", "aria-label": t("variations") }, ways);
+}
+
+function moveList(board, state, t) {
+  const entry = ({ at, text, is_roll, forks }) =>
+    h("button", {
+      class: is_roll ? "roll" : forks && "forks", tabindex: -1,
+      "aria-current": at === state.at && "step", onclick: () => board.goTo(at),
+    }, text);
+  return h("div", { class: "list", role: "group", "aria-label": t("moves") }, state.moves.map(entry));
+}
+
+function stepper(board, state, t, button) {
+  const places = [0, ...state.moves.map(({ at }) => at)];
+  const here = places.indexOf(state.at);
+  const named = (id) => ({ "aria-label": t(id), title: t(id) });
+  const step = (id, sign, place) =>
+    button(id, sign, () => board.goTo(place), { ...named(id), disabled: place === undefined || place === state.at });
+  const zoom = (id, sign, factor) => state.view.board.cols >= LARGE_BOARD && state.view.board.rows >= LARGE_BOARD
+    && button(id, sign, () => board.zoomBy(factor), named(id));
+  return h("div", { class: "row" },
+    step("first", "«", 0), step("back", "‹", places[here - 1]),
+    step("forward", "›", places[here + 1]), step("last", "»", places.at(-1)),
+    zoom("zoomOut", "−", 1 / 1.6), zoom("zoomIn", "+", 1.6),
+    button("flip", t("flip"), () => board.toggleAttribute("flipped")));
+}
+
+function settings(board, state, t) {
+  const looks = Object.entries(state.picture_options).map(([name, choices]) =>
+    h("label", {}, t(name), menu(
+      { "data-id": `look ${name}`, onchange: (event) => board.setLook(name, event.target.value) },
+      choices.map((choice) => [choice, t(choice)]), board.look[name])));
+  const confirm = state.is_live && h("label", {}, t("confirm"), h("input", {
+    type: "checkbox", "data-id": "confirm", checked: board.hasAttribute("confirm"),
+    onchange: () => board.toggleAttribute("confirm"),
+  }));
+  return (confirm || looks.length > 0) && h("details", {}, h("summary", { "data-id": "settings" }, t("settings")), confirm, looks);
+}

@@ -1,0 +1,79 @@
+// The dialog for a new game: its variant, who sits where, and its options.
+
+import { api } from "./api.js";
+import { h, menu } from "./dom.js";
+
+function readValue(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
+function optionField(name, { default: usual, choices }, t) {
+  const attributes = { name: `option ${name}` };
+  const blank = ["", t("default")];
+  if (typeof usual === "boolean") return menu(attributes, [blank, ["true", t("yes")], ["false", t("no")]]);
+  if (choices.length) return menu(attributes, [blank, ...choices.map((choice) => [choice, choice])]);
+  const placeholder = usual === null || name === "seed" ? "" : typeof usual === "string" ? usual : JSON.stringify(usual);
+  return h("input", { ...attributes, placeholder, autocomplete: "off" });
+}
+
+/** The filled-in fields of one kind, by name. */
+function fields(form, kind) {
+  const entries = [...new FormData(form)].filter(([name, value]) => name.startsWith(`${kind} `) && value !== "");
+  return entries.map(([name, value]) => [name.slice(kind.length + 1), value]);
+}
+
+/** Ask for a new game of a gallery's `card`, or for seats to go on from `origin`, and go to it. */
+export async function askForGame(card, t, origin = null) {
+  const problem = h("p", { class: "error", role: "alert" });
+  const [seats, more] = [h("div"), h("div")];
+  const options = () => ({
+    ...card.presets[form.elements.preset?.value],
+    ...Object.fromEntries(fields(form, "option").map(([name, text]) => [name, name === "variant" ? text : readValue(text)])),
+  });
+  const attempt = (task) => task().then(() => "", (error) => error.message).then((text) => (problem.textContent = text));
+
+  const fill = () => attempt(async () => {
+    const variant = origin?.variant ?? form.elements["option variant"]?.value;
+    const setup = await api("setup", { game: card.name, options: variant ? { variant } : {} });
+    const kinds = [["", t("you")], ...setup.computers.map((each) => [each, each.includes(":") ? each : t(each)])];
+    const chosen = (number) => seats.querySelectorAll("select")[number]?.value ?? (number ? "medium" : "");
+    seats.replaceChildren(...setup.players.map((who, number) =>
+      h("label", {}, t(who), menu({ name: `seat ${who}` }, kinds, chosen(number)))));
+    more.replaceChildren(...Object.entries(origin ? {} : setup.options).map(([name, about]) =>
+      h("label", {}, name, optionField(name, about, t))));
+  });
+
+  const start = (event) => {
+    event.preventDefault();
+    attempt(async () => {
+      const what = origin ? { table: origin.table, at: origin.at } : { game: card.name, options: options() };
+      const players = Object.fromEntries(fields(form, "seat"));
+      location.hash = (await api("new", { ...what, players, seconds: Number(form.elements.seconds.value) })).table;
+      dialog.close();
+    });
+  };
+
+  const presets = origin ? [] : Object.keys(card.presets);
+  const form = h("form", { onsubmit: start },
+    h("h2", {}, t(card.name)),
+    !origin && card.variants.length > 0 && h("label", {}, t("variant"),
+      menu({ name: "option variant", onchange: fill }, card.variants.map((name) => [name, t(name)]))),
+    presets.length > 0 && h("label", {}, t("preset"),
+      menu({ name: "preset" }, [...presets.map((name) => [name, name]), ["", t("default")]])),
+    seats,
+    h("details", {}, h("summary", {}, t("more")),
+      h("label", {}, t("seconds"), h("input", { name: "seconds", type: "number", value: 1, min: 0, max: 10, step: "any" })),
+      more),
+    problem,
+    h("div", { class: "bar" },
+      h("button", { type: "button", onclick: () => dialog.close() }, t("cancel")),
+      h("button", { class: "main", "data-id": "start", autofocus: true }, t("start"))));
+  const dialog = h("dialog", { "aria-label": t("newGame"), onclose: () => dialog.remove() }, form);
+  await fill();
+  document.body.append(dialog);
+  dialog.showModal();
+}

@@ -1,0 +1,57 @@
+// The words of the interface. A missing one falls back to English, and then to its key.
+
+const STRINGS = {
+  en: {
+    toPlay: "{player} to play", thinking: "{player} is thinking…", won: "{player} won",
+    lost: "Lost", draw: "Draw", scoring: "Mark the dead stones, then accept",
+    played: "{player} played {move}.", hintIs: "Hint: {move}", you: "Human", and: " and ",
+    undo: "Undo", redo: "Redo", hint: "Hint", flip: "Flip", done: "Done", cancel: "Cancel",
+    first: "First move", back: "Previous move", forward: "Next move",
+    last: "Last move", zoomIn: "Zoom in", zoomOut: "Zoom out", moves: "Moves",
+    typeMove: "Type a move", settings: "Board settings", confirm: "Confirm each move",
+    boardHelp: "Board. Arrow keys choose a square, Enter picks it, Escape lets go.",
+    empty: "empty", variations: "Variations", offline: "The server does not answer.",
+    tagline: "Pick a game", open: "Open a file", download: "Download", save: "Save",
+    newGame: "New game", start: "Start", variant: "Variant", preset: "Preset", more: "More options",
+    seconds: "Seconds a move", playFromHere: "Play from here", sound: "Sound", theme: "Light or dark",
+    language: "Language", gameOfFile: "Game", default: "default", yes: "yes", no: "no",
+    chess_football: "Chess-football", four_player_chess: "Four-player chess", match3: "Match-3",
+  },
+  ja: {
+    toPlay: "{player}の番です", thinking: "{player}が考え中…", won: "{player}の勝ち",
+    lost: "負け", draw: "引き分け", scoring: "死に石を選んでから同意してください",
+    played: "{player}: {move}。", hintIs: "ヒント: {move}", you: "あなた", and: "と",
+    undo: "戻す", redo: "進める", hint: "ヒント", flip: "反転", done: "終わり", cancel: "取り消し",
+    first: "最初へ", back: "前の手", forward: "次の手",
+    last: "最後へ", zoomIn: "拡大", zoomOut: "縮小", moves: "棋譜",
+    typeMove: "手を入力", settings: "盤の設定", confirm: "一手ごとに確認する",
+    boardHelp: "盤面。矢印キーでマスを選び、Enterで決定、Escapeで解除します。",
+    empty: "空き", variations: "変化", offline: "サーバーが応答しません。",
+    tagline: "ゲームを選ぶ", open: "ファイルを開く", download: "ダウンロード", save: "保存",
+    newGame: "新しい対局", start: "開始", variant: "ルール", preset: "プリセット", more: "詳細設定",
+    seconds: "一手の秒数", playFromHere: "ここから対局", sound: "音", theme: "明暗の切り替え",
+    language: "言語", gameOfFile: "対局", default: "標準", yes: "はい", no: "いいえ",
+    chess: "チェス", checkers: "チェッカー", go: "囲碁", backgammon: "バックギャモン",
+    fairy_chess: "変則チェス・将棋", four_player_chess: "四人チェス",
+    chess_football: "チェスフットボール", match3: "マッチ3",
+    white: "白", black: "黒", red: "赤", blue: "青", yellow: "黄", green: "緑",
+    player: "プレイヤー", chance: "サイコロ",
+    random: "ランダム", easy: "やさしい", medium: "ふつう", strong: "つよい",
+    resign: "投了", pass: "パス", accept: "同意", resume: "再開", end: "手番終了", shuffle: "シャッフル",
+    roll: "サイコロを振る", double: "ダブル", take: "テイク", drop: "ドロップ", beaver: "ビーバー",
+    concede: "投了", cube: "キューブ", gammon: "ギャモン", "claim-draw": "引き分けを主張",
+    checkmate: "チェックメイト", stalemate: "ステイルメイト", repetition: "千日手",
+    resignation: "投了", agreement: "合意", "fifty-move": "50手ルール", "no-moves": "指し手なし",
+    "insufficient-material": "戦力不足", "bear-off": "ベアオフ", score: "得点", board: "盤",
+  },
+};
+
+/** A function from a key, and values for its `{slots}`, to text. An unfilled slot stays. */
+export function translator(language) {
+  const own = STRINGS[language?.toLowerCase().startsWith("ja") ? "ja" : "en"];
+  const plain = (key) => key.replace(/[-_]/g, " ").replace(/^./, (first) => first.toUpperCase());
+  return (key, slots = {}) => {
+    const words = [own, STRINGS.en].find((each) => Object.hasOwn(each, key));
+    return (words?.[key] ?? plain(key)).replace(/\{(\w+)\}/g, (slot, name) => slots[name] ?? slot);
+  };
+}

@@ -1,0 +1,109 @@
+import json
+import math
+import subprocess
+import sys
+
+import pytest
+from distributed import Client, LocalCluster
+
+import plyboard
+from plyboard import OptionError, ParseError
+from plyboard.apps.standings import MatchGame, MatchResult
+from tests.toys import NimGame, PigGame, TicTacToeGame
+
+
+def first_move(game):
+    return game.legal_moves()[0]
+
+
+def test_seats_alternate_and_share_openings():
+    result = plyboard.match(
+        "chess", "random", first_move, games=4, max_plies=6, opening_plies=3, workers=1
+    )
+    assert [each.seat for each in result.games] == ["white", "black"] * 2
+    assert {each.reason for each in result.games} == {"ply-limit"}
+    a, b, c, d = (each.save["moves"][:3] for each in result.games)
+    assert a == b != c == d
+    three = plyboard.match(NimGame, "easy", "random", games=3, workers=1)
+    assert tuple(each.seat for each in three.games) == NimGame().players
+
+
+def test_a_seed_repeats_a_match_whatever_the_workers():
+    one, two, other = (
+        plyboard.match(PigGame, "easy", "random", games=6, seed=seed, workers=workers)
+        for seed, workers in ((1, 1), (1, 2), (2, 1))
+    )
+    assert one == two != other
+
+
+def test_an_illegal_move_forfeits_that_game_only():
+    def cheat(game):
+        game.resign("o")  # It holds a copy, so this does nothing.
+        return "9|9" if game.turn == "x" else game.position.legal_moves()[0]
+
+    result = plyboard.match(TicTacToeGame, cheat, first_move, games=2)
+    assert [(each.score, each.reason) for each in result.games] == [
+        (0, "forfeit"),
+        (0, "three-in-a-row"),
+    ]
+    assert "9|9" in result.games[0].fault
+
+
+def test_the_figures():
+    scores = [1] * 60 + [0.5] * 30 + [0] * 10
+    result = MatchResult("a", "b", tuple(MatchGame(0, "", score, "", {}) for score in scores))
+    assert (result.score, result.elo) == (0.75, pytest.approx(400 * math.log10(3)))
+    assert result.error == pytest.approx(math.sqrt(0.675 - 0.75**2) / 10)
+    wilson = [400 * math.log10(share / (1 - share)) for share in (0.6570, 0.8245)]
+    assert result.elo_interval == pytest.approx(wilson, abs=0.2)
+
+
+def test_an_interrupted_match_resumes(tmp_path):
+    def stop(standing):
+        if len(standing.games) == 3:
+            raise KeyboardInterrupt
+
+    terms, log = {"games": 6, "workers": 1}, tmp_path / "log.jsonl"
+    with pytest.raises(KeyboardInterrupt):
+        plyboard.match(PigGame, "easy", "random", log=log, progress=stop, **terms)
+    log.write_bytes(log.read_bytes()[:-30])
+    seen = []
+    resumed = plyboard.match(PigGame, "easy", "random", log=log, progress=seen.append, **terms)
+    assert (resumed, len(seen)) == (plyboard.match(PigGame, "easy", "random", **terms), 4)
+    assert len(list(map(json.loads, log.read_text().splitlines()))) == 7
+    with pytest.raises(OptionError, match="another match"):
+        plyboard.match(PigGame, "medium", "random", log=log, **terms)
+    log.write_text("my notes")
+    with pytest.raises(ParseError, match="not a match log"):
+        plyboard.match(PigGame, "easy", "random", log=log, **terms)
+    assert log.read_text() == "my notes"
+
+
+def test_a_cluster_that_loses_a_worker_finishes_the_match():
+    terms = {"games": 24, "max_plies": 30}
+    expected = plyboard.match("chess", "easy", "random", workers=1, **terms)
+    settings = {
+        "n_workers": 2,
+        "threads_per_worker": 1,
+        "host": "127.0.0.1",
+        "dashboard_address": "127.0.0.1:0",
+    }
+    with LocalCluster(**settings) as cluster, Client(cluster) as client:
+
+        def stop_a_worker(standing):
+            if len(standing.games) == 2:
+                nanny = cluster.workers[0]
+                cluster.sync(nanny.kill)
+
+        executor = client.get_executor(pure=False)
+        assert (
+            plyboard.match(
+                "chess", "easy", "random", executor=executor, progress=stop_a_worker, **terms
+            )
+            == expected
+        )
+        assert len(client.nthreads()) == 1
+        line = "-m plyboard match chess easy random --games 2 --max-plies 30 --json --scheduler "
+        line += cluster.scheduler_address
+        report = json.loads(subprocess.check_output([sys.executable, *line.split()]))
+    assert [each["save"] for each in report["games"]] == [each.save for each in expected.games[:2]]

@@ -1,0 +1,129 @@
+import http.client
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import plyboard
+from plyboard.apps.web import lobby as lobbies
+from plyboard.apps.web.server import MAX_REQUEST_SIZE, Server
+from tests.servers import client
+
+
+@pytest.fixture(scope="module")
+def server():
+    with Server(lobbies.Lobby(), 0) as running:
+        threading.Thread(target=running.serve_forever, daemon=True).start()
+        yield running
+        running.shutdown()
+
+
+@pytest.fixture
+def web(server):
+    with client(server.url) as each:
+        yield each
+
+
+def new_table(web, **more):
+    return web.post("/api/new", json={"game": "chess", **more}).json()["table"]
+
+
+def test_only_its_own_page_is_served(web, server):
+    assert server.server_address[0] == "127.0.0.1"
+    assert web.get("/").status_code == 200
+    assert web.get("/", headers={"Host": "elsewhere.invalid"}).status_code == 403
+    assert (
+        web.post(
+            "/api/gallery", json={}, headers={"Origin": "http://elsewhere.invalid"}
+        ).status_code
+        == 403
+    )
+    assert (
+        web.post("/api/gallery", content="{}", headers={"Content-Type": "text/plain"}).status_code
+        == 415
+    )
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "length", "status"),
+    [
+        ("GET", "/../server.py", 0, 404),
+        ("GET", "/%2e%2e/host.py", 0, 404),
+        ("POST", "/api/new", MAX_REQUEST_SIZE + 1, 413),
+        ("POST", "/api/new", -1, 413),
+    ],
+)
+def test_other_files_and_large_requests_are_refused(server, method, path, length, status):
+    connection = http.client.HTTPConnection(*server.server_address)
+    connection.request(method, path, headers={"Content-Length": str(length)})
+    assert connection.getresponse().status == status
+    connection.close()
+
+
+@pytest.mark.parametrize(
+    "request_",
+    [
+        {"game": "examples/reversi.py"},
+        {"game": "chess", "players": {"black": "uci:true"}},
+        {"game": "chess", "players": {"green": "easy"}},
+        {"game": "chess", "seconds": 1e6},
+        {"game": "chess", "options": []},
+        {"table": []},
+        [],
+    ],
+)
+def test_a_request_names_no_path_code_or_endless_work(web, request_):
+    assert web.post("/api/new", json=request_).status_code == 400
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        {},
+        {"type": "click", "coord": 3},
+        {"type": "click", "coord": "6|4", "clicked": 7},
+        {"type": "show", "at": "x"},
+        {"type": "show", "look": {"theme": []}},
+        {"type": "show", "look": {"size": 9}},
+        {"type": "act", "action": {"action": "agree-draw"}},
+        {"type": "act", "action": {"action": "resign", "player": "black"}},
+    ],
+)
+def test_bad_messages_change_nothing(web, message):
+    table = new_table(web, players={"black": "easy"})
+    reply = web.post("/api/board", json={"table": table, "version": 0, **message}).json()
+    assert (bool(reply["error"]), reply["view"]["plies"]) == (True, 0)
+
+
+def test_two_tabs_make_one_move_and_get_one_reply(web):
+    table = new_table(web, players={"black": "easy"})
+
+    def send(message):
+        return web.post("/api/board", json={"table": table, **message}).json()
+
+    with ThreadPoolExecutor(4) as pool:
+        replies = pool.map(send, [{"type": "play", "move": m, "version": 0} for m in ("e4", "d4")])
+        assert sorted(each.get("error", {}).get("reason", "") for each in replies) == ["", "stale"]
+        assert (
+            send({"type": "play", "move": "e5", "version": 1})["error"]["reason"] == "out-of-turn"
+        )
+        list(pool.map(send, [{"type": "think", "version": 1}] * 4))
+    assert send({"type": "show"})["view"]["plies"] == 2
+
+
+def test_the_number_of_games_is_bounded(monkeypatch):
+    monkeypatch.setattr(lobbies, "MAX_TABLES", 2)
+    lobby = lobbies.Lobby()
+    first, second = (lobby.new({"game": "chess"})["table"] for _ in range(2))
+    lobby.table(first)
+    lobby.new({"game": "chess"})
+    lobby.table(first)
+    with pytest.raises(plyboard.OptionError, match="no longer"):
+        lobby.table(second)
+
+
+def test_an_engine_that_it_was_started_with_can_be_seated(program):
+    lobby = lobbies.Lobby([spec := f"uci:{program('stockfish')}"])
+    assert spec in lobby.setup({"game": "chess"})["computers"]
+    table = lobby.new({"game": "chess", "players": {"white": spec}, "seconds": 0.01})["table"]
+    assert lobby.table(table).handle({"type": "think", "version": 0})["view"]["turn"] == "black"

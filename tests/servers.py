@@ -1,0 +1,48 @@
+"""Starting real servers on loopback for a test."""
+
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+
+import httpx
+
+
+@contextmanager
+def serving(*arguments, **popen):
+    """Run `python -m ARGUMENTS`, with `{port}` filled in, and yield its address once it answers."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    command = [
+        sys.executable,
+        "-m",
+        *(str(each).replace("{port}", str(port)) for each in arguments),
+    ]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, **popen) as process:
+        try:
+            yield _once_up(process, f"http://127.0.0.1:{port}")
+        finally:
+            process.terminate()
+            try:
+                process.wait(20)
+            finally:
+                process.kill()
+
+
+def _once_up(process, url):
+    for _ in range(1200):
+        assert process.poll() is None, "the server has ended"
+        try:
+            httpx.get(url, trust_env=False, timeout=60)
+        except httpx.ConnectError:
+            time.sleep(0.1)
+        else:
+            return url
+    raise AssertionError("the server never answered")
+
+
+@contextmanager
+def client(url):
+    with httpx.Client(base_url=url, trust_env=False, timeout=120) as each:
+        yield each
