@@ -1,0 +1,1 @@
+"""A game server for every registered game: uvicorn examples.backend.app:app"""
