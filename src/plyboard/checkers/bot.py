@@ -146,15 +146,7 @@ class Search:
 
 
 def _is_threatened(position: CheckersPosition) -> bool:
-    """Whether the opponent, given the turn, could jump one of the mover's pieces next to it."""
-    side, us, them = position._side, position._us, position._them
-    empty, short, long = side.everywhere ^ us ^ them, side.short, side.long
-    return bool(
-        us
-        & (
-            empty << short & them >> short
-            | empty << long & them >> long
-            | empty >> short & them << short
-            | empty >> long & them << long
-        )
-    )
+    """Whether the opponent, given the turn, could jump as a man does."""
+    rival, us, them = position._side.other, position._us, position._them
+    empty = rival.everywhere ^ us ^ them
+    return bool(them * rival.here & us * rival.next & empty * rival.beyond)

@@ -66,7 +66,7 @@ class Judge:
             early += square_early
             late += square_late
             lean += wing
-        short, long = side.short, side.long
+        short, long = self.layout.ways[2:]
         rising, falling = men & men >> short, men & men >> long
         pairs = rising.bit_count() + falling.bit_count()
         columns = (rising & rising >> short).bit_count() + (falling & falling >> long).bit_count()

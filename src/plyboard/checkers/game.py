@@ -20,7 +20,6 @@ from plyboard.game import Game, Ply
 from plyboard.game.options import DrawRules, read_draw_rules, start_position
 from plyboard.rules import Action, RandomSource, Status
 from plyboard.rules.randomness import Seed
-from plyboard.rules.status import PLAYING
 
 if TYPE_CHECKING:
     from plyboard.drawing import Look
@@ -71,6 +70,9 @@ class CheckersGame(Game[CheckersPosition]):
         self._limits_endgames = rules["endgame_limits"]
         self._men_go_back = not kind.diagonal  # Men that step sideways can repeat a position.
         self._men_can_draw = self._men_go_back or self._draws_one_each
+        # A position comes again after four plies at the soonest.
+        spans = (4 * self._most_repetitions - 4, self._most_king_moves)
+        self._fewest_idle = min((span for span in spans if span > 0), default=0)
         self._king_moves = [0]  # How many came in a row, after each number of plies.
         super().__init__(
             position, variant=kind.name, size=position.size, start=fen, draw_rules=rules
@@ -80,13 +82,10 @@ class CheckersGame(Game[CheckersPosition]):
         # One piece each is a draw even if the mover is blocked, so the history is asked first.
         status = self._status
         if status is None:
-            position = self._position
-            status = self._verdict
+            position, status = self._position, self._verdict
             if status is None and (position._kings or self._men_can_draw):
                 status = self.history_status()
-            status = self._status = status or (
-                PLAYING if position.legal_moves() else position.status()
-            )
+            status = self._status = status or position.status()
         return status
 
     def history_status(self) -> Status | None:
@@ -170,27 +169,34 @@ class CheckersGame(Game[CheckersPosition]):
 
     def _slow_draw(self) -> Status | None:
         """The draw that comes of making no progress, if one has."""
-        position, plies, counts = self._position, self._plies, self._king_moves
-        for ply in plies[len(counts) - 1 :]:
-            move = ply.move
-            is_idle = move and not move._taken and move._from & ply.before._kings
-            counts.append(counts[-1] + 1 if is_idle else 0)
-        most = self._most_repetitions
-        # A position comes again after four plies at the soonest, so most need no count.
-        if (
-            most
-            and (self._men_go_back or counts[-1] >= 4 * most - 4)
-            and self.repetitions() >= most
-        ):
-            return _REPETITION
-        if counts[-1] >= self._most_king_moves > 0:
-            return _KING_MOVES
+        position, plies = self._position, self._plies
+        if self._may_be_idle(self._fewest_idle):
+            if self._most_repetitions and self.repetitions() >= self._most_repetitions:
+                return _REPETITION
+            if self._count_king_moves() >= self._most_king_moves > 0:
+                return _KING_MOVES
         if position._us & position._kings and position._them & position._kings:
             if self._limits_lone_king and draws.has_run_out(draws.lone_king, plies):
                 return _LONE_KING
             if self._limits_endgames and draws.is_past_endgame_limit(plies):
                 return _ENDGAME_LIMIT
         return None
+
+    def _may_be_idle(self, count: int) -> bool:
+        """False where a glance shows that the last plies made progress that cannot be undone."""
+        if not 0 < count <= len(self._plies):
+            return False
+        then, now = self._plies[-count].before, self._position
+        if self._men_go_back:
+            return (then._us | then._them).bit_count() == (now._us | now._them).bit_count()
+        return then._us ^ then._them ^ then._kings == now._us ^ now._them ^ now._kings
+
+    def _count_king_moves(self) -> int:
+        counts = self._king_moves
+        for ply in self._plies[len(counts) - 1 :]:
+            is_idle = ply.move and not ply.move._taken and ply.move._from & ply.before._kings
+            counts.append(counts[-1] + 1 if is_idle else 0)
+        return counts[-1]
 
     def _pop(self) -> Ply[CheckersPosition]:
         del self._king_moves[len(self._plies) :]

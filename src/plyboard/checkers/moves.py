@@ -24,15 +24,9 @@ def generate(position: CheckersPosition) -> Moves:
     """The distinct legal moves. All else waits on this, so its loops over bits are written out."""
     side, men, them = position._side, position._us, position._them
     occupied = men | them
-    empty, short, long = side.everywhere ^ occupied, side.short, side.long
-    # All four ways are tried, also where men have fewer; `_captures` drops what is too much.
-    jumpers = men & (
-        (empty << short & them) << short
-        | (empty << long & them) << long
-        | (empty >> short & them) >> short
-        | (empty >> long & them) >> long
-    )
-    moves: Moves = ()
+    empty = side.everywhere ^ occupied
+    moves: list[CheckersMove] = []
+    jumpers = 0
     if position._kings and (kings := men & position._kings):
         men ^= kings
         while kings:
@@ -43,35 +37,44 @@ def generate(position: CheckersPosition) -> Moves:
                 moves += steps
                 if victim & them:
                     jumpers |= 1 << at
-    if jumpers and (captures := _captures(position, jumpers, empty)):
-        return captures
-    empty <<= long  # So that a step in any way is a shift to the right.
-    third, bits = side.third, side.third_bits
-    for shift, low, middle, high in side.strides:
-        free = empty >> shift & men
-        upper = free >> third
-        moves += low[free & bits] + middle[upper & bits] + high[upper >> third]
-    return moves
+    men *= side.here
+    jumps = men & them * side.next & empty * side.beyond
+    if jumps or jumpers:
+        return _captures(position, jumps, jumpers, empty)
+    free, table = men & empty * side.next_step, side.steps
+    while free:
+        bit, move = table[free.bit_length()]
+        free ^= bit
+        moves.append(move)
+    return tuple(moves)
 
 
-def _captures(position: CheckersPosition, jumpers: int, empty: int) -> Moves:
-    """The legal captures. Most are one jump of a man, and those are ready made."""
-    if jumpers & position._kings:
-        return _searched(position, jumpers)
-    side, them, left = position._side, position._them, jumpers
-    found: Moves = ()
-    while left:
-        at = left.bit_length() - 1
-        left ^= 1 << at
-        for over, landing, move, onward in side.hops[at]:
+def _captures(position: CheckersPosition, jumps: int, kings: int, empty: int) -> Moves:
+    """The legal captures. Nearly all are one or two jumps of a man, and those are ready made."""
+    side, them = position._side, position._them
+    singles: Moves = ()
+    doubles: Moves = ()
+    jumpers = needs_search = kings
+    while jumps:
+        bit, single, onward = side.hops[jumps.bit_length()]
+        jumps ^= bit
+        jumpers |= single._from
+        goes_on = False
+        for over, landing, double, further in onward:
             if over & them and landing & empty:
-                if landing & side.crowns_in_passing:
-                    return _searched(position, jumpers)
-                for next_over, next_landing in onward:
-                    if next_over & them and next_landing & empty:
-                        return _searched(position, jumpers)
-                found += (move,)
-    return found
+                doubles += (double,)
+                goes_on = True
+                needs_search |= landing & side.crowns_in_passing
+                for over, landing, _, _ in further:
+                    if over & them and landing & empty:
+                        needs_search = True
+        if not goes_on:
+            singles += (single,)
+        if side.crowns_in_passing:
+            needs_search |= single._both & side.crowns_in_passing
+    if needs_search:
+        return _searched(position, jumpers)
+    return doubles if doubles and side.layout.variant.takes_most else singles + doubles
 
 
 def _searched(position: CheckersPosition, jumpers: int) -> Moves:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Final, Unpack, final
+from typing import TYPE_CHECKING, Any, Unpack, final
 
 from plyboard.checkers import fen, moves, notation, tactics
 from plyboard.checkers.move import CheckersDetails, CheckersMove
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 SET_UP = "set-up"
 _ITEMS = {(name, owner): Item(name, owner) for name in ("man", "king") for owner in PLAYERS}
+_blank = object.__new__
 _WON = {player: Status("won", (player,), "no-moves") for player in PLAYERS}
 
 
@@ -39,11 +40,11 @@ class CheckersPosition(Position[CheckersMove]):
     __slots__ = ("_kings", "_moves", "_side", "_them", "_us", "turn")
 
     def __init__(self, side: Side, us: int, them: int, kings: int, /) -> None:
-        self.turn: Final = side.player
-        self._side: Final = side
-        self._us: Final = us
-        self._them: Final = them
-        self._kings: Final = kings
+        self.turn = side.player
+        self._side = side
+        self._us = us
+        self._them = them
+        self._kings = kings
         self._moves: tuple[CheckersMove, ...] | None = None
 
     @classmethod
@@ -103,7 +104,10 @@ class CheckersPosition(Position[CheckersMove]):
         return self._make(self._own(move))
 
     def status(self) -> Status:
-        return PLAYING if self._moves or self.legal_moves() else _WON[self._side.other.player]
+        legal = self._moves
+        if legal is None:  # As `legal_moves`, to spare every ply of a game one call.
+            legal = self._moves = generate(self)
+        return PLAYING if legal else _WON[self._side.other.player]
 
     def parse_move(self, text: str) -> CheckersMove:
         """The legal move of a text such as `32-28`, `28x8` or `28x19x8`, by the route it gives."""
@@ -243,7 +247,11 @@ class CheckersPosition(Position[CheckersMove]):
             landings = move._route[1 if side.crowns_in_passing else -1 :]
             if any(side.far >> at & 1 for at in landings):
                 kings |= 1 << landings[-1]
-        return CheckersPosition(side.other, them, us, kings)
+        after = _blank(CheckersPosition)  # Calling `__init__` would cost a tenth of a perft.
+        after._side = other = side.other
+        after.turn, after._us, after._them = other.player, them, us
+        after._kings, after._moves = kings, None
+        return after
 
     def _own(self, move: object) -> CheckersMove:
         """A move that may come from anywhere, once its very route is shown to be legal here."""
