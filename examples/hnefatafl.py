@@ -245,7 +245,7 @@ class HnefataflGame(Game[Hnefatafl]):
     """Repetition depends on the history, so that rule is the game's and not the position's."""
 
     name = "hnefatafl"
-    search_work = 3_000  # Positions that `strong` looks at: about a second's worth.
+    search_work = 3_000  # Positions that `strong` looks at: a second or two of work.
 
     def __init__(self, *, start: str = START, turn: str = ATTACKERS) -> None:
         if not isinstance(start, str) or turn not in (ATTACKERS, DEFENDERS):

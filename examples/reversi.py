@@ -120,7 +120,7 @@ class ReversiGame(Game[Reversi]):
     """Turns, undo, saves and the computer's levels all come with `Game`."""
 
     name = "reversi"
-    search_work = 3_000  # Positions that `strong` looks at: about a second's worth.
+    search_work = 3_000  # Positions that `strong` looks at: a second or two of work.
 
     def __init__(self) -> None:
         super().__init__(Reversi())
