@@ -1,0 +1,139 @@
+"""What the two record formats share: a match as one line of entries, without variations.
+
+A node's `move` is an entry as the format spells it, and its property `game` tells which game of
+the match it belongs to, counting from 1.
+"""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Iterator, Mapping
+from functools import partial
+from typing import Any
+
+from plyboard.backgammon.match import GameResult
+from plyboard.backgammon.position import BackgammonPosition
+from plyboard.core import checks
+from plyboard.core.text import printable
+from plyboard.errors import OptionError, ParseError
+from plyboard.game import Game, Ply
+from plyboard.records import Node, Record
+from plyboard.records.decoding import Source
+from plyboard.records.format import MAX_RECORD_SIZE, Format, refuse
+
+MAX_LINE = 2000
+"""The most characters in a line of a record."""
+
+AnyGame = Game[BackgammonPosition]
+Lines = list[tuple[int, str]]
+"""The lines of a record that are not blank, each after its number."""
+
+
+class Transcript(Format):
+    """Cuts a file into matches. A subclass reads the lines of each, and plays the entries."""
+
+    @abstractmethod
+    def is_header(self, line: str) -> bool:
+        """Whether a line, coming after a match's first game, begins another match."""
+
+    @abstractmethod
+    def record(self, lines: Lines) -> Record:
+        """The record of a match's lines, with its tags read and its entries left for later."""
+
+    @abstractmethod
+    def append(self, parent: Node, game: AnyGame, entry: str) -> Node:
+        """A new child for an entry that a user gives."""
+
+    def read(self, source: Source, options: Mapping[str, Any]) -> Iterator[Record]:
+        lines: Lines = []
+        size, has_game = 0, False
+        for number, line in enumerate(source.lines(MAX_RECORD_SIZE), 1):
+            if not (line := line.lstrip("\ufeff").rstrip("\x1a\0").rstrip()):
+                continue
+            if has_game and self.is_header(line[:MAX_LINE]):
+                yield self._checked(source, lines)
+                lines, size, has_game = [], 0, False
+            if (size := size + len(line) + 1) > MAX_RECORD_SIZE:
+                limit = f"the limit of {MAX_RECORD_SIZE:,} characters"
+                raise ParseError(f"the match is over {limit}", number)
+            lines.append((number, line))
+            has_game = has_game or line.lower().split(None, 1)[0] == "game"
+        yield self._checked(source, lines)
+
+    def add(self, parent: Node, game: Game[Any], move: object) -> Node:
+        node = self.append(parent, game, checks.instance("an entry", move, str).strip())
+        try:
+            self.play(game.copy(), node)
+        except ValueError:
+            node.remove()
+            raise
+        return node
+
+    def entries(self, record: Record) -> list[Node]:
+        """The nodes to write, once it is sure that they will read back."""
+        if any(node._children[1:] for node in record.root.walk()):
+            raise OptionError(f"a {self.name} file holds no variations")
+        record.game()
+        return record.main_line()
+
+    def _checked(self, source: Source, lines: Lines) -> Record:
+        encoding = None
+        try:
+            if not lines:
+                raise ParseError("the record is empty")
+            if long := next((number for number, line in lines if len(line) > MAX_LINE), None):
+                raise ParseError(f"the line is over the limit of {MAX_LINE:,} characters", long)
+            text, encoding = source.decode("\n".join(line for _, line in lines))
+            decoded = zip((number for number, _ in lines), text.split("\n"), strict=False)
+            record = self.record(list(decoded))
+        except ParseError as error:
+            record = Record(self, {}, partial(refuse, error))
+        record.line, record.encoding = lines[0][0] if lines else 1, encoding
+        return record
+
+
+def new_node(parent: Node, entry: str, line: int | None = None, *, opens: bool = False) -> Node:
+    """A child in its parent's game, or in the next if it `opens` one."""
+    node = Node(parent._record, parent, entry, line)
+    node.properties["game"] = [str(game_of(parent) + opens)]
+    return node
+
+
+def game_of(node: Node) -> int:
+    """The number of a node's game; 0 before the first."""
+    return int(node.properties.get("game", "0")[0])
+
+
+def remark(node: Node, text: str) -> None:
+    """Add a line to a node's comment."""
+    node.comment = f"{node.comment}\n{text.strip()}".strip()
+
+
+def remarks(comment: str, mark: str) -> list[str]:
+    """A comment as lines that begin with a mark."""
+    return [f"{mark} {printable(line)}".rstrip() for line in comment.splitlines()]
+
+
+def has_ended(game: AnyGame, node: Node) -> bool:
+    """Whether the game that a node belongs to has its result."""
+    return game.position._match.games >= game_of(node)
+
+
+def require_in_play(game: AnyGame, node: Node) -> None:
+    """Refuse an entry that stands outside a game."""
+    if not game_of(node):
+        raise ParseError("no game has begun")
+    if has_ended(game, node):
+        raise ParseError(f"this game is already over: {game.position.last_result}")
+
+
+def result_of(ply: Ply[BackgammonPosition]) -> GameResult | None:
+    """The result, if a ply ended a game."""
+    return ply.after.last_result if ply.after._match.games > ply.before._match.games else None
+
+
+def forfeit_note(ply: Ply[BackgammonPosition]) -> str:
+    """A comment for a match that was given up undecided, which neither format can say."""
+    status, points = ply.after.status(), ply.after.rules.points
+    is_forfeit = status.winner and not 0 < points <= max(status.scores)
+    return f"The match was given up: {status}." if is_forfeit else ""
