@@ -1,0 +1,172 @@
+"""`Match3Game`: the options, and the conveniences that a match-3 client expects."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Any, ClassVar, Self, Unpack
+
+from plyboard.core import checks
+from plyboard.errors import OptionError
+from plyboard.game import Game, Ply, saves
+from plyboard.match3.move import Match3Details, Match3Move
+from plyboard.match3.notation import split_rows
+from plyboard.match3.position import PLAYER, SHUFFLE, Match3Position
+from plyboard.match3.settings import COLOURS, MAX_SIDE, MIN_SIDE, Settings
+from plyboard.rules import Action, RandomSource
+from plyboard.rules.randomness import Seed
+
+if TYPE_CHECKING:
+    from plyboard.drawing import Look
+    from plyboard.search import Effort
+
+MAX_SAVED_SQUARES = 4_096_000
+"""The most that a save's plies times its board's squares may come to, since loading replays it."""
+
+Rows = Sequence[Sequence[str]]
+
+
+class Match3Game(Game[Match3Position]):
+    """A game of match-3 for one, by default endless, on 8x8 with six colours.
+
+    `start` is rows of kinds, a position or its text. Without a `seed` the game picks one.
+
+    >>> game = Match3Game(start=["rrg", "gbr", "byo"], seed=1)
+    >>> game.swap("0|2", "1|2").steps[0].cleared
+    ('0|0', '0|1', '0|2')
+    """
+
+    name = "match3"
+    presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {
+        "20-move puzzle": {"move_limit": 20, "target": 2000}
+    }
+    """Options that make a good game, by name."""
+
+    def __init__(
+        self,
+        *,
+        rows: int | None = None,
+        cols: int | None = None,
+        kinds: Sequence[str] | None = None,
+        points_per_gem: int | None = None,
+        move_limit: int | None = None,
+        target: int | None = None,
+        seed: Seed | None = None,
+        start: Match3Position | str | Rows | None = None,
+    ) -> None:
+        for name, side in (("rows", rows), ("cols", cols)):
+            if side is not None:
+                checks.whole_number(name, side, MIN_SIDE, MAX_SIDE)
+        if seed is None:
+            seed = RandomSource().randrange(2**32)
+        named = {
+            "kinds": kinds,
+            "points_per_gem": points_per_gem,
+            "move_limit": move_limit,
+            "target": target,
+        }
+        given: dict[str, Any] = {name: value for name, value in named.items() if value is not None}
+        if start is None:
+            position = Match3Position._dealt(
+                rows or 8, cols or 8, Settings(**given), RandomSource(seed)
+            )
+        else:
+            position = _start(start, given, seed)
+        height, width = position._size
+        if (rows or height, cols or width) != (height, width):
+            raise OptionError(f"the start has {height} rows and {width} cols, unlike the options")
+        settings = asdict(position._settings)
+        super().__init__(
+            position, rows=height, cols=width, **settings, seed=seed, start=position.to_text()
+        )
+
+    @property
+    def score(self) -> int:
+        """The points so far."""
+        return self._position.score
+
+    @property
+    def moves_left(self) -> int | None:
+        """The swaps that may still be made; `None` without a `move_limit`."""
+        return self._position.moves_left
+
+    def kinds(self) -> list[list[str]]:
+        """The kind of each gem, by row."""
+        return self._position.kinds()
+
+    def find_matches(self) -> tuple[tuple[str, ...], ...]:
+        """The coords of each run. Only a `start` that was set up with runs has any."""
+        return self._position.find_matches()
+
+    def can_swap(self, a: str, b: str) -> bool:
+        """Whether swapping the gems on two coords is a legal move."""
+        move = Match3Move(a, b)
+        return not self.status().is_over and self._position.why_illegal(move) is None
+
+    def swap(self, a: str, b: str) -> Match3Details:
+        """Play a swap and say what it did. One that `play` would refuse gives `valid=False`."""
+        if not self.can_swap(a, b):
+            return Match3Details(valid=False)
+        details: Match3Details = self.play(Match3Move(a, b)).details
+        return details
+
+    def shuffle(self) -> Ply[Match3Position]:
+        """Shuffle the gems. It is an action, so it costs no move and can be undone."""
+        return self.act(Action(SHUFFLE, PLAYER))
+
+    def legal_moves(self, origin: str | None = None) -> Sequence[Match3Move]:
+        """The swaps that may be played, or those that move the gem on one coord."""
+        moves = super().legal_moves()
+        if origin is None:
+            return moves
+        at = self._position._coord(origin)
+        return [move for move in moves if at in (move.origin, move.target)]
+
+    def to_dict(self) -> dict[str, Any]:
+        self._check_length(len(self._plies))
+        return super().to_dict()
+
+    @classmethod
+    def from_dict(cls, data: Mapping[str, Any]) -> Self:
+        saves.game_name(data)
+        unplayed = super().from_dict({**data, "moves": []})
+        if isinstance(data["moves"], list | tuple):
+            with saves.reading("the save"):
+                unplayed._check_length(len(data["moves"]))
+        return super().from_dict(data)
+
+    def svg(self, **look: Unpack[Look]) -> str:
+        """A picture. With `animate`, the last swap and its cascade play out in it."""
+        from plyboard.match3.drawing import draw
+
+        return draw(self._position, look, self.last_ply)
+
+    def _think(self, moves: Sequence[Match3Move], effort: Effort) -> Match3Move:
+        from plyboard.match3.bot import choose
+
+        position = self._position
+        kinds = len(position._settings.kinds)
+        return moves[choose(position._gems, kinds, position.moves_left == 1, effort)]
+
+    def _check_length(self, plies: int) -> None:
+        rows, cols = self._position._size
+        if plies > (most := MAX_SAVED_SQUARES // (rows * cols)):
+            raise OptionError(
+                f"a save of a {rows}x{cols} board holds at most {most:,} plies; "
+                "go on in a new game whose start is this position"
+            )
+
+
+def _start(start: object, given: dict[str, Any], seed: Seed) -> Match3Position:
+    if isinstance(start, str):
+        return Match3Position.from_text(start, seed=seed, **given)
+    if isinstance(start, Match3Position):
+        own = asdict(start._settings)
+        if Settings(**own | given).kinds != own["kinds"]:
+            raise OptionError("the start has other kinds than the options")
+        return Match3Position.from_text(start.to_text(), **own | given)
+    rows = split_rows(start)
+    names = list(dict.fromkeys(name for row in rows for name in row))
+    if not set(names) <= {*COLOURS, *Settings().symbols}:
+        given = {"kinds": names} | given
+    return Match3Position._of_rows(rows, Settings(**given), RandomSource(seed))
