@@ -88,7 +88,8 @@ class Search:
         return self.dangers[reply]
 
     def _quickest_goal(self, state: State) -> tuple[Play, ...]:
-        line, points = (), min(self.depth, state.points)
+        line: tuple[Play, ...] = ()
+        points = min(self.depth, state.points)
         while points and (shorter := self._goal(state, points)):
             line, points = shorter, len(shorter) - 1
         return line
@@ -148,6 +149,8 @@ def _worth(state: State) -> float:
         ball = 0 if reply.held else -70
     else:
         ball = 160 if reply.held else 20
+    if not state.has_ball:  # Pressing, so that a rival who sits on the ball loses it next turn.
+        ball += 20 * min(len({play[1] for play in takes(state._replace(moved=0))}), 2)
     return ball + _threat(state) - 0.6 * _threat(reply)
 
 

@@ -1,9 +1,19 @@
 """A picture of the pitch, under a scoreboard."""
 
-from plyboard.chess_football.engine import PIECES, State
+from plyboard.chess_football.engine import PIECES, State, pass_targets
 from plyboard.chess_football.move import ChessFootballDetails
-from plyboard.chess_football.pitch import COORDS, FILES, PLAYERS, RANKS, any_coord, squares_of
+from plyboard.chess_football.pitch import (
+    COORDS,
+    FILES,
+    PLAYERS,
+    RANKS,
+    any_coord,
+    coords_of,
+    squares_of,
+)
 from plyboard.chess_football.position import ChessFootballPosition
+from plyboard.chess_football.tactics import carries
+from plyboard.core import checks
 from plyboard.drawing import CELL, Grid, Look, Markup, checkered, chessman, element, label
 from plyboard.drawing.picture import seat
 
@@ -24,6 +34,10 @@ def draw(
     if last and last.origin and last.target and (state.is_over or not last.scorer):
         end = last.target if last.kind in ("move", "tackle") else last.ball
         look = {"last_move": (last.origin, end), **look}
+    clicked = [*map(any_coord, checks.collection("clicked", look.get("clicked", ())))]
+    targets = [*map(any_coord, checks.collection("targets", look.get("targets", ())))]
+    aims = _pass_only(position) & set(targets) if clicked == [position.ball] else set()
+    look = {**look, "clicked": clicked, "targets": [at for at in targets if at not in aims]}
     grid = Grid(
         position.to_board(),
         look,
@@ -43,7 +57,20 @@ def draw(
         grid.overlay.append(
             element("g", element("title", "loose ball"), _ball(grid, x - aside, y + aside, 1.25))
         )
+    for coord in sorted(aims):
+        x, y = grid.center(coord)
+        ring = {"fill": "none", "stroke": grid.colors["chalk"], "stroke_dasharray": "9 7"}
+        radius = 18 if grid.board.is_empty(coord) else 45
+        grid.overlay.append(element("circle", cx=x, cy=y, r=radius, stroke_width=5, **ring))
     return grid.svg(f"Chess-football position, {state.side} to play: {position.to_text()}")
+
+
+def _pass_only(position: ChessFootballPosition) -> set[str]:
+    """Where the holder can pass but not move. Such targets get a mark of their own."""
+    state = position._state
+    return set(
+        coords_of(pass_targets(state, state.ball) & ~carries(state)) if state.has_ball else ()
+    )
 
 
 def _markings(grid: Grid) -> Markup:

@@ -73,7 +73,7 @@ class ChessFootballGame(Game[ChessFootballPosition]):
         from plyboard.chess_football.drawing import draw
 
         ply = self.last_ply
-        return draw(self._position, look, ply and ply.details)
+        return draw(self._position, look, ply.details if ply else None)
 
     def _think(self, moves: Sequence[ChessFootballMove], effort: Effort) -> ChessFootballMove:
         from plyboard.chess_football.bot import Search

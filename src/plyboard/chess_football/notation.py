@@ -103,7 +103,7 @@ def _pieces(board: str) -> Mapping[int, str]:
     ranks = re.sub("[1-9]", lambda gap: EMPTY * int(gap[0]), board).split("/")
     if len(ranks) != 12:
         raise OptionError(f"it has {len(ranks)} ranks, and needs 12")
-    pieces = {}
+    pieces: dict[int, str] = {}
     for y, rank in enumerate(reversed(ranks)):
         if not re.fullmatch("[KQRBNkqrbn.]{9}", rank):
             raise OptionError(f"rank {y + 1}, {checks.brief(rank)}, is not 9 squares of KQRBN")

@@ -89,9 +89,12 @@ def _direct(state: State) -> Iterator[Play]:
 def _cautious(state: State) -> Iterator[Play]:
     if state.has_ball:
         yield from (play for play in _runs(state) if _is_safe(state, play))
-        if state.rules.action_points - state.points == state.moved.bit_count():  # No pass yet.
+        is_pressed = not _is_safe(state, END)
+        if not _has_passed(state):
             yield from _safe_passes(state, _knights(state))
-            yield from _safe_passes(state, state.us, forward=True)
+            yield from _safe_passes(state, state.us, forward=not is_pressed)
+        if is_pressed:
+            yield from (play for play in _carries(state) if _is_safe(state, play))
     else:
         yield from _furthest(state, takes(state))
     if state.moved.bit_count() < 2:
@@ -104,6 +107,8 @@ def _passing(state: State) -> Iterator[Play]:
         yield from _runs(state)
         yield from _safe_passes(state, state.us, forward=True)
         yield from _safe_passes(state, ~state.us, forward=True)
+        if not _has_passed(state):  # With no way forward, the ball still travels.
+            yield from _safe_passes(state, state.us)
     else:
         yield from _furthest(state, takes(state))
         yield from _closing_in(_moves(state), state.ball)
@@ -119,9 +124,17 @@ def _furthest(state: State, plays: Iterable[Play]) -> list[Play]:
     return sorted(plays, key=lambda p: (-_progress(state, p[2]), steps_apart(p[2], goal)))
 
 
+def _has_passed(state: State) -> bool:
+    return state.rules.action_points - state.points > state.moved.bit_count()
+
+
+def _carries(state: State) -> list[Play]:
+    return _furthest(state, (("move", state.ball, at) for at in squares_of(carries(state))))
+
+
 def _runs(state: State) -> list[Play]:
     """The holder's moves forward, or to a square from which it can still shoot in this turn."""
-    runs = _furthest(state, (("move", state.ball, at) for at in squares_of(carries(state))))
+    runs = _carries(state)
     scoring = [play for play in runs if state.points > 1 and shot(touch(state, play)[0])]
     return scoring or [p for p in runs if _progress(state, p[2]) > _progress(state, p[1])]
 
