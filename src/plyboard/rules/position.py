@@ -221,7 +221,7 @@ class Position(ABC, Generic[M]):
 
     def _why_not_at(self, coords: tuple[str, ...]) -> IllegalMoveError:
         """The reason why no legal move goes over these squares."""
-        return self._not_legal(coords)
+        return self._not_legal(" to ".join(coords))
 
     def _only(self, moves: Sequence[M], what: str) -> M:
         """The one move that fits, or a refusal that lists the candidates."""

@@ -41,7 +41,7 @@ export class PlyBoard extends HTMLElement {
   #typed = h("input", { autocomplete: "off", autocapitalize: "off", spellcheck: "false" });
   #form = h("form", { onsubmit: (event) => this.#submit(event) }, this.#typed);
   #table = h("div", { class: "table" }, this.#stage.element,
-    h("div", { class: "side" }, h("div", {}, this.#status, this.#notice), this.#rows, this.#form, this.#spoken));
+    h("div", { class: "side" }, h("div", {}, this.#status, this.#notice), this.#form, this.#rows, this.#spoken));
 
   constructor() {
     super();
@@ -187,6 +187,9 @@ export class PlyBoard extends HTMLElement {
     this.#table.style.colorScheme = this.style.colorScheme = this.#theme;
     this.#stillAt = performance.now() + this.#stage.show(state.svg, { movable: state.can_move, slide: slides && view.last_ply.coords });
     this.#render(state, this.#t);
+    if (Object.keys(state.keys).length && !this.#typed.matches(":focus") && (!before || this.matches(":focus-within"))) {
+      this.#stage.element.focus({ preventScroll: true }); // The arrow keys are the way to play.
+    }
     this.#emit("update", state);
     if (state.error) this.#emit("refusal", state.error);
     if (advanced) this.#announce(before, state);
@@ -204,7 +207,7 @@ export class PlyBoard extends HTMLElement {
     list.scrollTop = (current?.offsetTop ?? 0) - list.clientHeight / 2;
     this.#stage.element.ariaLabel = t("boardHelp");
     this.#typed.placeholder = this.#typed.ariaLabel = t("typeMove");
-    this.#form.hidden = !state.is_live;
+    this.#form.hidden = !state.is_live || state.choices.length > 0; // They take its place.
     const last = state.view.last_ply;
     const played = last?.player ? t("played", { player: t(last.player), move: last.text }) : "";
     const status = statusText(state, t);

@@ -43,7 +43,7 @@ function playing(board, state, t, button) {
   });
   const midMove = state.clicked.length > 0 || state.prefix !== "";
   return [
-    h("div", { class: "row choices" }, choices),
+    choices.length > 0 && h("div", { class: "row choices" }, choices),
     h("div", { class: "row" },
       button("undo", t("undo"), () => board.undo(), { disabled: !state.can_undo && !midMove }),
       button("redo", t("redo"), () => board.redo(), { disabled: !state.can_redo }),
@@ -59,7 +59,7 @@ function remarks({ tags, comment, at }) {
 
 function branches(board, state, t, button) {
   const ways = state.branches.map(({ at, text }) => button(`branch ${text}`, text, () => board.goTo(at), { class: "main" }));
-  return h("div", { class: "row choices", role: "group", "aria-label": t("variations") }, ways);
+  return ways.length > 0 && h("div", { class: "row choices", role: "group", "aria-label": t("variations") }, ways);
 }
 
 function moveList(board, state, t) {

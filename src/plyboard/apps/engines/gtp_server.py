@@ -1,0 +1,184 @@
+"""Our Go player as an engine of the Go Text Protocol, version 2."""
+
+from __future__ import annotations
+
+import inspect
+import re
+from collections.abc import Callable, Iterable
+from importlib.metadata import version
+from typing import Any, TextIO
+
+from plyboard.errors import CoordError, IllegalMoveError, OptionError, PlyboardError
+from plyboard.go import GoGame, from_vertex, handicap_points, to_vertex
+
+_COLOURS = {"b": "black", "black": "black", "w": "white", "white": "white"}
+_SYNTAX = "syntax error"
+
+
+class GtpServer:
+    """Each public method but `run` is a command. Scoring is by area, with simple ko."""
+
+    def __init__(self, level: str, output: TextIO) -> None:
+        self._level = level
+        self._output = output
+        self._options: dict[str, Any] = {"size": 19, "komi": 7.5}
+        self._seconds: float | None = None
+        self._moves: list[tuple[str, str]] = []
+        self._game = GoGame(**self._options)
+        methods = inspect.getmembers(self, inspect.ismethod)
+        self._commands: dict[str, Callable[..., str | None]] = {
+            name: method for name, method in methods if name[0] != "_" and name != "run"
+        }
+
+    def run(self, lines: Iterable[str]) -> None:
+        """Answer lines until `quit` or their end."""
+        for line in lines:
+            if not (words := re.sub(r"#.*|[\0-\x08\x0a-\x1f\x7f]", "", line).split()):
+                continue
+            number = words.pop(0) if words[0].isdecimal() else ""
+            try:
+                reply = f"={number} {self._obey(*words) or ''}"
+            except PlyboardError as error:
+                reply = f"?{number} {error}"
+            print(reply, end="\n\n", file=self._output, flush=True)
+            if words[:1] == ["quit"]:
+                return
+
+    def protocol_version(self) -> str:
+        return "2"
+
+    def name(self) -> str:
+        return "plyboard"
+
+    def version(self) -> str:
+        return version("plyboard")
+
+    def known_command(self, command: str) -> str:
+        return str(command in self._commands).lower()
+
+    def list_commands(self) -> str:
+        return "\n".join(self._commands)
+
+    def quit(self) -> None:
+        """`run` returns once this is answered."""
+
+    def boardsize(self, size: str) -> None:
+        self._set("unacceptable size", [], size=_whole(size), handicap=None)
+
+    def clear_board(self) -> None:
+        self._set(_SYNTAX, [], handicap=None)
+
+    def komi(self, points: str) -> None:
+        if not re.fullmatch(r"[-+]?(\d{1,9}\.?\d*|\.\d+)", points):
+            raise OptionError(_SYNTAX)
+        self._set(_SYNTAX, self._moves, komi=float(points))
+
+    def fixed_handicap(self, count: str) -> str:
+        try:
+            points = handicap_points(self._game.size, _whole(count))
+        except OptionError:
+            points = ()
+        return self._handicap(points, "invalid number of stones")
+
+    def place_free_handicap(self, count: str) -> str:
+        """The protocol lets an engine place fewer stones than were asked for."""
+        for fewer in range(min(_whole(count), 9), 2, -1):
+            try:
+                return self.fixed_handicap(str(fewer))
+            except OptionError:
+                continue
+        return self.fixed_handicap(str(min(_whole(count), 2)))
+
+    def set_free_handicap(self, *vertices: str) -> None:
+        self._handicap([self._point(vertex) for vertex in vertices], "bad vertex list")
+
+    def play(self, colour: str, vertex: str) -> None:
+        move = _colour(colour), "pass" if vertex.lower() == "pass" else self._point(vertex)
+        game = _with_turn(self._game.copy(), move[0])
+        if not game.is_legal(move[1]):
+            raise IllegalMoveError("illegal move")
+        game.play(move[1])
+        self._game, self._moves = game, [*self._moves, move]
+
+    def genmove(self, colour: str) -> str:
+        game = _with_turn(self._game.copy(), _colour(colour))
+        self.play(colour, move := str(game.best_move(self._level, seconds=self._seconds)))
+        return move
+
+    def undo(self) -> None:
+        if not self._moves:
+            raise OptionError("cannot undo")
+        self._set(_SYNTAX, self._moves[:-1])
+
+    def time_settings(self, main: str, period: str, stones: str) -> None:
+        """A move gets its share of a period, or else a little of the main time."""
+        share = _whole(period) / _whole(stones) if _whole(stones) else _whole(main) / 200
+        is_untimed = _whole(period) and not _whole(stones)
+        self._seconds = None if is_untimed or not share else min(0.9 * share, 60)
+
+    def final_score(self) -> str:
+        return str(self._game.score(self._game.suggest_dead()))
+
+    def final_status_list(self, status: str) -> str:
+        dead, size = set(self._game.suggest_dead()), self._game.size
+        kinds = {"dead": dead, "alive": set(self._game.board.find_coords()) - dead, "seki": set()}
+        if status not in kinds:
+            raise OptionError(_SYNTAX)
+        return " ".join(to_vertex(coord, size) for coord in sorted(kinds[status]))
+
+    def showboard(self) -> str:
+        return f"\n{self._game}"
+
+    def _obey(self, name: str = "", *arguments: str) -> str | None:
+        if name not in self._commands:
+            raise OptionError("unknown command")
+        try:
+            inspect.signature(self._commands[name]).bind(*arguments)
+        except TypeError:
+            raise OptionError(_SYNTAX) from None
+        return self._commands[name](*arguments)
+
+    def _point(self, vertex: str) -> str:
+        if not re.fullmatch(r"[A-HJ-Za-hj-z][0-9]{1,2}", vertex):
+            raise OptionError(_SYNTAX)
+        try:
+            return from_vertex(vertex, self._game.size)
+        except CoordError:
+            raise IllegalMoveError("illegal move") from None
+
+    def _handicap(self, points: Iterable[str], refusal: str) -> str:
+        if self._game.board.count_items():
+            raise OptionError("board not empty")
+        if len(stones := list(points)) < 2 or len(set(stones)) < len(stones):
+            raise OptionError(refusal)
+        self._set(refusal, [], handicap=stones)
+        return " ".join(to_vertex(coord, self._game.size) for coord in stones)
+
+    def _set(self, refusal: str, moves: list[tuple[str, str]], **changes: object) -> None:
+        """Start afresh with other options, and play some moves again."""
+        try:
+            game = GoGame(**self._options | changes)
+        except PlyboardError:
+            raise OptionError(refusal) from None
+        for colour, point in moves:
+            _with_turn(game, colour).play(point)
+        self._game, self._moves, self._options = game, moves, self._options | changes
+
+
+def _with_turn(game: GoGame, colour: str) -> GoGame:
+    """In GTP either colour may move at any time, even after two passes."""
+    if game.turn != colour or game.status().state == "scoring":
+        game.set_turn(colour)
+    return game
+
+
+def _colour(word: str) -> str:
+    if word.lower() not in _COLOURS:
+        raise OptionError(_SYNTAX)
+    return _COLOURS[word.lower()]
+
+
+def _whole(word: str) -> int:
+    if not (word.isdecimal() and len(word) < 10):
+        raise OptionError(_SYNTAX)
+    return int(word)

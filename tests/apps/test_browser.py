@@ -1,0 +1,246 @@
+"""The page of `plyboard serve`, in a real browser."""
+
+import json
+import random
+from pathlib import Path
+
+import pytest
+
+import plyboard
+from tests.browser import PATIENCE, Sitter, chromium, expect
+from tests.servers import client, serving
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+SERVE = "plyboard", "serve", "--no-browser", "--port", "{port}"
+
+
+@pytest.fixture(scope="module")
+def url():
+    with serving(*SERVE) as address:
+        yield address
+
+
+@pytest.fixture(scope="module")
+def browser(program):
+    with chromium(program("chromium")) as each:
+        yield each
+
+
+@pytest.fixture
+def page(browser):
+    context = browser.new_context(viewport={"width": 1200, "height": 900}, reduced_motion="reduce")
+    context.set_default_timeout(PATIENCE)
+    page, errors = context.new_page(), []
+    page.on("console", lambda message: message.type == "error" and errors.append(message.text))
+    page.on("pageerror", lambda error: errors.append(str(error)))
+    page.on("request", lambda each: "//127.0.0.1:" in each.url or errors.append(each.url))
+    yield page
+    context.close()
+    assert errors == []
+
+
+def sit(page, url, game, players=(), **options):
+    with client(url) as http:
+        request = {"game": game, "options": options, "players": dict(players), "seconds": 0.05}
+        page.goto(f"{url}/#{http.post('/api/new', json=request).json()['table']}")
+    (sitter := Sitter(page)).state()
+    return sitter
+
+
+def upload(page, path):
+    before = page.url
+    page.locator("input[type=file]").set_input_files(path)
+    page.wait_for_url(lambda now: now != before)
+    page.locator(f'ply-board[data-table="{page.url.partition("#")[2]}"]').wait_for()
+
+
+def last_text(sitter):
+    return sitter.state()["view"]["last_ply"]["text"]
+
+
+@pytest.mark.parametrize("game", plyboard.games())
+def test_play_get_a_reply_undo_save_and_reopen(page, url, game, tmp_path):
+    page.goto(url)
+    page.locator(f'[data-game="{game}"]').click()
+    for seat in page.locator('select[name^="seat "]').all()[1:]:
+        seat.select_option("easy")
+    page.locator('[data-id="start"]').click()
+    sitter, rng = Sitter(page), random.Random(1)
+    for _ in range(7):
+        before = sitter.state()["view"]
+        sitter.make(rng.choice(before["legal_moves"]))
+    played = sitter.state()["view"]
+    assert played["plies"] > before["plies"]
+    assert sitter.press("undo")["view"] == before
+    assert sitter.press("redo")["view"] == played
+    page.reload()
+    assert sitter.state()["view"] == played
+
+    with page.expect_download() as download:
+        page.locator('[data-id="download json"]').click()
+    download.value.save_as(path := tmp_path / download.value.suggested_filename)
+    saved = plyboard.load(path.read_text())
+    assert len({ply.player for ply in saved.history} & set(saved.players)) == len(saved.players)
+    upload(page, path)
+    assert sitter.state()["view"] == played == saved.view()
+
+
+def test_dragging_promoting_and_refusing(page, url):
+    sitter = sit(page, url, "chess", start="7k/P7/8/8/8/8/8/K7 w - - 0 1")
+    sitter.click("7|0", "5|0")
+    expect(sitter.board.locator(".notice")).to_contain_text("the king on a1 cannot move to a3")
+    page.mouse.move(*sitter.centre("1|0"))
+    page.mouse.down()
+    page.mouse.move(*sitter.centre("0|0"), steps=5)
+    page.mouse.up()
+    assert len(sitter.state()["choices"]) == 4
+    sitter.press("move a7a8r")
+    assert last_text(sitter) == "a8=R+"
+    assert sitter.press("back")["can_move"] is False
+    sitter.press("last")
+    assert sitter.press("act resign")["view"]["status"]["winner"] == "white"
+
+
+def test_keyboard_hint_flip_and_live_status(page, url):
+    sitter = sit(page, url, "chess")
+    sitter.board.locator(".stage").focus()
+    for key in (
+        ["ArrowUp"]
+        + ["ArrowLeft"] * 8
+        + ["ArrowDown"] * 8
+        + ["ArrowUp", "Enter", "ArrowUp", "Enter"]
+    ):
+        page.keyboard.press(key)
+    expect(sitter.board.get_by_role("status")).to_have_text("White played a3. Black to play")
+    sitter.board.locator("form input").fill("e5")
+    page.keyboard.press("Enter")
+    assert last_text(sitter) == "e5"
+    sitter.press("hint")
+    expect(sitter.board.locator(".notice")).to_contain_text("Hint: ")
+    sitter.press("flip")
+    assert sitter.centre("0|0") > sitter.centre("7|7")
+    page.locator('[data-id="lang"]').select_option("ja")
+    expect(sitter.board.locator(".status")).to_have_text("白の番です")
+
+
+def test_the_page_answers_while_the_computer_thinks(page, url):
+    with client(url) as http:
+        request = {"game": "chess", "players": {"white": "strong"}, "seconds": 6}
+        page.goto(f"{url}/#{http.post('/api/new', json=request).json()['table']}")
+    board = page.locator("ply-board")
+    expect(board.locator(".status")).to_contain_text("thinking")
+    board.locator('[data-id="act resign"]').click()
+    expect(board.locator(".status")).to_have_text("White won · Resignation")
+
+
+def test_a_capture_chain_goes_step_by_step(page, url):
+    sitter = sit(page, url, "checkers", start="W:WK36:B14,19,22,42")
+    move = sitter.state()["view"]["legal_moves"][0]
+    sitter.click(*move["coords"][:2])
+    assert sitter.state()["clicked"] == move["coords"][:2]
+    sitter.click(*move["coords"][2:])
+    assert sitter.state()["view"]["last_ply"]["move"] == move["move"]
+
+
+def test_a_drop_from_the_hand(page, url):
+    sitter = sit(page, url, "fairy_chess", variant="minishogi", start="4k/5/5/5/K4[GS] w 0 1")
+    sitter.board.locator('[data-prefix="S@"]').first.click(force=True)
+    sitter.state()
+    sitter.click("2|2")
+    assert sitter.state()["view"]["last_ply"]["move"] == "S@c3"
+
+
+def test_marking_dead_stones(page, url):
+    sitter = sit(page, url, "go", size=5, komi=0.5)
+    sitter.click("2|2", "0|0")
+    sitter.press("move pass")
+    assert sitter.press("move pass")["view"]["status"]["state"] == "scoring"
+    sitter.click("0|0")
+    sitter.press("move accept")
+    assert sitter.press("move accept")["view"]["status"]["scores"] == [25, 0.5]
+
+
+def test_a_half_played_backgammon_turn_can_be_taken_back_and_confirmed(page, url):
+    sitter = sit(page, url, "backgammon", seed=1)
+    sitter.board.evaluate("b => b.setAttribute('confirm', '')")
+    start = sitter.state()
+    move = start["view"]["legal_moves"][0]
+    sitter.click(*move["coords"][:2])
+    assert sitter.state()["svg"] != start["svg"]
+    assert sitter.press("undo")["svg"] == start["svg"]
+    sitter.click(*move["coords"])
+    assert sitter.state()["version"] == start["version"]
+    assert sitter.press(f"move {move['move']}")["view"]["last_ply"]["move"] == move["move"]
+
+
+def test_cascades_move_and_sound_only_when_wanted(page, url):
+    sitter = sit(page, url, "match3", seed=1)
+    sitter.board.evaluate(
+        "b => { b.heard = []; const play = b.playSound; b.playSound = n => { b.heard.push(n); play(n); }; }"
+    )
+    for wanted in (False, True):
+        sitter.make(sitter.state()["view"]["legal_moves"][0])
+        assert ("<animate" in sitter.state()["svg"]) == wanted
+        assert sitter.board.evaluate("b => b.heard.length") == wanted
+        page.emulate_media(reduced_motion="no-preference")
+        sitter.board.evaluate("b => b.setAttribute('sound', '')")
+
+
+def test_taikyoku_zooms_and_names_its_pieces(page, url):
+    sitter = sit(page, url, "fairy_chess", variant="taikyoku")
+    square = sitter.board.locator('[data-coord="35|0"]')
+    small = square.bounding_box()["width"]
+    sitter.press("zoomIn")
+    assert square.bounding_box()["width"] > 1.5 * small
+    assert "lance" in square.locator("title").text_content().lower()
+
+
+def test_a_records_words_stay_text(page, url, tmp_path):
+    nasty = "<img src=x onerror=alert(1)>"
+    (path := tmp_path / "a.pgn").write_text(
+        f'[White "{nasty}"] {{{nasty}}} 1. e4 * [White "b"] 1. d4 *'
+    )
+    page.goto(url)
+    upload(page, path)
+    expect(page.locator("ply-board .remarks")).to_have_text(f"{nasty}White: {nasty}")
+    assert page.locator("main img").count() == 0
+    page.locator("main .bar select").select_option("2")
+    expect(page.locator("ply-board .list")).to_have_text("d4")
+
+
+def test_the_element_in_a_page_of_ones_own(page):
+    host = plyboard.BoardHost(game := plyboard.new("chess"))
+    own_page = """<!doctype html><link rel="icon" href="data:,"><ply-board></ply-board>
+        <script type="module" src="board.js"></script>
+        <script>
+          const board = document.querySelector("ply-board");
+          board.send = (message) => handle(JSON.stringify(message));
+          board.addEventListener("move", (event) => (document.title = event.detail.text));
+        </script>"""
+
+    def serve(route):
+        name = route.request.url.rpartition("/")[2]
+        route.fulfill(path=host.assets / name) if name else route.fulfill(
+            body=own_page, content_type="text/html"
+        )
+
+    page.expose_function("handle", lambda text: host.handle(json.loads(text)))
+    page.route("**/*", serve)
+    page.goto("http://127.0.0.1:8000/")  # Every request is answered above, so none is sent.
+    sitter = Sitter(page)
+    sitter.state()
+    sitter.click("6|4", "4|4")
+    assert page.title() == game.last_ply.text == "e4"
+
+
+@pytest.mark.parametrize("example", ["reversi.py", "hnefatafl.py", "tactics.py", "sokoban"])
+def test_a_users_game_needs_no_interface_code(page, example):
+    with serving(*SERVE, EXAMPLES / example) as address:
+        sitter = sit(page, address, example.removesuffix(".py"))
+        state = sitter.state()
+        move = state["view"]["legal_moves"][0]
+        if keys := {text: key for key, text in state["keys"].items()}:
+            page.keyboard.press(f"Arrow{keys[move['move'].lower()].title()}")
+        else:
+            sitter.make(move)
+        assert last_text(sitter) == move["text"]

@@ -1,0 +1,72 @@
+import io
+import random
+import shlex
+import subprocess
+import sys
+
+import pytest
+
+import plyboard
+from plyboard.apps.engines.gtp_server import GtpServer
+
+OURS = [sys.executable, "-m", "plyboard", "engine", "go", "--level", "easy"]
+
+
+def test_our_engine_answers_a_script_as_gnu_go_does(program):
+    rng = random.Random(1)
+    script = ["protocol_version", "known_command genmove", "boardsize 9", "fixed_handicap 5"]
+    for _ in range(400):  # In any order of colours, onto stones too, and taken back now and then.
+        script.append(f"play {rng.choice('bw')} {rng.choice('ABCDEFGHJ')}{rng.randint(1, 9)}")
+        script += ["undo"] * (rng.random() < 0.05)
+    text = "".join(f"{number} {line}\n" for number, line in enumerate([*script, "quit"]))
+
+    def replies(command):
+        output = subprocess.run(command, input=text, text=True, capture_output=True, check=True)
+        return [sorted(reply.split()) for reply in output.stdout.split("\n\n")]
+
+    assert replies(OURS) == replies([program("gnugo"), "--mode", "gtp"])
+
+
+def test_the_protocols_framing_and_errors():
+    exchanges = [
+        ("7 na\x01me # remark\r", "=7 plyboard"),
+        ("8\tfly", "?8 unknown command"),
+        ("boardsize 26", "? unacceptable size"),
+        ("boardsize x", "? syntax error"),
+        ("play b", "? syntax error"),
+        ("play green a1", "? syntax error"),
+        ("play b i1", "? syntax error"),
+        ("play b z25", "? illegal move"),
+        ("undo", "? cannot undo"),
+        ("komi 6.5", "= "),
+        ("final_score", "= W+6.5"),
+        ("fixed_handicap 10", "? invalid number of stones"),
+        ("set_free_handicap a1 a1", "? bad vertex list"),
+        ("play b pass", "= "),
+        ("play w pass", "= "),
+        ("play b a1", "= "),
+        ("fixed_handicap 2", "? board not empty"),
+        ("known_command run", "= false"),
+        ("quit", "= "),
+    ]
+    output = io.StringIO()
+    GtpServer("easy", output).run(["", "# nothing", *(line for line, _ in exchanges), "name"])
+    assert output.getvalue() == "".join(f"{reply}\n\n" for _, reply in exchanges)
+
+
+def test_gnu_go_is_a_player(program):
+    spec = f"gtp:{program('gnugo')} --mode gtp --level 1 --seed 1"
+    result = plyboard.match("go", spec, "random", games=2, options={"size": 7}, workers=1)
+    assert [(each.score, each.fault) for each in result.games] == [(1, None)] * 2
+
+
+def test_our_client_plays_our_engine():
+    spec = "gtp:" + shlex.join(OURS)
+    (game,) = plyboard.match("go", spec, "easy", games=1, options={"size": 5}).games
+    assert game.save["moves"][-1] == "accept"
+
+
+def test_nonsense_is_an_error():
+    chatter = shlex.join([sys.executable, "-c", "print('hello'); input()"])
+    with pytest.raises(plyboard.EngineError, match="'hello'"):
+        plyboard.Engine(f"gtp:{chatter}")(plyboard.new("go"))
