@@ -1,0 +1,137 @@
+"""The PGN of Vortex Chess, for `4player@v1`, in its three styles."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from plyboard.core import checks
+from plyboard.errors import OptionError, ParseError
+from plyboard.four_player_chess import variants
+from plyboard.four_player_chess.game import FourPlayerChessGame
+from plyboard.four_player_chess.variants import PLAYERS, start_text
+from plyboard.game import Game, Ply
+from plyboard.records import Node, Record
+from plyboard.records.decoding import Source
+from plyboard.records.format import MAX_RECORD_SIZE
+from plyboard.records.tagged import TaggedFormat
+from plyboard.records.tagged_reader import Grammar
+from plyboard.rules.action import RESIGN
+
+_STYLES = ("4player", "verbose", "standard")
+_ROSTER = {
+    "Event": "?",
+    "Site": "?",
+    "Date": "????.??.??",
+    "Round": "?",
+    **{player.capitalize(): "?" for player in PLAYERS},
+    "Result": "*",
+    "Variant": variants.VORTEX,
+}
+_LABELS = {player[0].upper(): player for player in PLAYERS}
+_DETAIL = r"\{[a-n][0-9]+-[a-n][0-9]+,\w+\}"
+_ENTRY = re.compile(r"(?:([RBYG]):)?([^{]*)(?:\{([^,]*),.*)?", re.DOTALL)
+_RESULT = r"[01](?:-[01]){1,3}|1/2-1/2|\*"
+_CUT = 96
+
+
+class VortexPgn(TaggedFormat):
+    """An entry is SAN with its player's letter before it, as `R:e4`; or `R:resign`."""
+
+    name = "vortex"
+    grammar = Grammar(
+        move=rf"(?:[^\s(){{}};$!?\[\].\d*]|0-0)[^\s(){{}};$!?]*+(?:{_DETAIL})?", result=_RESULT
+    )
+
+    def read(self, source: Source, options: Mapping[str, Any]) -> Iterator[Record]:
+        for section in self.grammar.sections(_mended(source.lines(MAX_RECORD_SIZE))):
+            yield self._record(section, source, options)
+
+    def new_game(self, record: Record) -> FourPlayerChessGame:
+        named = record.tags.get("Variant") or variants.VORTEX
+        if named not in (variants.VORTEX, "4player"):
+            raise ParseError(f"the variant {checks.brief(named)} is not {variants.VORTEX}")
+        return FourPlayerChessGame(start=record.tags.get("FEN") or None)
+
+    def play(self, game: Game[Any], node: Node) -> None:
+        if node.move is None or not (entry := _ENTRY.fullmatch(node.move)):
+            return
+        player, text, squares = _LABELS.get(entry[1]), entry[2], entry[3]
+        if text == RESIGN:
+            game.resign(player)
+        else:
+            # Two of Blue's or Green's pawns can share one SAN, so the squares count where given.
+            promotion = "".join(re.findall("=[A-Z]", text))
+            game.play(squares + promotion if squares else text, player=player)
+
+    def add(self, parent: Node, game: Game[Any], move: object) -> Node:
+        text = _entry(game.play(move), _style(parent._record))
+        game.undo()
+        return Node(parent._record, parent, text, None)
+
+    def from_game(self, game: Game[Any], style: str = _STYLES[0]) -> Record:
+        checks.one_of("style", style, _STYLES)
+        options, status = game.options, game.status()
+        if options["variant"] != variants.VORTEX:
+            raise OptionError(f"a game of {options['variant']} is written as pgn4, not vortex")
+        result = "-".join(str(int(player in status.winners)) for player in PLAYERS)
+        result = result if status.winners else "1/2-1/2" if status.is_over else "*"
+        record = Record(self, _ROSTER | {"Result": result})
+        if options["start"] != start_text(variants.VORTEX, variants.VORTEX):
+            record.tags |= {"SetUp": "1", "FEN": options["start"]}
+        node = record.root
+        for ply in game.history:
+            if ply.after is not ply.before:
+                node = Node(record, node, _entry(ply, style), None)
+        return record
+
+    def written(self, node: Node) -> tuple[str, str]:
+        """Entries are numbered in fours, however many players are left."""
+        plies = node._record._game_at(node)._plies
+        rounds, place = divmod(len(plies) - 1, 4)
+        return "" if place else f"{rounds + 1}.", _entry(plies[-1], _style(node._record))
+
+    def ordered_tags(self, record: Record) -> Mapping[str, str]:
+        return _ROSTER | dict(sorted(record.tags.items()))
+
+    def end_marker(self, record: Record) -> str:
+        result = record.tags.get("Result", "*")
+        return result if re.fullmatch(_RESULT, result) else "*"
+
+
+def _entry(ply: Ply[Any], style: str) -> str:
+    label = f"{str(ply.player)[0].upper()}:"
+    if ply.action:  # Labelled in every style, since anyone may resign at any time.
+        return label + RESIGN
+    if style == "verbose":
+        names, move = ply.before._tables.layout.names, ply.move
+        return f"{label}{ply.text}{{{names[move._start]}-{names[move._end]},{ply.details.flags}}}"
+    return ply.text if style == "standard" else label + ply.text
+
+
+def _style(record: Record) -> str:
+    """The style of a record's first move."""
+    texts = (node.move for node in record.root.walk() if node.move and RESIGN not in node.move)
+    first = next(texts, "R:")
+    return "verbose" if "{" in first else "4player" if ":" in first else "standard"
+
+
+def _mended(lines: Iterable[str]) -> Iterator[str]:
+    """The lines, with those joined that 4chess has cut at 96 characters, even inside a word.
+
+    Blank lines stand in for the joined ones, so that later lines keep their numbers.
+    """
+    held: list[str] = []
+    for line in lines:
+        if held and (re.match(r"[RBYG]:|\[", line) or len(held) * _CUT > MAX_RECORD_SIZE):
+            yield from ("".join(held), *[""] * (len(held) - 1))
+            held = []
+        held.append(line)
+        if len(line) != _CUT or line.startswith("["):
+            yield from ("".join(held), *[""] * (len(held) - 1))
+            held = []
+    yield "".join(held)
+
+
+VORTEX = VortexPgn()
