@@ -9,12 +9,13 @@ from plyboard.checkers.evaluation import JUDGES
 from plyboard.checkers.move import CheckersMove, Route
 from plyboard.checkers.moves import generate
 from plyboard.checkers.position import CheckersPosition
+from plyboard.errors import PlyboardError
 from plyboard.search import Effort, Exhausted, Limits
 
 LEVELS = {
     "easy": Limits(1_000, depth=1),
     "medium": Limits(6_000, depth=4),
-    "strong": Limits(100_000),
+    "strong": Limits(70_000),
 }
 _EASY_BLUR = 60  # `easy` misjudges each move by up to this much, so it varies and can be beaten.
 _WIN = 100_000
@@ -47,7 +48,7 @@ class Search:
         moves = effort.random.sample(list(legal), len(legal))
         blur = _EASY_BLUR if effort.level == "easy" else 0
         bias = {move: effort.random.randint(0, blur) for move in moves}
-        with suppress(Exhausted):
+        with suppress(Exhausted, PlyboardError):  # The latter is a position past the limits.
             for depth in range(1, deepest + 1):
                 alpha = -2 * _WIN
                 for count, move in enumerate(moves.copy()):
@@ -77,6 +78,8 @@ class Search:
         if not moves:
             return ply - _WIN
         must_capture = moves[0]._taken
+        if must_capture and (count := must_capture.bit_count() + len(moves) // 8) > 6:
+            self.effort.spend(1 << min(count, 14))  # About what it cost to find such long chains.
         if must_capture and len(moves) == 1:  # A forced capture costs no depth.
             return -self._value(position._make(moves[0]), depth, ply + 1, -beta, -alpha)
         # At the horizon, a mover whose piece is threatened has one more ply to show an answer.

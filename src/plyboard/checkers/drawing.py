@@ -57,14 +57,19 @@ def draw(position: CheckersPosition, look: Look, ply: Ply[CheckersPosition] | No
         for at, name in layout.names.items():
             x, y = grid.center(layout.coords[at])
             ink = grid.colors["number"]
-            grid.overlay.append(label(name, x - 48, y - 40, 17, ink, text_anchor="start"))
-    for coord in ply.move.captured if ply else ():
-        if ply and (taken := ply.before.piece_at(coord)) and board.is_empty(coord):
-            small = "translate({:g} {:g}) scale(.6)".format(*grid.center(coord))
-            grid.ground.append(element("g", _piece(grid, taken), transform=small, opacity=0.35))
+            grid.overlay.append(label(name, x - 48, y - 39, 19, ink, text_anchor="start"))
+    if ply:
+        grid.ground += [
+            _ghost(grid, coord, ply.before._item(layout.find(coord))) for coord in ply.move.captured
+        ]
     for coord, item in board.items():
         grid.place(coord, _piece(grid, item))
     return grid.svg(f"Checkers position, {position.turn} to play: {position.to_text()}")
+
+
+def _ghost(grid: Grid, coord: str, piece: Item) -> Markup:
+    small = "translate({:g} {:g}) scale(.6)".format(*grid.center(coord))
+    return element("g", _piece(grid, piece), transform=small, opacity=0.35)
 
 
 def _piece(grid: Grid, piece: Item) -> Markup:

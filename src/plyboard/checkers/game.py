@@ -223,6 +223,7 @@ def _start(variant: str | None, size: int | None, start: object) -> tuple[Checke
             f"the start is {position.variant} of size {position.size}, "
             f"not {layout.variant.name} of size {layout.size}"
         )
+    position.legal_moves()  # A position past the limits on captures is refused here, not later.
     return position, position.to_text()
 
 

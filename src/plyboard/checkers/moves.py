@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 MAX_JUMPS = 200_000
 """The most different jumps that are followed to list the captures of one position."""
+MAX_CAPTURES = 1000
+"""The most distinct legal captures that one position may have."""
 
 Label = Callable[[Route], Hashable]
 _ORIGIN: Label = itemgetter(0)
@@ -87,6 +89,8 @@ def _searched(position: CheckersPosition, jumpers: int) -> Moves:
     for route, taken in found:
         if len(route) >= least and (key := (route[0], route[-1], taken)) not in distinct:
             distinct[key] = CheckersMove(layout, route, taken)
+    if len(distinct) > MAX_CAPTURES:
+        raise PlyboardError(f"the position is over the limit of {MAX_CAPTURES:,} legal captures")
     return tuple(distinct.values())
 
 
@@ -94,16 +98,20 @@ class Chains:
     """A search for the complete captures of some of the mover's pieces, long and short.
 
     A king can take the same pieces by millions of routes. So where routes meet with the same
-    pieces taken, only the first goes on, unless `label` tells them apart.
+    pieces taken, only the first goes on, unless `label` tells them apart. With `most`, a route
+    is cut off after that many jumps.
     """
 
-    __slots__ = ("_label", "_lifts", "_met", "_side", "_them", "found")
+    __slots__ = ("_label", "_lifts", "_met", "_most", "_side", "_them", "found")
 
-    def __init__(self, position: CheckersPosition, pieces: int, label: Label = _ORIGIN) -> None:
+    def __init__(
+        self, position: CheckersPosition, pieces: int, label: Label = _ORIGIN, most: int = MAX_JUMPS
+    ) -> None:
         self._side = side = position._side
         self._them = them = position._them
         self._lifts = side.layout.variant.removes_at_once
         self._label = label
+        self._most = most
         self._met: set[Hashable] = set()
         self.found: list[tuple[Route, int]] = []
         """Each route, and the bits of the pieces that it takes."""
@@ -116,6 +124,8 @@ class Chains:
 
     def _extend(self, rays: Rays, route: Route, prey: int, occupied: int, back: int) -> bool:
         """Follow every jump from the end of a route, and tell whether there is one."""
+        if len(route) > self._most:
+            return False
         can_jump = False
         for way, ray, sights in rays[route[-1]]:
             if not ray & prey or way == back:

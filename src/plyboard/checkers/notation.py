@@ -18,20 +18,22 @@ if TYPE_CHECKING:
     from plyboard.checkers.position import CheckersPosition
 
 SQUARE = re.compile(r"[a-lA-L]?[0-9]+")
-CAPTURE_SIGNS = frozenset("xX×:")
+# Other signs, and the Cyrillic letters that look like Latin ones.
+_PLAIN = str.maketrans("–—−X×:хХасеАСЕ", "---xxxxxaceace")
 _MOVE = re.compile(
-    rf"\s*{SQUARE.pattern}+(?:(?:\s*[-–—−xX×:]\s*|\s+|(?=[a-lA-L])){SQUARE.pattern}+)+[!?*\s]*"
+    rf"\s*{SQUARE.pattern}+(?:(?:\s*[-x]\s*|\s+|(?=[a-lA-L])){SQUARE.pattern}+)+[!?*\s]*"
 )
 
 
 def _read(key: tuple[Layout, str]) -> tuple[Route, bool]:
     layout, text = key
-    if not _MOVE.fullmatch(text):
+    plain = text.translate(_PLAIN)
+    if not _MOVE.fullmatch(plain):
         example = "32-28 or 28x19" if layout.variant.numbered else "c3-d4 or d4xb6"
         message = f"{brief(text)} is not a move; write one like {example}"
         raise IllegalMoveError(message, "unreadable")
     try:
-        return tuple(map(layout.find, SQUARE.findall(text))), not CAPTURE_SIGNS.isdisjoint(text)
+        return tuple(map(layout.find, SQUARE.findall(plain))), "x" in plain
     except CoordError as error:
         raise IllegalMoveError(f"in {brief(text)}, {error}", "unreadable") from None
 

@@ -23,21 +23,12 @@ from plyboard.errors import ParseError
 from plyboard.game import Game, Ply
 from plyboard.records import Node, Record
 from plyboard.records.decoding import Source
-from plyboard.records.tagged import TaggedFormat
+from plyboard.records.tagged import ROSTER, TaggedFormat
 from plyboard.records.tagged_reader import Grammar
 from plyboard.rules import Status
 
-_ROSTER = {
-    "Event": "?",
-    "Site": "?",
-    "Date": "????.??.??",
-    "Round": "?",
-    "White": "?",
-    "Black": "?",
-    "Result": "*",
-}
-_SIGN = r"[ ]{0,2}[-–—−xX×:][ ]{0,2}"
-_LETTERED = r"[a-lA-L][0-9]{1,2}"
+_SIGN = r"[ ]{0,2}[-–—−xX×:хХ][ ]{0,2}"
+_LETTERED = r"[a-lA-LасеАСЕ][0-9]{1,2}"
 
 
 class Pdn(TaggedFormat):
@@ -50,7 +41,8 @@ class Pdn(TaggedFormat):
         rf"|{_LETTERED}(?:(?:{_SIGN})?{_LETTERED})++\*?"
         r'|/FEN\s*"[^"\n]*"\s*/',
         result=r"[12] ?[-–] ?0|0 ?[-–] ?[012]|1[-–]1|1/2(?: ?[-–] ?1/2)?|½ ?[-–] ?½|\*",
-        filler=r"(?<![^\s.])-++(?!\S)",  # A dash stands for a move that is not known.
+        # A dash for a move that is not known, and a move number that has no dot.
+        filler=r"(?<![^\s.])-++(?!\S)|[0-9]++(?=[ \t]+[a-l]?[0-9]+[-x:])",
     )
 
     def read(self, source: Source, options: Mapping[str, Any]) -> Iterator[Record]:
@@ -66,7 +58,7 @@ class Pdn(TaggedFormat):
 
     def from_game(self, game: Game[Any]) -> Record:
         layout, start = game.position._side.layout, game.options["start"]
-        record = Record(self, _ROSTER | {"Result": _result(game.status(), layout)})
+        record = Record(self, ROSTER | {"Result": _result(game.status(), layout)})
         record.tags["GameType"] = str(layout.variant.game_type)
         if layout.size != layout.variant.size:
             record.tags["BoardSize"] = str(layout.size)
@@ -87,7 +79,7 @@ class Pdn(TaggedFormat):
         return f"{number}{'.' if ply.player == starter else '...'}", ply.text
 
     def ordered_tags(self, record: Record) -> Mapping[str, str]:
-        tags = _ROSTER | record.tags
+        tags = ROSTER | record.tags
         variant = record._options.get("variant")
         if not record.root._children:  # Away from its file, nothing else would tell its variant.
             with suppress(ParseError):

@@ -16,8 +16,10 @@ from plyboard.game import Game
 from plyboard.records import Node
 from plyboard.rules import Action
 
-MAX_LOOKAHEAD = 5000
-"""The most positions that are tried to settle one ambiguous capture."""
+MAX_LOOKAHEAD = 500
+"""The most plies that are looked at to settle one ambiguous capture."""
+MAX_READINGS = 16
+"""The most ways to read those plies that are followed at once."""
 
 _AMERICAN_TURNED = re.compile(r"[aceg]3-?[b-h]4")
 
@@ -38,13 +40,12 @@ def play(game: Game[Any], node: Node) -> None:
 
 
 def _settled(position: CheckersPosition, node: Node) -> CheckersMove | None:
-    """The one reading of a capture after which the line goes on furthest, if there is one."""
+    """The one reading of a capture that the moves after it leave standing, if there is one."""
     lines = {move: {position._make(move)} for move in _readings(position, node)}
-    tried = 0
-    while len(lines) > 1 and node._children:
+    for _ in range(MAX_LOOKAHEAD):
+        if len(lines) < 2 or sum(map(len, lines.values())) > MAX_READINGS or not node._children:
+            break
         node = node._children[0]
-        if (tried := tried + sum(map(len, lines.values()))) > MAX_LOOKAHEAD:
-            return None
         lines = {
             first: later
             for first, now in lines.items()

@@ -23,6 +23,8 @@ _NAMES = {
     "standard": "international",
 }
 _LETTERED = re.compile("[a-h][0-9]")
+# Comments, tags, move numbers and results.
+_NO_SQUARES = re.compile(r"\{[^}]*+|\[[^\]]*+|\b[0-9]++\.|\b[012]-[012]\b|1/2")
 _ENOUGH_SQUARES = 40  # So many squares, with none above 32, are not those of a 10x10 board.
 
 
@@ -74,7 +76,7 @@ def new_game(record: Record, variant: str) -> CheckersGame:
 def likely_variant(head: str) -> str | None:
     """What the squares at the start of a file point to. It serves the games that have no moves."""
     fens = " ".join(map(_fen_squares, re.findall(r'\[FEN\s*"([^"]*)', head)))
-    text = fens + re.sub(r"\{[^}]*+\}?|\[[^\]]*+\]?|\b[0-9]++\.", " ", head.lower())
+    text = fens + " " + _NO_SQUARES.sub(" ", head.lower())
     lettered, numbers = _LETTERED.findall(text), re.findall(r"(?<![\w$])[0-9]{1,2}\b", text)
     if len(lettered) > len(numbers):
         return "russian" if set(lettered) <= layout_of("russian").spellings.keys() else "turkish"

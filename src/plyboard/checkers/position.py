@@ -38,6 +38,7 @@ class CheckersPosition(Position[CheckersMove]):
     """
 
     __slots__ = ("_kings", "_moves", "_side", "_them", "_us", "turn")
+    turn: str
 
     def __init__(self, side: Side, us: int, them: int, kings: int, /) -> None:
         self.turn = side.player

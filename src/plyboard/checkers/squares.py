@@ -24,7 +24,8 @@ class Layout:
         self.variant = variant = VARIANTS[key[0]]
         self.size = size = key[1]
         self.files = "abcdefghijkl"[:size][::-1]
-        shape, spacing = geometry(size, size), 2 if variant.diagonal else 1
+        self._shape = shape = geometry(size, size)
+        spacing = 2 if variant.diagonal else 1
         ways = ANGULAR_DIRECTIONS if variant.diagonal else LINEAR_DIRECTIONS
         self.ways = sorted(shape.offsets[way] // spacing for way in ways)
         """The four steps. The last two lead to higher bits, and so towards Black."""
@@ -61,11 +62,7 @@ class Layout:
 
     def coord(self, square: object) -> str:
         """The coord of any spelling of a square. A light square is known by its coord alone."""
-        if (
-            isinstance(square, str)
-            and "|" in square
-            and geometry(self.size, self.size).cell(square)
-        ):
+        if isinstance(square, str) and "|" in square and self._shape.cell(square):
             return square
         return self.coords[self.find(square)]
 

@@ -6,7 +6,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from plyboard.checkers.move import CheckersMove
-from plyboard.checkers.moves import chains_from, plain_moves
+from plyboard.checkers.moves import Chains, plain_moves
 from plyboard.checkers.squares import squares_of
 
 if TYPE_CHECKING:
@@ -19,8 +19,10 @@ def attack_squares(position: CheckersPosition) -> Pairs:
     """The first landings and victims of each of the mover's pieces that can capture."""
     found: Pairs = {}
     for at in squares_of(position._us):
-        firsts = {move._route[1]: move for move in chains_from(position, (at,))}
-        for move in firsts.values():
+        # The second jump is needed only to know where a flying king may land.
+        starts = {each[0][1]: each for each in Chains(position, 1 << at, most=2).found}
+        for route, taken in starts.values():
+            move = CheckersMove(position._side.layout, route, taken)
             found.setdefault(move.origin, []).append((move.path[0], move.captured[0]))
     return found
 
