@@ -3,7 +3,7 @@
 import pytest
 
 import plyboard
-from plyboard import CoordError, IllegalMoveError, OptionError, ParseError, Status
+from plyboard import CoordError, IllegalMoveError, OptionError, ParseError, RandomSource, Status
 from plyboard.match3 import Match3Details, Match3Game, Match3Move, Match3Position
 from tests.match3.reference import gems_of, in_runs
 
@@ -17,6 +17,12 @@ def test_a_gem_in_two_runs_counts_once():
     assert (len(step.cleared), step.points) == (5, 50)
     assert step.fallen == (("1|0", "2|0"), ("0|0", "1|0"), ("1|1", "2|1"), ("0|1", "1|1"))
     assert [coord for coord, _ in step.spawned] == ["0|0", "0|1", "0|2", "1|2", "2|2"]
+
+
+def test_new_gems_come_from_the_generator_by_column_from_the_top():
+    game, source = Match3Game(start=["ygrb", "borg", "rrbr", "goyp"], seed=9), RandomSource(9)
+    spawned = game.swap("2|2", "2|3").steps[0].spawned
+    assert [kind for _, kind in spawned] == [source.choice(game.options["kinds"]) for _ in range(5)]
 
 
 def test_runs_do_not_wrap_round_the_edge():

@@ -12,7 +12,15 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from plyboard.chess_football.engine import END, Play, State, move_targets, plays, touch
-from plyboard.chess_football.pitch import LINES, RIVAL, reach, spread, squares_of, steps_apart
+from plyboard.chess_football.pitch import (
+    AREAS,
+    LINES,
+    RIVAL,
+    reach,
+    spread,
+    squares_of,
+    steps_apart,
+)
 from plyboard.chess_football.tactics import carries, clean_passes, handed_over, shot, takes
 from plyboard.search import Effort, Exhausted, Limits
 
@@ -143,15 +151,26 @@ def _promising(state: State, points: int) -> Iterator[Play]:
 def _worth(state: State) -> float:
     """How well a finished turn leaves its side: the ball first, then pieces that can shoot."""
     reply = handed_over(state)
-    if reply.has_ball:
-        ball = -120
-    elif any(takes(reply)):
-        ball = 0 if reply.held else -70
+    is_exposed = reply.has_ball or any(takes(reply))
+    if state.has_ball:
+        worth = (0 if is_exposed else 160) + _threat(state)
     else:
-        ball = 160 if reply.held else 20
-    if not state.has_ball:  # Pressing, so that a rival who sits on the ball loses it next turn.
-        ball += 20 * min(len({play[1] for play in takes(state._replace(moved=0))}), 2)
-    return ball + _threat(state) - 0.6 * _threat(reply)
+        worth = (-120 if is_exposed else 20) + _pressure(state, reply) + 0.4 * _threat(state)
+    return worth - 0.6 * _threat(reply)
+
+
+def _pressure(state: State, reply: State) -> float:
+    """How closely a side without the ball hems it in. Without this, a rival could run for ever."""
+    covered = distance = 0
+    for at in squares_of(state.us):
+        kind, area = state.kind(at), AREAS[state.side]
+        covered |= reach(kind, at, state.us | state.them) & (area if kind == "k" else ~area)
+        distance += steps_apart(at, state.ball) * (kind != "k")
+    pressure = 30 * (covered >> state.ball & 1) - distance
+    if reply.has_ball:
+        outlets = (carries(reply) | clean_passes(reply) & reply.us) & ~covered
+        pressure -= 20 * math.log2(1 + outlets.bit_count())
+    return pressure
 
 
 def _threat(state: State) -> float:

@@ -8,7 +8,7 @@ from itertools import chain
 
 from plyboard.chess_football.engine import END, Play, State, advance, move_targets, touch
 from plyboard.chess_football.move import MOVES, ChessFootballMove
-from plyboard.chess_football.pitch import INDEX, RIVAL, WIDTH, squares_of, steps_apart
+from plyboard.chess_football.pitch import INDEX, PITCH, RIVAL, WIDTH, squares_of, steps_apart
 from plyboard.chess_football.position import ChessFootballPosition
 from plyboard.chess_football.tactics import carries, clean_passes, handed_over, shot, takes
 from plyboard.core import checks
@@ -39,7 +39,7 @@ class Bot:
         state = checks.instance("position", position, ChessFootballPosition)._state
         moves = []
         while state.side == position.turn and not state.is_over:
-            play = next(chain(_essentials(state), self._ideas(state)), END)
+            play = next(chain(_essentials(state), self._ideas(state), _clearances(state)), END)
             moves.append(MOVES[play])
             state = advance(state, play)
         return tuple(moves)
@@ -74,6 +74,13 @@ def _essentials(state: State) -> Iterator[Play]:
             yield from (p for p in blocks_first if not shot(handed_over(touch(state, p)[0])))
 
 
+def _clearances(state: State) -> Iterator[Play]:
+    """The last resort. A holder can be out of all reach, and sitting there would stop the match."""
+    if state.has_ball and not (_has_passed(state) or state.moved >> state.ball & 1):
+        yield from _safe_passes(state, PITCH, forward=True)
+        yield from _furthest(state, _passes(state, clean_passes(state)))
+
+
 def _direct(state: State) -> Iterator[Play]:
     if state.has_ball:
         yield from _runs(state)
@@ -91,7 +98,7 @@ def _cautious(state: State) -> Iterator[Play]:
         yield from (play for play in _runs(state) if _is_safe(state, play))
         is_pressed = not _is_safe(state, END)
         if not _has_passed(state):
-            yield from _safe_passes(state, _knights(state))
+            yield from _safe_passes(state, _knights(state), forward=not is_pressed)
             yield from _safe_passes(state, state.us, forward=not is_pressed)
         if is_pressed:
             yield from (play for play in _carries(state) if _is_safe(state, play))
@@ -107,8 +114,6 @@ def _passing(state: State) -> Iterator[Play]:
         yield from _runs(state)
         yield from _safe_passes(state, state.us, forward=True)
         yield from _safe_passes(state, ~state.us, forward=True)
-        if not _has_passed(state):  # With no way forward, the ball still travels.
-            yield from _safe_passes(state, state.us)
     else:
         yield from _furthest(state, takes(state))
         yield from _closing_in(_moves(state), state.ball)

@@ -1,4 +1,7 @@
-"""Boards that have a move and no run: dealt afresh, or shuffled from the gems at hand."""
+"""Boards that have a move and no run: dealt afresh, or shuffled from the gems at hand.
+
+A save holds only the moves, so `draw` and `shuffle` must go on using the generator as they do.
+"""
 
 from plyboard.match3.gems import EDGE, LETTERS, find_runs, has_swap, is_in_run, width_of
 from plyboard.rules import RandomSource
