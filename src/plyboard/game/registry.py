@@ -17,7 +17,14 @@ from plyboard.game.game import Game
 from plyboard.game.options import create
 
 if TYPE_CHECKING:
+    from plyboard.backgammon import BackgammonGame
+    from plyboard.checkers import CheckersGame
     from plyboard.chess import ChessGame
+    from plyboard.chess_football import ChessFootballGame
+    from plyboard.fairy_chess import FairyChessGame
+    from plyboard.four_player_chess import FourPlayerChessGame
+    from plyboard.go import GoGame
+    from plyboard.match3 import Match3Game
 
 G = TypeVar("G", bound=Game[Any])
 
@@ -59,6 +66,24 @@ def find_entry(name: object) -> GameEntry:
 
 @overload
 def new(name: Literal["chess"], /, **options: Any) -> ChessGame: ...
+@overload
+def new(name: Literal["backgammon"], /, **options: Any) -> BackgammonGame: ...
+@overload
+def new(name: Literal["checkers"], /, **options: Any) -> CheckersGame: ...
+@overload
+def new(
+    name: Literal["chess_football", "chess-football"], /, **options: Any
+) -> ChessFootballGame: ...
+@overload
+def new(name: Literal["fairy_chess", "fairy-chess"], /, **options: Any) -> FairyChessGame: ...
+@overload
+def new(
+    name: Literal["four_player_chess", "four-player-chess"], /, **options: Any
+) -> FourPlayerChessGame: ...
+@overload
+def new(name: Literal["go"], /, **options: Any) -> GoGame: ...
+@overload
+def new(name: Literal["match3"], /, **options: Any) -> Match3Game: ...
 @overload
 def new(name: str, /, **options: Any) -> Game[Any]: ...
 def new(name: str, /, **options: Any) -> Game[Any]:
