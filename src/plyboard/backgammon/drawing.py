@@ -129,7 +129,7 @@ class _Picture:
         lines = [_capital(each) for each in (terms(position), self.news()) if each]
         for place, line in enumerate(lines):
             spot = width / 2, middle + 39 * (place - (len(lines) - 1) / 2)
-            yield self.text(line, spot, 27 if place else 32, "selected" if place else "number")
+            yield self.text(line, spot, 24 if place else 32, "selected" if place else "number")
 
     def news(self) -> str:
         position = self.position

@@ -13,7 +13,8 @@ from plyboard.backgammon.moves import OPENINGS, ROLLS, apply
 from plyboard.backgammon.sides import OFF, PLAYERS, Sides, starting_sides
 from plyboard.backgammon.text import write_checkers
 from plyboard.core import checks
-from plyboard.errors import IllegalMoveError, OptionError
+from plyboard.errors import IllegalMoveError
+from plyboard.game.game import _reason
 from plyboard.rules import Action
 from plyboard.rules.action import AGREE_DRAW, RESIGN
 from plyboard.rules.position import MAX_MOVE_TEXT
@@ -31,7 +32,6 @@ _WORDS = {
     for spelling in (word, f"{word}s")
 }
 _DICE = re.compile(r"[0-9](?:[-, ]{0,2}[0-9]){0,5}")
-_REASON = re.compile(r"[a-z0-9]{1,20}(-[a-z0-9]{1,20}){0,7}")
 
 
 def choices(position: BackgammonPosition) -> Sequence[str]:
@@ -147,9 +147,7 @@ def act(position: BackgammonPosition, action: Action) -> BackgammonPosition | No
     seat = position._seat_of(action.player)
     kinds = concessions(position, seat)
     if name == RESIGN and len(args) <= 1:
-        reason = args[0] if args else "resignation"
-        if not (isinstance(reason, str) and _REASON.fullmatch(reason)):
-            raise OptionError(f"reason must be a short code, not {checks.brief(reason)}")
+        reason = _reason(args[0]) if args else "resignation"
         return _finish(position, 1 - seat, CONCEDE, kinds[-1], reason)
     if name != CONCEDE or args[1:] not in ((), (UNCHECKED,)):
         return None

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
+from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar, Unpack
 
 from plyboard.backgammon.flow import CONCEDE
@@ -22,6 +23,7 @@ from plyboard.backgammon.variants import (
 from plyboard.core import checks
 from plyboard.errors import OptionError
 from plyboard.game import Game, Ply
+from plyboard.game.options import start_position
 from plyboard.rules import CHANCE, Action
 from plyboard.rules.randomness import Seed
 
@@ -162,7 +164,5 @@ def _start(variants: list[Any], start: object, rules: Mapping[str, Any]) -> Back
         raise OptionError(f"variant, preset and start must agree, but they are of {both}")
     if start is None:
         return first_position(variant, rules)
-    if not isinstance(start, str):
-        wanted = "a BackgammonPosition or its text"
-        raise OptionError(f"start must be {wanted}, not {checks.brief(start)}")
-    return read_position(start, variant, rules)
+    read = partial(read_position, variant=variant, rules=rules)
+    return start_position(start, BackgammonPosition, read)

@@ -38,7 +38,6 @@ _VARIANTS = {
     **dict.fromkeys(("", "standard"), "backgammon"),
     "hypergammon": "hypergammon",
 }
-_UNPLAYED = "????"
 
 
 class Mat(Transcript):
@@ -115,8 +114,11 @@ class Mat(Transcript):
         for ply, player, entry in _cells(game):
             if transcript.game_of(node) == ply.before._match.games:
                 node = _heading(node, ply.before._match.score)
-            node = _cell(node, player, entry)
-            node.comment = transcript.forfeit_note(ply) if entry.startswith("Wins") else ""
+            if isinstance(ply.move, Play) and _is_uncounted_gammon(ply) and ":" in entry:
+                tags[_last_play_tag(node)] = entry
+            else:
+                node = _cell(node, player, entry)
+            record.root.comment = transcript.forfeit_note(ply)
         if node is record.root:
             _heading(node, match.score)
         return record
@@ -145,6 +147,19 @@ def _cell(parent: Node, player: str, entry: str) -> Node:
     node = new_node(parent, entry)
     node.properties["player"] = [player]
     return node
+
+
+def _is_uncounted_gammon(ply: Ply[Any]) -> bool:
+    """Whether a play wins a gammon under rules that have none.
+
+    Other programs would count it. So the play goes in a tag, and they see a game given up.
+    """
+    result = transcript.result_of(ply)
+    return result is not None and result.kind != "single" and not ply.after.rules.gammons
+
+
+def _last_play_tag(node: Node) -> str:
+    return f"Last Play {transcript.game_of(node)}"
 
 
 def _options(tags: dict[str, str], nodes: list[Node]) -> dict[str, Any]:
@@ -216,6 +231,9 @@ def _cube(game: AnyGame, player: str, word: str, written: str | None) -> None:
 
 def _end(game: AnyGame, node: Node, winner: int, written: int) -> None:
     """Check a result, which is the loser's concession if the game is still in play."""
+    last = CELLS.fullmatch(node._record.tags.get(_last_play_tag(node), ""))
+    if last and last["dice"] and not transcript.has_ended(game, node):
+        _turn(game, PLAYERS[winner], last["dice"], last["play"])
     position = game.position
     if not transcript.has_ended(game, node):
         worths = {kind: position._match.multiplier(kind) * position.cube for kind in KINDS}
@@ -246,7 +264,7 @@ def _cells(game: AnyGame) -> Iterator[tuple[Ply[Any], str, str]]:
             if not (before.phase == "beaver-offered" and rolls_on):
                 yield ply, player, f"{move.title()}s"
         elif ply.after.dice and (following.action if following else ply.after.turns):
-            yield ply, ply.after.turn, f"{write_dice(ply.after.dice)}: {_UNPLAYED}"
+            yield ply, ply.after.turn, f"{write_dice(ply.after.dice)}: ????"
         if result := transcript.result_of(ply):
             if result.winner is None:
                 raise OptionError("a .mat file cannot hold a draw; use the format sugoroku or json")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from plyboard.backgammon.sides import PLAYERS
-from plyboard.backgammon.transcript import Lines, game_of, new_node, remark, remarks
+from plyboard.backgammon.transcript import Lines, game_of, new_node, remarks, set_comments
 from plyboard.core.checks import brief
 from plyboard.core.text import printable
 from plyboard.errors import OptionError, ParseError
@@ -63,12 +63,13 @@ def read_header(lines: Lines) -> dict[str, str]:
 
 def fill(lines: Lines, record: Record, node: Node) -> None:
     """Hang the headings and the cells under a root. Other text before the games is its comment."""
+    comments = []
     for number, line in lines:
         text = _plain(line)
         if not game_of(node) and is_header(line):
             continue
         if text.startswith((";", "#")):
-            remark(node, text[1:])
+            comments.append((node, text[1:]))
         elif node.properties.get("score") == []:
             if not (scores := _SCORES.fullmatch(text)):
                 raise ParseError(f"expected the names and the score, not {brief(text)}", number)
@@ -81,7 +82,8 @@ def fill(lines: Lines, record: Record, node: Node) -> None:
                 node = new_node(node, cell, number)
                 node.properties["player"] = [player]
         else:
-            remark(node, text)
+            comments.append((node, text))
+    set_comments(comments)
     if node.properties.get("score") == []:
         raise ParseError("the file ends before the names and the score", node.line)
 

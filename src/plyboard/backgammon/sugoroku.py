@@ -114,11 +114,14 @@ class Sugoroku(Transcript):
 
 
 def _fill(lines: Lines, last_setting: int, record: Record, node: Node) -> None:
+    comments = []
     for number, line in lines:
-        entry, _, comment = line.partition("#")
+        entry, mark, comment = line.partition("#")
         if number > last_setting and (words := entry.split()):
             node = new_node(node, entry.strip(), number, opens=words[0].lower() == "game")
-        transcript.remark(node, comment)
+        if mark:
+            comments.append((node, comment))
+    transcript.set_comments(comments)
 
 
 def _options(given: dict[str, str]) -> dict[str, Any]:

@@ -9,6 +9,8 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Iterator, Mapping
 from functools import partial
+from itertools import groupby
+from operator import itemgetter
 from typing import Any
 
 from plyboard.backgammon.match import GameResult
@@ -23,6 +25,8 @@ from plyboard.records.format import MAX_RECORD_SIZE, Format, refuse
 
 MAX_LINE = 2000
 """The most characters in a line of a record."""
+MAX_LINES = 100_000
+"""The most lines that one match may have."""
 
 AnyGame = Game[BackgammonPosition]
 Lines = list[tuple[int, str]]
@@ -53,9 +57,9 @@ class Transcript(Format):
             if has_game and self.is_header(line[:MAX_LINE]):
                 yield self._checked(source, lines)
                 lines, size, has_game = [], 0, False
-            if (size := size + len(line) + 1) > MAX_RECORD_SIZE:
-                limit = f"the limit of {MAX_RECORD_SIZE:,} characters"
-                raise ParseError(f"the match is over {limit}", number)
+            if (size := size + len(line)) > MAX_RECORD_SIZE or len(lines) == MAX_LINES:
+                limits = f"{MAX_LINES:,} lines or {MAX_RECORD_SIZE:,} characters"
+                raise ParseError(f"the match is over the limit of {limits}", number)
             lines.append((number, line))
             has_game = has_game or line.lower().split(None, 1)[0] == "game"
         yield self._checked(source, lines)
@@ -104,9 +108,10 @@ def game_of(node: Node) -> int:
     return int(node.properties.get("game", "0")[0])
 
 
-def remark(node: Node, text: str) -> None:
-    """Add a line to a node's comment."""
-    node.comment = f"{node.comment}\n{text.strip()}".strip()
+def set_comments(found: list[tuple[Node, str]]) -> None:
+    """Join the lines that were found after each node into its comment."""
+    for node, lines in groupby(found, key=itemgetter(0)):
+        node.comment = "\n".join(text.strip() for _, text in lines).strip()
 
 
 def remarks(comment: str, mark: str) -> list[str]:
