@@ -75,7 +75,7 @@ class ChessFootballGame(Game[ChessFootballPosition]):
         ply = self.last_ply
         return draw(self._position, look, ply.details if ply else None)
 
-    def _think(self, moves: Sequence[ChessFootballMove], effort: Effort) -> ChessFootballMove:
+    def think(self, moves: Sequence[ChessFootballMove], effort: Effort) -> ChessFootballMove:
         from plyboard.chess_football.bot import Search
 
         return MOVES[Search(effort).best(self._position._state)]

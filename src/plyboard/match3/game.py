@@ -40,7 +40,6 @@ class Match3Game(Game[Match3Position]):
     presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {
         "20-move puzzle": {"move_limit": 20, "target": 2000}
     }
-    """Options that make a good game, by name."""
 
     def __init__(
         self,
@@ -141,7 +140,7 @@ class Match3Game(Game[Match3Position]):
 
         return draw(self._position, look, self.last_ply)
 
-    def _think(self, moves: Sequence[Match3Move], effort: Effort) -> Match3Move:
+    def think(self, moves: Sequence[Match3Move], effort: Effort) -> Match3Move:
         from plyboard.match3.bot import choose
 
         position = self._position
