@@ -3,7 +3,7 @@
 import pytest
 
 import plyboard
-from plyboard.backgammon import VARIANTS, BackgammonGame, Weights
+from plyboard.backgammon import VARIANTS, BackgammonGame, Variant, Weights
 from tests.backgammon.helpers import START, at, manual
 
 MONEY = {"points": 0, "cube": True, "gammons": True}
@@ -99,7 +99,7 @@ def test_strong_minds_the_score():
     assert manual("double", start=won, **match).best_move() == "take"
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", [*VARIANTS, Variant("crowd", {24: 20}, checkers=20)], ids=str)
 def test_every_variant_is_played_and_a_seed_repeats_it(variant):
     game = BackgammonGame(variant=variant, seed=1)
     for _ in range(6):

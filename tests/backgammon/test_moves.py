@@ -86,7 +86,7 @@ def test_plays_are_those_of_a_brute_force(variant):
 
 @pytest.mark.parametrize("row", vectors("plays"), ids=lambda row: row["id"])
 def test_plays_are_gnu_backgammons(row):
-    position = at(row["id"]).after("roll").after("{}{}".format(*sorted(row["dice"])[::-1]))
+    position = at(row["id"]).after("roll").after("{}{}".format(*row["dice"]))
     plays = position.legal_moves()
     found = "\n".join(sorted(position.after(play).position_id() for play in plays))
     assert (len(plays), list(position.must_dice())) == (row["count"], row["must"])
@@ -183,6 +183,7 @@ def test_a_play_of_another_position_is_refused():
     stale = position.parse_move("8/5 6/5")
     game = manual("roll", "31", start="4HPwASHgc/ABMA")
     assert "8/5* 6/5" in str(refusal(game, stale))
+    assert refusal(manual(start=START), stale).reason == "wrong-phase"
     with pytest.raises(ValueError, match="yet to roll"):
         position.after(stale).after(stale)
 

@@ -30,6 +30,7 @@ from plyboard.rules.randomness import Seed
 if TYPE_CHECKING:
     from plyboard.backgammon.evaluation import Weights
     from plyboard.backgammon.layout import BackgammonLook
+    from plyboard.search import Effort
 
 
 class BackgammonGame(Game[BackgammonPosition]):
@@ -138,9 +139,15 @@ class BackgammonGame(Game[BackgammonPosition]):
         from plyboard.backgammon.bot import choose
         from plyboard.search import Effort
 
-        if self.turn == CHANCE or len(self.legal_moves()) < 2:
-            return super().best_move(level, seconds=seconds, depth=depth, seed=seed)
-        return choose(self._position, Effort(level, seconds, depth, seed), weights)
+        has_choice = self.turn != CHANCE and len(self.legal_moves()) > 1
+        if has_choice and (weights is not None or level == "random"):  # Which never doubles.
+            return choose(self._position, Effort(level, seconds, depth, seed), weights)
+        return super().best_move(level, seconds=seconds, depth=depth, seed=seed)
+
+    def think(self, moves: Sequence[Move], effort: Effort) -> Move:
+        from plyboard.backgammon.bot import choose
+
+        return choose(self._position, effort, None)
 
     def svg(self, **look: Unpack[BackgammonLook]) -> str:
         """A picture, with the last play and its dice marked."""

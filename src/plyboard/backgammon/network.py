@@ -9,17 +9,18 @@ import json
 import math
 from functools import cache
 from importlib.resources import files
-from operator import add, mul
+from operator import add, attrgetter, mul
 from typing import Any
 
 from plyboard.backgammon.sides import OFF, RESERVE, Side, Sides
-from plyboard.backgammon.variants import Variant
+from plyboard.backgammon.variants import VARIANTS, Variant
 from plyboard.core.tables import Table
 
 SCALE = 100
 """The weights are kept as whole numbers, so many times their value."""
 
 _SLOTS = RESERVE + 1
+_MOVEMENT = attrgetter("checkers", "doubles", "direction", "goal", "landing", "hold_below")
 
 
 def units(count: int) -> tuple[float, ...]:
@@ -29,8 +30,8 @@ def units(count: int) -> tuple[float, ...]:
 
 def knows(variant: Variant, sides: Sides) -> bool:
     """Whether the game goes on from here as in the games that the network learned from."""
-    usual = Variant(variant.name, variant.start, opening=variant.opening)
-    return variant == usual and not any(side[RESERVE] for side in sides)
+    is_usual = _MOVEMENT(variant) == _MOVEMENT(VARIANTS["backgammon"])
+    return is_usual and not any(side[RESERVE] for side in sides)
 
 
 @cache

@@ -117,10 +117,8 @@ class BackgammonPosition(Position[Move]):
         return self._plays() if self.phase == "playing" else flow.choices(self)
 
     def after(self, move: Move) -> BackgammonPosition:
-        if self.phase == "rolling" and type(move) is str:  # The commonest case, at its quickest.
-            dice = ROLLS[self._match.variant.dice].get(move)
-            if dice:
-                return self._with("playing", dice)
+        if dice := self._roll_of(move):
+            return self._with("playing", dice)
         if error := self.why_illegal(move):
             raise error
         return flow.make(self, move)
@@ -154,7 +152,7 @@ class BackgammonPosition(Position[Move]):
         )
 
     def why_illegal(self, move: Move) -> IllegalMoveError | None:
-        if isinstance(move, Play | str) and move in self.legal_moves():
+        if self._roll_of(move) or (isinstance(move, Play | str) and move in self.legal_moves()):
             return None
         return flow.refusal(self, move)
 
@@ -333,10 +331,19 @@ class BackgammonPosition(Position[Move]):
             plays = self._moves = generate(self._match.variant, mine, theirs, self.dice)
         return plays
 
+    def _roll_of(self, move: object) -> Dice | None:
+        """The dice of a move, in either order, if it is a roll and one is due."""
+        if self.phase != "rolling" or not isinstance(move, str):
+            return None
+        rolls = ROLLS[self._match.variant.dice]
+        return rolls.get(move) or rolls.get("".join(sorted(move, reverse=True)))
+
     def _seat_of(self, player: str) -> int:
         return PLAYERS.index(checks.one_of("player", player, PLAYERS))
 
     def _step(self, given: object) -> tuple[Move, BackgammonPosition]:
+        if isinstance(given, Play) and not self.dice:
+            raise flow.out_of_phase(self, "a play")
         move = self._resolve(given)
         self._moves = None
         return move, flow.make(self, move)
