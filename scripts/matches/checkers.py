@@ -55,11 +55,10 @@ if __name__ == "__main__":
     parser.add_argument("--seconds", type=float, default=0.1)
     args = parser.parse_args()
     terms = {"games": args.games, "opening_plies": 4, "max_plies": 400, "workers": 1}
-    terms["seconds"] = args.seconds
     for part, name in ENGINES.items():
         if args.part in (None, part):
             peer = Peer(name, args.seconds)
-            print(plyboard.match("checkers", "strong", peer, **terms))
+            print(plyboard.match("checkers", "strong", peer, seconds=args.seconds, **terms))
             print(f"{name} took {mean(peer.times):.3f} s a move", flush=True)
     if args.part in (None, "levels"):
         for weaker, stronger in pairwise(("random", "easy", "medium", "strong")):

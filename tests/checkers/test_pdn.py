@@ -65,6 +65,8 @@ def test_the_variant_is_worked_out(text, variant):
 def test_a_game_with_no_moves_takes_its_variant_from_the_file():
     unknown = read('[Event "A"]\n1. c3-d4 b6-c5 1-0\n[Event "B"]\n1. - - 2. - - 1/2-1/2')[1]
     assert only(unknown.to_text()).game().options["variant"] == "russian"
+    lettered = read('[FEN "W:Wc3:Bb6"]\n*\n1. 33-28 18-23 *')[0]
+    assert lettered.game().options["variant"] == "russian"
     problem = '[FEN "W:W21,22,27,30:B3,9,12,14"]\n*\n'
     assert read(problem * 6)[0].game().options["variant"] == "american"
     assert read(f"{problem}1. 33-28 *")[0].game().options["variant"] == "international"

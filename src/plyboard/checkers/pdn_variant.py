@@ -17,6 +17,8 @@ from plyboard.errors import ParseError, PlyboardError
 from plyboard.records import Node, Record
 
 _GAME_TYPES = {str(variant.game_type): name for name, variant in VARIANTS.items()}
+# Of variants that fit equally the first is taken, so Russian before Brazilian and Turkish.
+_BY_GAME_TYPE = sorted(VARIANTS.values(), key=lambda variant: variant.game_type)
 _NAMES = {
     **{name: name for name in VARIANTS},
     **dict.fromkeys(("english", "americanenglish", "checkers"), "american"),
@@ -92,15 +94,16 @@ def _fen_squares(fen: str) -> str:
 def infer_variant(record: Record) -> str:
     """The variant under which the main line can be played. Raises unless that is clear."""
     nodes = record.main_line()
-    if not nodes and (likely := record._options.get("likely")):
+    texts = " ".join(node.move or "" for node in nodes).lower() or _fen_squares(tag(record, "fen"))
+    numbered = not _LETTERED.search(texts)
+    likely = None if nodes else record._options.get("likely")
+    if likely and (numbered or not VARIANTS[likely].numbered):
         with suppress(PlyboardError):
             return new_game(record, likely).position.variant
-    texts = " ".join(node.move or "" for node in nodes).lower() or _fen_squares(tag(record, "fen"))
     if not texts:
         return CheckersGame.variants[0]
-    numbered = not _LETTERED.search(texts)
-    usual = [variant for variant in VARIANTS.values() if variant.numbered == numbered]
-    others = [variant for variant in VARIANTS.values() if variant not in usual]
+    usual = [variant for variant in _BY_GAME_TYPE if variant.numbered == numbered]
+    others = [variant for variant in _BY_GAME_TYPE if variant not in usual]
     signed = [variant for variant in usual if variant.capture_sign == ":" and ":" in texts]
     trials: list[_Trial] = []
     for group in (signed, usual, others):  # Those that are written this way come first.
