@@ -1,18 +1,20 @@
 """The computer player: alpha-beta, with captures followed a little way past the horizon.
 
 Among three or four players it searches by best reply: after each of its moves one rival answers,
-whichever can do it most harm, and then it moves again.
+whichever can do it most harm, and then it moves again. Getting out of check is not that answer.
 """
 
 from __future__ import annotations
 
 from collections.abc import Collection, Hashable, Sequence
 from contextlib import suppress
+from operator import itemgetter
 
 from plyboard.fairy_chess.base import BasePosition
 from plyboard.fairy_chess.evaluation import worths
 from plyboard.fairy_chess.layout import EMPTY
 from plyboard.fairy_chess.move import HAND, FairyChessMove
+from plyboard.fairy_chess.moves import checks_on
 from plyboard.search import AlphaBeta, Effort, Exhausted, Limits
 
 _MOST_EXCHANGES = 5
@@ -24,8 +26,8 @@ class Search(AlphaBeta[BasePosition]):
     """A search from one position."""
 
     levels = {  # noqa: RUF012 (AlphaBeta declares it)
-        "easy": Limits(4_000, depth=1),
-        "medium": Limits(6_000, depth=3),
+        "easy": Limits(6_000, depth=1),
+        "medium": Limits(8_000, depth=3),
         "strong": Limits(24_000),
     }
 
@@ -40,28 +42,35 @@ class Search(AlphaBeta[BasePosition]):
 
     def best(self, moves: Sequence[FairyChessMove]) -> FairyChessMove:
         """A move that wins at once if there is one, however many there are to search."""
-        root = self.root
+        root, wins = self.root, []
         with suppress(Exhausted):
             for move in moves:
                 self.effort.spend(0)
-                if self.player in root._judged(move, root._moved(move)).status().winners:
-                    return move
+                if (
+                    self.player
+                    in (status := root._judged(move, root._moved(move)).status()).winners
+                ):
+                    wins.append((status.reason == "stalemate", move))
+        if wins:
+            return min(wins, key=itemgetter(0))[1]
         choice: FairyChessMove = super().best(moves)
         return choice
 
     def child(self, position: BasePosition, move: FairyChessMove) -> BasePosition:
         tables = position._tables
-        self.effort.spend(tables.layout.size / 250)
+        self.effort.spend(tables.layout.size / 250 + 2 * tables.many)
         if not tables.many:
             return position._judged(move, position._moved(move))
         mover = tables.men[move._lands].seat
         before = position if mover == position._seat else position._with(seat=mover)
         after = before._judged(move, before._moved(move))
-        wanted = self.rivals if mover == self.root._seat else (self.root._seat,)
-        seats = [seat for seat in wanted if after._has_royal(seat)]
-        if after._seat in wanted or not seats or after.status().is_over:
+        later = self._rivals_after(after, mover)
+        if mover != self.root._seat and not before.is_check():
+            later = [seat for seat in later if checks_on(after, seat)]
+        seat = later[0] if later else self.root._seat
+        if seat == after._seat or not after._has_royal(seat) or after.status().is_over:
             return after
-        return after._with(seat=seats[0])._settled()
+        return after._with(seat=seat)._settled()
 
     def ordered(
         self, position: BasePosition, moves: Sequence[FairyChessMove]
@@ -84,13 +93,19 @@ class Search(AlphaBeta[BasePosition]):
     def _replies(
         self, position: BasePosition, moves: Sequence[FairyChessMove]
     ) -> Sequence[FairyChessMove]:
-        """The mover's moves, with those of the other rivals if the mover is one."""
+        """The mover's moves, with those of the later rivals if the mover is one."""
         if position._tables.many and position._seat in self.rivals:
-            others = [s for s in self.rivals if s != position._seat and position._has_royal(s)]
+            others = self._rivals_after(position, position._seat)
             moves = [*moves, *(m for s in others for m in position._with(seat=s).legal_moves())]
         if position is not self.root:
             self.effort.spend(len(moves) / _MOVES_PER_WORK)
         return moves
+
+    def _rivals_after(self, position: BasePosition, seat: int) -> list[int]:
+        """The rivals whose turns lie between a seat's and the searching player's."""
+        count, own = len(position._tables.seats), self.root._seat
+        seats = ((own + step) % count for step in range((seat - own) % count + 1, count))
+        return [each for each in seats if each in self.rivals and position._has_royal(each)]
 
     def _gain(self, position: BasePosition, move: FairyChessMove) -> float:
         """What a move wins at first sight, a little less if a dear piece takes the risk."""

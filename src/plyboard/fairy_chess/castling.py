@@ -46,10 +46,14 @@ def find_rook(tables: Tables, board: str, seat: int, is_kingside: bool) -> int |
     if len(code) > 1 or board.count(code) != 1 or "R" not in tables.armies[seat]:
         return None
     king, home = board.index(code), tables.armies[seat]["R"].code
-    wings = [layout.line(king, turned(side, right, 0), MAX_SIDE) for right in (1, -1)]
-    wings.sort(key=(lambda wing: wing < (king,)) if tables.compact else len)
+    ways = (-1, 1) if side else (1, -1)
+    wings = [layout.line(king, turned(side, right, 0), MAX_SIDE) for right in ways]
+    if not tables.compact:
+        wings.sort(key=len)
     wing = wings[not is_kingside][tables.variant.castling - 1 :]
-    routes = tables.routes[code][king]
+    routes, zone = tables.routes[code][king], tables.men[code].zone
+    if wing and zone and wing[0] not in zone:
+        return None
     if wing and any(wing[0] in line for line in (routes.steps, *routes.rays, *routes.pushes)):
         return None  # The king gets there by itself, and the two moves would be spelled alike.
     rooks = [home, *(dead["R"].code for dead in tables.corpses[seat : seat + 1])]

@@ -23,6 +23,10 @@ T = TypeVar("T", "Piece", "Variant")
 
 MAX_KINDS = 64
 """The most kinds of piece that a variant may define."""
+MAX_ALL_LEGS = 1000
+"""The most directions of movement that all kinds together may have."""
+MAX_PROMOTIONS = 12
+"""The most kinds that a pawn may choose from."""
 MAX_NAME = 40
 """The most characters in the name of a variant or a piece, and in a piece's symbol."""
 
@@ -43,6 +47,7 @@ _RULES = (
     *_TWO_PLAYER_RULES,
 )
 _CHECK_RULES = ("no-pawn-drop-mate", "flying-general", "perpetual-check-loses")
+_ORDER = (*"KQRBGSNL", "", "P")
 _LETTER = re.compile(r"\+?[A-Z]{1,3}")
 
 
@@ -110,8 +115,8 @@ class Variant:
         with _within(f"the variant {brief(self.name)}"):
             self._check_fields()
             self._fill_in()
-            self._check_pieces()
             self._check_rules()
+            self._check_pieces()
             FairyChessPosition.from_text(self.start, variant=self)
 
     @classmethod
@@ -198,7 +203,7 @@ class Variant:
         chosen = tuple(self.promotion) if isinstance(self.promotion, str) else self.promotion
         promotion = _texts("promotion", () if chosen is None else chosen)
         usual = {key: piece for key, piece in CHESS.items() if key in {*used, *promotion}}
-        pieces = {key: piece for key, piece in usual.items() if key not in given} | given
+        pieces = dict(sorted((usual | given).items(), key=lambda each: _order(each[0])))
         if chosen is None and "P" in pieces and "+P" not in pieces:
             promotion = tuple(k for k in pieces if k in used - {"P"} and not pieces[k].royal)
         object.__setattr__(self, "pieces", MappingProxyType(pieces))
@@ -217,6 +222,10 @@ class Variant:
         choices = [k for k, piece in pieces.items() if k.isalpha() and k != "P" and not piece.royal]
         for letter in self.promotion or ():
             checks.one_of("promotion", letter, choices)
+        if len(self.promotion or ()) > MAX_PROMOTIONS:
+            raise OptionError(f"promotion may list at most {MAX_PROMOTIONS} kinds")
+        if sum(len(self._legs(letter)) for letter in pieces) > MAX_ALL_LEGS:
+            raise OptionError(f"its pieces have more than {MAX_ALL_LEGS:,} directions in all")
         royals = [letter for letter, piece in pieces.items() if piece.royal]
         if not royals:
             raise OptionError("it has no royal piece; put a K in the start, or set royal=True")
@@ -245,12 +254,18 @@ class Variant:
 
 
 def _create(cls: type[T], data: object) -> T:
-    name = f"a {cls.__name__}"
+    name = cls.__name__
     given = checks.mapping(name, data, [each.name for each in fields(cls)])
     needed = [f.name for f in fields(cls) if f.default is MISSING and f.default_factory is MISSING]
     if missing := [key for key in needed if key not in given]:
-        raise OptionError(f"{name} needs {listed(missing)}")
+        raise OptionError(f"a {name} needs {listed(missing)}")
     return cls(**given)
+
+
+def _order(letter: str) -> tuple[bool, int, str]:
+    """Kinds stand in one order however they were given, so that equal variants compile alike."""
+    base = letter.lstrip("+")
+    return base != letter, _ORDER.index(base if base in _ORDER else ""), base
 
 
 def _short_text(name: str, value: object, least: int) -> None:

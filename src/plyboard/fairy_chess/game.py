@@ -121,9 +121,7 @@ class FairyChessGame(BaseGame[FairyChessPosition]):
 
     def svg(self, *, pieces: str = "symbols", **look: Unpack[Look]) -> str:
         """A picture, with the last move marked. `pieces="letters"` puts letters for kanji."""
-        if (ply := self.last_ply) and not ply.action:
-            look.setdefault("last_move", ply.before.coords(ply.move))
-        return self._position.svg(pieces=pieces, **look)
+        return super().svg(pieces=pieces, **look)  # type: ignore[call-arg]
 
     def _repeated(self) -> Status:
         """The ending by repetition, which in some variants somebody loses."""

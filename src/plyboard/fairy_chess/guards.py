@@ -102,5 +102,4 @@ def build(tables: Tables, seat: int, king: int) -> Guard:
             leaps.append(line[0])
         else:
             lines.append(line)
-    tables.count_cached(sum(map(len, posts.values())))
     return Guard(tuple(leaps), tuple(lines), tuple(lame), tuple(hops))

@@ -101,7 +101,7 @@ class FairyChessPosition(BasePosition):
             return moved
         ours, theirs = moved._strength(self._seat), moved._strength(moved._seat)
         taken = moves.victims(self, move)
-        if theirs == 1 and (taken or not self._tally):
+        if theirs == 1 < ours and (taken or not self._tally):
             return moved._with(tally=moved._count_limit(self._seat), clock=2 * (ours + theirs))
         if self._tally:
             return moved._with(clock=self.halfmove_clock + 1)

@@ -87,7 +87,6 @@ def build(tables: Tables, man: Man, origin: int) -> Routes:
             steps.extend(line) if len(line) == 1 else rays.append(line)
         elif leg.moves or leg.captures:
             (pushes if leg.moves else strikes).append(line)
-    tables.count_cached(3 + len(reached) // 16)
     return Routes(
         tuple(steps),
         tuple(rays),
@@ -122,7 +121,6 @@ def _moves(
 ) -> tuple[FairyChessMove, ...]:
     """The moves to a target. A key past the board's size adds where a lion captures first."""
     via, end = divmod(key, tables.layout.size)
-    tables.count_cached(1)
     return tuple(
         FairyChessMove(
             tables.layout,

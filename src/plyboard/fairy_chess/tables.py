@@ -16,8 +16,8 @@ from plyboard.fairy_chess.move import HAND, FairyChessMove
 if TYPE_CHECKING:
     from plyboard.fairy_chess.definition import Piece, Variant
 
-MAX_CACHED = 150_000
-"""The most routes and moves that one variant remembers before it starts afresh."""
+_CACHED_MOVES = 1_000_000  # Shared among the men, as if each could reach every square.
+_CACHED_GUARDS = 256
 
 SIDES = {"red": 0, "blue": 1, "yellow": 2, "green": 3}
 """Where the colours sit, clockwise from the south. Of white and black, the first sits south."""
@@ -86,25 +86,19 @@ class Tables:
             for army in self.armies
         ]
         self.start = placement.read(self, "".join(variant.start.split()[:1]).partition("[")[0])
+        # On a large board a man's routes are forgotten soon after it has moved on. That bounds
+        # the memory, and keeps the garbage collector's pauses short.
+        share = _CACHED_MOVES // (sum(map(len, self.armies)) * self.layout.size + 1)
         self.routes = {
-            code: Table(partial(routes.build, self, man)) for code, man in self.men.items()
+            code: Table(partial(routes.build, self, man), share + 2 * self.start.count(code) + 3)
+            for code, man in self.men.items()
         }
-        self.guards = [Table(partial(guards.build, self, seat)) for seat in seats]
+        self.guards = [Table(partial(guards.build, self, seat), _CACHED_GUARDS) for seat in seats]
         self.castlings = Table(partial(castling.build, self))
         self.drops = Table(self._drops)
-        self._cached = 0
 
     def __reduce__(self) -> tuple[Any, ...]:
         return getattr, (self.variant, "_tables")
-
-    def count_cached(self, entries: int) -> None:
-        """Note that the tables have grown, and empty them if they are too large."""
-        self._cached += entries
-        if self._cached > MAX_CACHED:
-            self._cached = 0
-            caches: list[dict[int, Any]] = [*self.routes.values(), *self.guards]
-            for table in caches:
-                table.clear()
 
     def may_use(self, man: Man, leg: Leg, square: int) -> bool:
         """Whether a leg is open to a man on a square."""

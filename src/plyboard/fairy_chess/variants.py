@@ -104,10 +104,9 @@ _DEFINITIONS: Mapping[str, Mapping[str, Any]] = {
         "ranks": 9,
         "start": "lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL[] w - - 0 1",
         "pieces": {
-            **{letter: _MINISHOGI[letter] for letter in "KRBGS"},
+            **_MINISHOGI,
             "N": Piece("knight", "ffN", symbol="桂"),
             "L": Piece("lance", "fR", symbol="香"),
-            **_MINISHOGI,
             "+N": Piece("promoted knight", _GOLD, symbol="圭"),
             "+L": Piece("promoted lance", _GOLD, symbol="杏"),
         },

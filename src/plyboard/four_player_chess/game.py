@@ -13,7 +13,7 @@ from plyboard.fairy_chess import FairyChessMove
 from plyboard.fairy_chess.game import BaseGame
 from plyboard.four_player_chess import ffa
 from plyboard.four_player_chess.ledger import read_scoring
-from plyboard.four_player_chess.position import ABANDON, FourPlayerChessPosition
+from plyboard.four_player_chess.position import FourPlayerChessPosition
 from plyboard.four_player_chess.variants import (
     FFA,
     SETUPS,
@@ -23,8 +23,6 @@ from plyboard.four_player_chess.variants import (
     usual_setup,
     variant_name,
 )
-from plyboard.game import Ply
-from plyboard.game.game import _reason
 from plyboard.game.options import DrawRules, read_draw_rules, start_position
 from plyboard.rules import Action, Status
 from plyboard.rules.action import RESIGN
@@ -108,11 +106,6 @@ class FourPlayerChessGame(BaseGame[FourPlayerChessPosition]):
         """
         return self._draws(_VORTEX_DRAWS if self._position.variant == VORTEX else _CHESS_COM_DRAWS)
 
-    def act(self, action: Action) -> Ply[FourPlayerChessPosition]:
-        if checks.instance("action", action, Action).name in (RESIGN, ABANDON) and action.args:
-            _reason(action.args[0])
-        return super().act(action)
-
     def pgn(self, style: str | None = None, /, **tags: str) -> str:
         """The game as PGN4, or under `4player@v1` as Vortex's PGN, with tags such as `Red="Ada"`.
 
@@ -135,7 +128,8 @@ class FourPlayerChessGame(BaseGame[FourPlayerChessPosition]):
         return dump(self, meta)
 
     def _draws(self, rules: Mapping[str, int | bool]) -> tuple[str, ...]:
-        position = self._position
+        if (position := self._position)._ending():
+            return ()
         idle = rules.get("half_moves") or rules.get("moves_each", 0) * len(ffa.living(position))
         holds = {
             "insufficient-material": rules["insufficient_material"]

@@ -84,6 +84,9 @@ class Pgn4(TaggedFormat):
         game.undo()
         return Node(parent._record, parent, text, None)
 
+    def holds(self, game: Game[Any]) -> bool:
+        return bool(game.position.variant != VORTEX)
+
     def from_game(self, game: Game[Any]) -> Record:
         """A game of `4player@v1` is no chess.com game, and gets a record in Vortex's PGN."""
         variant, start = game.options["variant"], game.options["start"]

@@ -70,10 +70,13 @@ class VortexPgn(TaggedFormat):
         game.undo()
         return Node(parent._record, parent, text, None)
 
+    def holds(self, game: Game[Any]) -> bool:
+        return bool(game.position.variant == variants.VORTEX)
+
     def from_game(self, game: Game[Any], style: str = _STYLES[0]) -> Record:
         checks.one_of("style", style, _STYLES)
         options, status = game.options, game.status()
-        if options["variant"] != variants.VORTEX:
+        if not self.holds(game):
             raise OptionError(f"a game of {options['variant']} is written as pgn4, not vortex")
         result = "-".join(str(int(player in status.winners)) for player in PLAYERS)
         result = result if status.winners else "1/2-1/2" if status.is_over else "*"

@@ -1,0 +1,41 @@
+"""What the tests of the fairy engine share."""
+
+import random
+
+import pytest
+
+from plyboard import IllegalMoveError
+from plyboard.fairy_chess import FairyChessGame, Variant
+
+START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
+CHESS = Variant(name="chess", files=8, ranks=8, start=START)
+
+
+def play(variant, start=None, moves="", **options):
+    game = FairyChessGame(variant=variant, start=start, **options)
+    for move in moves.split():
+        game.play(move)
+    return game
+
+
+def texts(moves):
+    return sorted(map(str, moves))
+
+
+def refusal(game, move):
+    before = game.to_json()
+    with pytest.raises(IllegalMoveError) as caught:
+        game.play(move)
+    assert game.to_json() == before
+    return caught.value
+
+
+def wander(game, seed, plies):
+    """Yields before each ply of a random game that likes to capture, so as to reach endings."""
+    rng = random.Random(seed)
+    for _ in range(plies):
+        yield game.position
+        if not (moves := game.legal_moves()):
+            return
+        captures = [move for move in moves if game.piece_at(move.target)]
+        game.play(rng.choice(captures if captures and rng.random() < 0.4 else moves))
