@@ -192,7 +192,7 @@ def test_taikyoku_zooms_and_names_its_pieces(page, url):
     small = square.bounding_box()["width"]
     sitter.press("zoomIn")
     assert square.bounding_box()["width"] > 1.5 * small
-    assert "lance" in square.locator("title").text_content().lower()
+    assert "incense chariot" in square.locator("title").text_content().lower()
 
 
 def test_a_records_words_stay_text(page, url, tmp_path):

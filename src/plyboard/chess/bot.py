@@ -16,7 +16,7 @@ from plyboard.search import Effort, Exhausted, Limits
 LEVELS = {
     "easy": Limits(1_000, depth=1),
     "medium": Limits(6_000, depth=3),
-    "strong": Limits(60_000),
+    "strong": Limits(30_000),
 }
 _EASY_BLUR = 60  # `easy` misjudges each move by up to this much, so it varies and can be beaten.
 _MATE = 100_000

@@ -21,6 +21,7 @@ _NULL_MOVES = frozenset(("--", "Z0", "0000", "@@@@"))
 _RESULTS = ("1-0", "0-1", "1/2-1/2")
 _VARIANTS = {
     **dict.fromkeys(("", "standard", "chess", "normal", "classical", "fromposition"), "standard"),
+    "standardv1": "standard",  # Vortex's name.
     **dict.fromkeys(("chess960", "960", "fischerandom", "fischerrandom", "frc"), "chess960"),
 }
 

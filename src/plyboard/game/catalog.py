@@ -23,9 +23,14 @@ _PGN4 = FileFormat(
     (".pgn4",),
     r'\[(?:Variant "(?:FFA|Teams)"|StartFen4 |RuleVariants |GameNr )',
     "plyboard.four_player_chess.pgn4:PGN4",
+    refines="pgn",
 )
 _VORTEX = FileFormat(
-    "vortex", (), r'\[Variant "4player|\b1\. ?R:', "plyboard.four_player_chess.vortex_pgn:VORTEX"
+    "vortex",
+    (),
+    r'\[Variant "4player|\b1\. ?R:',
+    "plyboard.four_player_chess.vortex_pgn:VORTEX",
+    refines="pgn",
 )
 
 BUILT_IN = (

@@ -18,6 +18,8 @@ class FileFormat:
     suffixes: tuple[str, ...]
     signature: str
     handler: str
+    refines: str | None = None
+    """A format whose suffix the files of this one often have."""
 
 
 @dataclass(frozen=True)

@@ -24,6 +24,7 @@ from plyboard.records.record import Record
 
 File = str | os.PathLike[str] | IO[str] | IO[bytes]
 
+_SNIFFED = 20_000  # The characters in which a signature is looked for.
 _SAVE = FileFormat("json", (".json",), r'\A\s*\{\s*"', "plyboard.records.saved:SAVE")
 # Where signatures overlap, the later game's is the narrower one, so it is tried first.
 FORMATS = {each.name: each for entry in reversed(BUILT_IN) for each in entry._formats}
@@ -58,7 +59,10 @@ def _records(
         raise OptionError("read takes a path or an open file; wrap text in io.StringIO")
     with ExitStack() as cleanup:
         source = Source(file, encoding, cleanup)
-        name = format_of_path(file) if name is None else checks.one_of("format", name, FORMATS)
+        if name is None:
+            name = _refined(format_of_path(file), source.head)
+        else:
+            checks.one_of("format", name, FORMATS)
         if name is None and not source.head.strip():
             yield None
             return
@@ -80,20 +84,34 @@ def format_of_path(file: object) -> str | None:
     return next((each.name for each in FORMATS.values() if suffix in each.suffixes), None)
 
 
+def _refined(name: str | None, head: str) -> str | None:
+    narrower = (each for each in FORMATS.values() if name and each.refines == name)
+    return next(
+        (each.name for each in narrower if re.search(each.signature, head[:_SNIFFED])), name
+    )
+
+
 def _by_text(head: str) -> str:
     for each in FORMATS.values():
-        if re.search(each.signature, head[:20_000]):
+        if re.search(each.signature, head[:_SNIFFED]):
             return each.name
     raise ParseError(f"cannot tell the file's format; pass format= one of {checks.listed(FORMATS)}")
 
 
+def formats_of(game: Game[Any]) -> list[str]:
+    """The formats that can hold a game, with its usual one first."""
+    listed = (each for entry in BUILT_IN if entry.name == game.name for each in entry._formats)
+    return [*(each.name for each in listed if resolve(each.handler).holds(game)), "json"]
+
+
 def format_for(game: Game[Any], name: str | None) -> Format:
     """The named format if it can hold a game, or else the game's usual one."""
-    own = [each.name for entry in BUILT_IN if entry.name == game.name for each in entry._formats]
-    if name is not None and checks.one_of("format", name, FORMATS) not in (*own, "json"):
-        choices = checks.listed([*own, "json"])
-        raise OptionError(f"{game.name} cannot be written as {name}; choose from {choices}")
-    handler: Format = resolve(FORMATS[name or (*own, "json")[0]].handler)
+    own = formats_of(game)
+    if name is not None and checks.one_of("format", name, FORMATS) not in own:
+        raise OptionError(
+            f"this game cannot be written as {name}; choose from {checks.listed(own)}"
+        )
+    handler: Format = resolve(FORMATS[name or own[0]].handler)
     return handler
 
 

@@ -42,6 +42,10 @@ class Format(ABC):
     def from_game(self, game: Game[Any]) -> Record:
         """The record of a game."""
 
+    def holds(self, game: Game[Any]) -> bool:
+        """Whether the format can hold a game of its kind, which may depend on the variant."""
+        return True
+
     def play(self, game: Game[Any], node: Node) -> None:
         """Carry out one node, the root included, as any number of plies."""
         if node.move is not None:

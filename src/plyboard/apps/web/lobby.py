@@ -18,7 +18,7 @@ from plyboard.errors import OptionError, ParseError, PlyboardError
 from plyboard.game import Game, GameEntry, registry
 from plyboard.game.options import create, option_names
 from plyboard.records import Record, read
-from plyboard.records.files import FORMATS
+from plyboard.records.files import FORMATS, formats_of
 from plyboard.search import LEVELS
 
 MAX_TABLES = 100
@@ -105,7 +105,7 @@ class Lobby:
         return {
             "game": game.name,
             "variant": variant if isinstance(variant := game.options.get("variant"), str) else None,
-            "formats": ["json", *registry.find_entry(game.name).formats],
+            "formats": sorted(formats_of(game), key=lambda name: name != "json"),
             "titles": titles,
             "number": host._line.record.number if isinstance(host._line, RecordLine) else None,
         }

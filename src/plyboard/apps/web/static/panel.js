@@ -12,6 +12,7 @@ export function statusText({ view, computer_is_due, is_live, at, moves }, t) {
   if (status.is_over) return t(status.state) + why;
   const thinking = is_live && computer_is_due && at === moves.length;
   if (status.state === "scoring" && !thinking) return `${t(view.turn)}: ${t("scoring")}`;
+  if (view.players.length === 1 && !thinking) return t("yourMove");
   return t(thinking ? "thinking" : "toPlay", { player: t(view.turn) });
 }
 
@@ -83,7 +84,7 @@ function stepper(board, state, t, button) {
     step("first", "«", 0), step("back", "‹", places[here - 1]),
     step("forward", "›", places[here + 1]), step("last", "»", places.at(-1)),
     zoom("zoomOut", "−", 1 / 1.6), zoom("zoomIn", "+", 1.6),
-    button("flip", t("flip"), () => board.toggleAttribute("flipped")));
+    state.view.players.length > 1 && button("flip", t("flip"), () => board.toggleAttribute("flipped")));
 }
 
 function settings(board, state, t) {

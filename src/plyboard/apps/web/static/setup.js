@@ -57,13 +57,18 @@ export async function askForGame(card, t, origin = null) {
     });
   };
 
+  const choosePreset = ({ target }) => { // A preset names its own variant.
+    form.elements["option variant"]?.toggleAttribute("disabled", target.value !== "");
+  };
+
   const presets = origin ? [] : Object.keys(card.presets);
   const form = h("form", { onsubmit: start },
     h("h2", {}, t(card.name)),
     !origin && card.variants.length > 0 && h("label", {}, t("variant"),
       menu({ name: "option variant", onchange: fill }, card.variants.map((name) => [name, t(name)]))),
     presets.length > 0 && h("label", {}, t("preset"),
-      menu({ name: "preset" }, [...presets.map((name) => [name, name]), ["", t("default")]])),
+      menu({ name: "preset", onchange: choosePreset }, [...presets.map((name) => [name, name]), ["", "–"]],
+        card.variants.length ? "" : presets[0])),
     seats,
     h("details", {}, h("summary", {}, t("more")),
       h("label", {}, t("seconds"), h("input", { name: "seconds", type: "number", value: 1, min: 0, max: 10, step: "any" })),

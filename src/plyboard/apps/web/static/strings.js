@@ -3,7 +3,7 @@
 const STRINGS = {
   en: {
     toPlay: "{player} to play", thinking: "{player} is thinking…", won: "{player} won",
-    lost: "Lost", draw: "Draw", scoring: "Mark the dead stones, then accept",
+    yourMove: "Your move", lost: "Lost", draw: "Draw", scoring: "Mark the dead stones, then accept",
     played: "{player} played {move}.", hintIs: "Hint: {move}", you: "Human", and: " and ",
     undo: "Undo", redo: "Redo", hint: "Hint", flip: "Flip", done: "Done", cancel: "Cancel",
     first: "First move", back: "Previous move", forward: "Next move",
@@ -19,7 +19,7 @@ const STRINGS = {
   },
   ja: {
     toPlay: "{player}の番です", thinking: "{player}が考え中…", won: "{player}の勝ち",
-    lost: "負け", draw: "引き分け", scoring: "死に石を選んでから同意してください",
+    yourMove: "あなたの番です", lost: "負け", draw: "引き分け", scoring: "死に石を選んでから同意してください",
     played: "{player}: {move}。", hintIs: "ヒント: {move}", you: "あなた", and: "と",
     undo: "戻す", redo: "進める", hint: "ヒント", flip: "反転", done: "終わり", cancel: "取り消し",
     first: "最初へ", back: "前の手", forward: "次の手",
@@ -39,7 +39,7 @@ const STRINGS = {
     random: "ランダム", easy: "やさしい", medium: "ふつう", strong: "つよい",
     resign: "投了", pass: "パス", accept: "同意", resume: "再開", end: "手番終了", shuffle: "シャッフル",
     roll: "サイコロを振る", double: "ダブル", take: "テイク", drop: "ドロップ", beaver: "ビーバー",
-    concede: "投了", cube: "キューブ", gammon: "ギャモン", "claim-draw": "引き分けを主張",
+    concede: "この一局を投了", cube: "キューブ", gammon: "ギャモン", "claim-draw": "引き分けを主張",
     checkmate: "チェックメイト", stalemate: "ステイルメイト", repetition: "千日手",
     resignation: "投了", agreement: "合意", "fifty-move": "50手ルール", "no-moves": "指し手なし",
     "insufficient-material": "戦力不足", "bear-off": "ベアオフ", score: "得点", board: "盤",
