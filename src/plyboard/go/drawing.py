@@ -16,9 +16,10 @@ from plyboard.go.variants import BLACK, PLAYERS, WHITE, opponent
 if TYPE_CHECKING:
     from plyboard.game import Ply
 
+_LAST_NUMBERS = {"last_on_black": "#ff9b85", "last_on_white": "#d0241e"}
 _THEMES = {
-    "light": {"wood": "#e2b769", "line": "#4f3a1c", "black": "#232120"},
-    "dark": {"wood": "#a98a56", "line": "#2c2213", "black": "#1b1a19"},
+    "light": {"wood": "#e2b769", "line": "#4f3a1c", "black": "#232120", **_LAST_NUMBERS},
+    "dark": {"wood": "#a98a56", "line": "#2c2213", "black": "#1b1a19", **_LAST_NUMBERS},
 }
 _MOST_NUMBER = 999_999
 
@@ -79,7 +80,7 @@ def draw(position: GoPosition, look: GoLook) -> str:
                 )
             ]
         elif (text := numbers.get(coord)) is not None:
-            fill = grid.colors["alert"] if coord in last else ink
+            fill = grid.colors[f"last_on_{owner}"] if coord in last else ink
             marks = [label(text, 0, 0, min(50, 118 / len(text)), fill, font_weight=600)]
         else:
             marks = [element("circle", r=23, fill="none", stroke=ink, stroke_width=7)] * (

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any, Self, Unpack
 from plyboard.core import checks
 from plyboard.errors import IllegalMoveError, ParseError
 from plyboard.game import Game, Ply
-from plyboard.go import actions
+from plyboard.go import actions, superko
 from plyboard.go.actions import SUGGEST_DEAD
-from plyboard.go.move import PASS, GoMove
+from plyboard.go.move import GoMove
 from plyboard.go.moves import playable
 from plyboard.go.position import GoGroup, GoPosition
 from plyboard.go.scoring import GoScore
@@ -21,8 +21,6 @@ from plyboard.rules import Action
 if TYPE_CHECKING:
     from plyboard.go.drawing import GoLook
     from plyboard.search import Effort
-
-_LOOK_BACK = 16  # Plies; a longer fight is left to the index of all boards.
 
 
 class GoGame(Game[GoPosition]):
@@ -60,6 +58,7 @@ class GoGame(Game[GoPosition]):
         position, options = resolve({**terms, **stones, "ko": ko, "turn": turn})
         self._superko: str | None = None if options["ko"] == "simple" else options["ko"]
         self._may_suicide = position._rules.suicide
+        self._suspected: tuple[GoPosition | None, int] = None, 0
         super().__init__(position, **options)
 
     @classmethod
@@ -190,29 +189,13 @@ class GoGame(Game[GoPosition]):
         banned = sum(
             move._bit for move in board.listed(points & suspects) if self._repeats(move, rule)
         )
-        return [*board.listed(points ^ banned), PASS]
+        return board.listed_for(position.turn, points ^ banned)
 
     def _suspects(self) -> int:
-        """The points on which a stone could bring back an earlier board: mostly there are none.
-
-        That board had the mover's stones and one more, unless the move is a suicide. And it came
-        after each of the mover's stones that stands on a point which has never lost one.
-        """
-        position = self._position
-        us, turn, suspects = position._us, position.turn, 0
-        if self._may_suicide:
-            empty = position._layout.everywhere ^ us ^ position._them
-            suspects = empty & ~position._layout.around(empty)
-        if not position._lifted:
-            return suspects
-        anchors = us ^ us & position._lifted
-        for ply in self._plies[: -_LOOK_BACK - 1 : -1]:
-            then = ply.before._stones(turn)
-            if then & anchors != anchors:
-                return suspects
-            if then & us == us and (then ^ us).bit_count() == 1:
-                suspects |= then ^ us
-        return suspects | position._lifted
+        """`superko.suspects`, worked out once for both the list of moves and the move played."""
+        if self._suspected[0] is not self._position:
+            self._suspected = self._position, superko.suspects(self._position, self._plies)
+        return self._suspected[1]
 
     def _repeats(self, move: GoMove, rule: str) -> bool:
         """Whether a stone that the position allows brings back a board under a superko rule."""

@@ -13,20 +13,21 @@ from operator import getitem, iadd
 from plyboard.core import checks, parse_coord
 from plyboard.core.tables import Table
 from plyboard.errors import CoordError, OptionError
-from plyboard.go.move import WORDS, GoMove
+from plyboard.go.move import PASS, WORDS, GoMove
 
 MIN_SIZE = 2
 MAX_SIZE = 25
 """The largest board, which is as far as the letters of a vertex go."""
 LETTERS = "ABCDEFGHJKLMNOPQRSTUVWXYZ"
 
+_MOST_MENDED = 8
 _POINT = re.compile(r"[A-HJ-Za-hj-z][0-9]{1,9}|-?[0-9]{1,9}\|-?[0-9]{1,9}")
 
 
 class Layout:
     """The geometry of one size of board. Get it from `layout`."""
 
-    __slots__ = ("_by_byte", "everywhere", "moves", "points", "size", "width")
+    __slots__ = ("_by_byte", "_last_listed", "everywhere", "moves", "points", "size", "width")
 
     def __init__(self, size: int) -> None:
         self.size, self.width = size, size + 1
@@ -43,6 +44,7 @@ class Layout:
         for move in (*self.points.values(), *WORDS.values()):
             move._sides = tuple(self.points[at] for at in indices(move._near))
             self.moves |= dict.fromkeys((move, move._text, move.target or move), move)
+        self._last_listed: dict[str, tuple[int, list[GoMove]]] = {}
         self._by_byte = [Table(partial(self._byte, at)) for at in range(0, size * self.width, 8)]
 
     def around(self, points: int) -> int:
@@ -69,6 +71,25 @@ class Layout:
         """The moves onto a set of points, row by row, looked up eight points at a time."""
         tables = self._by_byte
         return reduce(iadd, map(getitem, tables, points.to_bytes(len(tables), "little")), [])
+
+    def listed_for(self, player: str, points: int) -> list[GoMove]:
+        """`listed` and then the pass, by mending the player's last list: few points differ."""
+        old_points, old_moves = self._last_listed.get(player) or (0, [])
+        changed = points ^ old_points
+        if changed.bit_count() > _MOST_MENDED:
+            moves = self.listed(points)
+        else:
+            moves = old_moves.copy()
+            while changed:  # From the end, so that the places before are still the old ones.
+                move = self.points[changed.bit_length() - 1]
+                changed ^= move._bit
+                place = (old_points & move._before).bit_count()
+                if move._bit & points:
+                    moves.insert(place, move)
+                else:
+                    del moves[place]
+        self._last_listed[player] = points, moves
+        return [*moves, PASS]
 
     def coords(self, points: int) -> tuple[str, ...]:
         """The coords of a set of points, row by row."""

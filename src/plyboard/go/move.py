@@ -13,7 +13,7 @@ class GoMove:
     A stone's `str` is its GTP vertex. Get a move from `legal_moves()` or `parse_move()`.
     """
 
-    __slots__ = ("_bit", "_near", "_sides", "_size", "_text", "target")
+    __slots__ = ("_before", "_bit", "_near", "_sides", "_size", "_text", "target")
 
     def __init__(
         self, text: str, target: str | None = None, size: int = 0, bit: int = 0, near: int = 0, /
@@ -22,6 +22,7 @@ class GoMove:
         self._text: Final = text
         self._size: Final = size
         self._bit: Final = bit
+        self._before: Final = bit - 1  # The points that come earlier in a list.
         self._near: Final = near  # The adjacent points as a set,
         self._sides: tuple[GoMove, ...] = ()  # and as moves.
 

@@ -24,11 +24,10 @@ def playable(position: GoPosition) -> int:
     """The points on which the mover may put a stone, superko aside."""
     layout, us, them = position._layout, position._us, position._them
     empty = layout.everywhere ^ us ^ them
-    points = layout.around(empty) & empty
-    if points != empty:  # An enclosed point needs a capture, or a friend with another liberty.
-        atari = in_atari(position)
-        friends = us if position._rules.suicide else us ^ us & atari
-        points |= layout.around(friends | them & atari) & empty
+    atari = in_atari(position)
+    # A point needs an empty neighbour, a friend with another liberty, or something to capture.
+    friends = us if position._rules.suicide else us ^ us & atari
+    points = layout.around(empty | friends | them & atari) & empty
     return points & ~position._ko._bit if position._ko else points
 
 
@@ -42,13 +41,14 @@ def in_atari(position: GoPosition) -> int:
     stones, black = us | them, us if position.turn == "black" else them
     old_stones, old_black, atari = position._atari
     changed = stones ^ old_stones | black ^ old_black
-    todo = changed | layout.around(changed)
+    width = layout.width
+    todo = changed | changed << 1 | changed >> 1 | changed << width | changed >> width
     if doubtful := todo & atari:
         doubtful = layout.flood(doubtful, atari)
         atari ^= doubtful
         todo |= doubtful
     todo &= stones
-    empty, width, points = layout.everywhere ^ stones, layout.width, layout.points
+    empty, points = layout.everywhere ^ stones, layout.points
     while todo:
         point = points[todo.bit_length() - 1]
         group, around = point._bit, point._near
@@ -60,6 +60,6 @@ def in_atari(position: GoPosition) -> int:
                 break
             group = grown
             around = group << 1 | group >> 1 | group << width | group >> width
-        todo ^= todo & group
+        todo ^= todo & (around & friends | group)
     position._atari = stones, black, atari
     return atari

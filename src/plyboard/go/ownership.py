@@ -12,7 +12,6 @@ from plyboard.go.position import GoPosition
 from plyboard.go.variants import BLACK, WHITE
 
 _SUGGESTION_PLAYOUTS = 200
-_DEAD = 0.3  # How far a group must lean to the other side.
 
 
 def survey(
@@ -38,7 +37,7 @@ def dead_by(position: GoPosition, owners: list[float]) -> int:
         group
         for player, sign in ((BLACK, -1), (WHITE, 1))
         for group in position._layout.regions(position._stones(player))
-        if sign * sum(owners[at] for at in indices(group)) > _DEAD * group.bit_count()
+        if sign * sum(owners[at] for at in indices(group)) > 0
     )
 
 

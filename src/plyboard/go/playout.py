@@ -147,10 +147,13 @@ class Sketch:
             return False
         if (room := self.room(at)) != 1:
             return room > 1
-        links, stones = self.links, {at}
+        links, stones, free = self.links, {at}, self.links.near[at] & self.empty
         for side in links.sides[at]:
             if self.colours[side] == self.turn:
                 stones.update(self.stones[self.groups[side]])
+                free |= self.liberties[self.groups[side]] ^ links.bits[at]
+        if FLAGS[self.shapes[free.bit_length() - 1]] & self.turn:
+            return False  # A group with an eye of its own is no sacrifice.
         if not 3 < len(stones) < 6:
             return len(stones) <= 3
         touching = [len(stones.intersection(links.sides[stone])) for stone in stones]

@@ -128,9 +128,7 @@ class GoPosition(Position[GoMove]):
         """The stones row by row and then `pass`; while scoring, `accept` and `resume`."""
         if self._review:
             return () if self._review.accepted == 2 else (ACCEPT, RESUME)
-        moves = self._layout.listed(playable(self))
-        moves.append(PASS)
-        return moves
+        return self._layout.listed_for(self.turn, playable(self))
 
     def after(self, move: GoMove) -> GoPosition:
         return self._step(move)[1]

@@ -69,7 +69,7 @@ class Sgf(Format):
             before = go.position._stones(BLACK), go.position._stones(WHITE)
             if (after := _set_up(board, properties, *before)) != before:
                 go.act(actions.set_up_action(board, *after))
-            if (turn := _turn(properties)) and turn != go.turn:
+            if (turn := _turn(properties)) and turn != go.turn and not node.move:
                 go.set_turn(turn)
         if node.move is not None:
             _carry_out(go, node, *notation.read_sgf_move(board, node.move))

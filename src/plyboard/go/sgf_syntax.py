@@ -29,7 +29,7 @@ _TWO_PARTS = ("AP", "FG", "LB")
 _VALUE = r"\[((?:[^\\\]]++|\\.)*+)\]"
 _VALUES = re.compile(_VALUE, re.DOTALL)
 _TOKEN = re.compile(
-    rf"[\s\ufeff]*+(?:([;()])|([A-Za-z][A-Za-z0-9]*+)((?:\s*+{_VALUE})++)|(.))", re.DOTALL
+    rf"[\s\ufeff]*+(?:([;()])|([A-Za-z][A-Za-z0-9]*+)((?:\s*+{_VALUE})++)|(.)|\Z)", re.DOTALL
 )
 _ESCAPE = re.compile(r"\\(?:\n|(.))", re.DOTALL)
 _WIDTH = 79
@@ -71,8 +71,9 @@ def parse(text: str, line: int, record: Record, root: Node) -> None:
             forks.append(node)
         elif mark == ")":
             node = forks.pop() if forks else root
-        else:  # A semicolon, or a property that lacks one.
-            node, properties = Node(record, node, None, line) if count or forks else root, {}
+        elif mark or token[2]:  # A semicolon, or a property that lacks one.
+            node = Node(record, node, None, line) if count or forks else root
+            properties = {}
             if (count := count + 1) > MAX_NODES:
                 raise ParseError(f"the game is over the limit of {MAX_NODES:,} nodes", line)
             if not mark:
@@ -117,7 +118,7 @@ def _finish(record: Record, node: Node, properties: Properties) -> Node:
         for name in names
         for value in dict.fromkeys(properties.pop(name))
     ]
-    if len(moves) > 2 or len(moves) > len(names):
+    if len(moves) > len(names):
         raise ParseError(f"a node holds the moves {checks.brief(moves)}; a ; is missing", node.line)
     if node.parent is None:
         node.properties = {k: values for k, values in properties.items() if not _is_tag(k, values)}

@@ -6,38 +6,22 @@ a character can be a backslash or a closing bracket.
 
 from __future__ import annotations
 
-import codecs
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import NamedTuple
 
-from plyboard.errors import OptionError, ParseError
-from plyboard.records.decoding import Source, original_bytes, text_codec
+from plyboard.errors import ParseError
+from plyboard.go.sgf_charset import encoding_of
+from plyboard.records.decoding import Source, original_bytes
 from plyboard.records.format import MAX_RECORD_SIZE
-from plyboard.records.guessing import guess_encoding
 
-_SAMPLE = 1 << 16
-_START = re.compile(
-    rb"\(\s{0,99}(?:;\s{0,99}(?:[A-Za-z]{1,99}\s{0,9}\[|[;()])|[A-Z][A-Za-z]{0,99}\[)"
-)
-_LONGEST_START = 400
+_SAMPLE = 1 << 13
+_START = re.compile(rb"\(\s{0,99}(?:;[^-]|[A-Z][A-Za-z]{0,99}\[)")  # But no smiley.
+_LONGEST_START = 202
 _ROOT = re.compile(
     rb"\(\s*+;?\s*+(?:[A-Za-z]++(?:\[[^\]]{0,200}+\]\s*+){1,20}+){0,20}?(?:GM|FF|SZ)\["
 )
 _MORE_MOVES = re.compile(rb"\s{0,99};\s{0,99}[BW]\[")
-_CHARSET = re.compile(rb"(?<![A-Za-z])C[a-z]{0,9}A[a-z]{0,9}\s{0,9}\[\s{0,9}([-\w]{1,30})\s{0,9}\]")
-# Files that name a national standard hold the extra characters of its Windows code page.
-_SUPERSETS = {
-    "gb2312": "gb18030",
-    "gbk": "gb18030",
-    "shift_jis": "cp932",
-    "euc_kr": "cp949",
-    "big5": "cp950",
-    "iso8859-1": "cp1252",
-}
-_LEGACY = re.compile(r"cp(8\d\d|9\d\d|12\d\d)|(iso8859|koi8|euc|gb|big5|shift_jis|mac|tis).*")
-_MULTIBYTE = re.compile(r"cp9\d\d|(euc|gb|big5|shift_jis).*")
 
 
 def _skipper(leads: bytes) -> re.Pattern[bytes]:
@@ -80,9 +64,8 @@ class Cutter:
             found_any = True
             yield self._tree()
         if not (found_any or is_blank):
-            yield Tree(
-                "", 1, "utf-8", ParseError("the file holds no SGF game, which starts with (;")
-            )
+            fault = ParseError("the file holds no SGF game, which starts with (;")
+            yield Tree("", 1, "utf-8", fault)
 
     def _more(self) -> bool:
         chunk = next(self._chunks, None)
@@ -102,40 +85,38 @@ class Cutter:
         return True
 
     def _tree(self) -> Tree:
-        is_settled = self._source.encoding not in (None, "utf-8-sig")
-        end, is_closed = self._end(_ONE_BYTE, _SAMPLE)
-        encoding = "utf-8" if is_settled else _encoding_of(bytes(self._data[:end]))
-        for _ in range(2):  # The whole may show an encoding that its start did not.
-            skipper = _SKIPPERS.get(encoding, _ONE_BYTE)
-            before, (end, is_closed) = end, self._whole(skipper)
-            if is_settled or end == before:
-                break
-            encoding = _encoding_of(bytes(self._data[:end]))
-            if _SKIPPERS.get(encoding, _ONE_BYTE) is skipper:
-                break
-        data, line, fault = bytes(self._data[:end]), self._line, None
+        # Where the caller or a BOM has settled the encoding, the source has made the bytes UTF-8.
+        settled = None if self._source.encoding == "utf-8-sig" else self._source.encoding
+        end, is_closed, encoding = (*self._whole(_ONE_BYTE), settled) if settled else self._find()
+        data, line = bytes(self._data[:end]), self._line
         self._drop(end)
+        fault = None
         if end >= MAX_RECORD_SIZE:
             fault = ParseError(f"the game is over the limit of {MAX_RECORD_SIZE:,} bytes", line)
         elif not is_closed:
             fault = ParseError("the game is cut off: a ) or a ] is missing", self._line)
         elif _MORE_MOVES.match(self._data):
-            fault = ParseError(
-                "moves follow the end of the game: there is one ) too many", self._line
-            )
-        if is_settled:
-            try:
-                return Tree(
-                    self._source.decode(data.decode("utf-8", "surrogateescape"))[0],
-                    line,
-                    str(self._source.encoding),
-                    fault,
-                )
-            except ParseError as error:
-                return Tree("", line, str(self._source.encoding), error)
-        return Tree(data.decode(encoding, "replace"), line, encoding, fault)
+            fault = ParseError("moves follow the game's end: there is one ) too many", self._line)
+        if not settled:
+            return Tree(data.decode(encoding, "replace"), line, encoding, fault)
+        try:
+            text, _ = self._source.decode(data.decode("utf-8", "surrogateescape"))
+        except ParseError as error:
+            text, fault = "", error
+        return Tree(text, line, settled, fault)
+
+    def _find(self) -> tuple[int, bool, str]:
+        """`_whole` with the encoding. Each needs the other, so a sample gives the first guess."""
+        end, is_closed = self._end(_ONE_BYTE, _SAMPLE)
+        encoding, used = encoding_of(bytes(self._data[:end])), None
+        for _ in range(2):  # The whole may show an encoding that its start did not.
+            if (skipper := _SKIPPERS.get(encoding, _ONE_BYTE)) is not used:
+                sampled, (end, is_closed), used = end, self._whole(skipper), skipper
+                encoding = encoding if end == sampled else encoding_of(bytes(self._data[:end]))
+        return end, is_closed, encoding
 
     def _whole(self, skipper: re.Pattern[bytes]) -> tuple[int, bool]:
+        """`_end` within the limit of a record. A tree that is left open ends at the next root."""
         end, is_closed = self._end(skipper, MAX_RECORD_SIZE)
         if is_closed or self._is_wary:
             return end, is_closed
@@ -161,36 +142,3 @@ class Cutter:
             if len(data) == had:
                 return min(had, limit), False
         return at, True
-
-
-def _encoding_of(data: bytes) -> str:
-    """UTF-8 if the bytes plainly are that, or else what `CA` names if it fits, or else a guess."""
-    if data.isascii():
-        return "utf-8"
-    text, named = data.decode("utf-8", "surrogateescape"), _named(data)
-    strays = len(re.findall("[\udc80-\udcff]", text))
-    # Two-byte characters can be UTF-8 by chance, but hardly as these are.
-    telling = len(re.findall("[\u0800-\ud7ff\ue000-\U0010ffff]|[a-z][\x80-\u07ff]", text))
-    if not strays and (telling or not (named and _MULTIBYTE.fullmatch(named))):
-        return "utf-8"
-    for encoding in (_SUPERSETS.get(named, named), named) if named else ():
-        with suppress(UnicodeDecodeError):
-            codecs.getincrementaldecoder(encoding)().decode(
-                data
-            )  # A sample may end in mid-character.
-            return encoding
-    # Some servers cut a comment off in the middle of a character.
-    return "utf-8" if telling >= 2 * strays else guess_encoding(data.rstrip(bytes(range(128, 256))))
-
-
-def _named(data: bytes) -> str | None:
-    """The legacy encoding that the `CA` property names."""
-    if found := _CHARSET.search(data):
-        with suppress(OptionError):
-            name = text_codec(
-                re.sub("(?i)^x-|^windows-(?=31j|9)", "", found[1].decode())
-                .lower()
-                .replace("31j", "cp932")
-            )
-            return name if _LEGACY.fullmatch(name) else None
-    return None
