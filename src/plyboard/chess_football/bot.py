@@ -166,7 +166,7 @@ def _pressure(state: State, reply: State) -> float:
         kind, area = state.kind(at), AREAS[state.side]
         covered |= reach(kind, at, state.us | state.them) & (area if kind == "k" else ~area)
         distance += steps_apart(at, state.ball) * (kind != "k")
-    pressure = 30 * (covered >> state.ball & 1) - distance
+    pressure: float = 30 * (covered >> state.ball & 1) - distance
     if reply.has_ball:
         outlets = (carries(reply) | clean_passes(reply) & reply.us) & ~covered
         pressure -= 20 * math.log2(1 + outlets.bit_count())
