@@ -4,7 +4,7 @@ import json
 from xml.etree import ElementTree
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import plyboard
@@ -71,6 +71,11 @@ def test_a_hole_stops_a_rider_and_not_a_leaper():
 def test_with_the_goal_of_capture_there_is_no_check():
     game = play(Variant(**PLAIN | {"start": "3rk/5/5/5/4K w"}, goal="capture"), moves="Kd1 Rxd1")
     assert (game.status().winner, game.status().reason) == ("black", "royals-captured")
+
+
+def test_the_fen_of_a_game_won_by_capture_is_read_back():
+    variant = Variant(**PLAIN | {"start": "2r1k/5/5/5/R1K2 b Q"}, goal="capture")
+    assert play(variant, play(variant, moves="Rxc1").fen()).status().winner == "black"
 
 
 def test_stalemate_may_win():
@@ -154,8 +159,8 @@ JUNK = st.recursive(
 )
 
 
-@pytest.mark.parametrize("field", list(Variant(**PLAIN).to_dict()))
-@given(value=JUNK)
+@settings(max_examples=250)
+@given(st.sampled_from(list(Variant(**PLAIN).to_dict())), JUNK)
 def test_any_value_in_a_save_loads_or_raises_our_error(field, value):
     save = {"plyboard": 1, "game": "fairy_chess", "moves": []}
     try:

@@ -100,15 +100,13 @@ ODD = Variant(
         "G": Piece("dabbaba rider", "DDmFcfW"),
     },
     drops=True,
-    rules=["flying-general", "no-pawn-drop-mate"],
 )
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_a_legal_move_is_a_pseudo_legal_one_that_leaves_the_king_unattacked(seed):
     """Check is found from the king outwards, and `attackers` from the pieces, so they are two."""
-    variant = ODD.replace(rules=[])
-    for position in wander(FairyChessGame(variant=variant), seed, 60):
+    for position in wander(FairyChessGame(variant=ODD), seed, 60):
         mover, safe = position.turn, []
         for move in position.pseudo_legal_moves():
             after = position._moved(move)

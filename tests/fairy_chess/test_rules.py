@@ -244,15 +244,6 @@ def test_the_computer_mates_in_one_and_takes_what_is_free(variant, start, best, 
     assert str(game.best_move(level, seed=1, depth=2 if level == "strong" else None)) in best
 
 
-def test_the_computer_takes_a_free_piece_in_taikyoku():
-    game = play("taikyoku")
-    board = game.board.with_items({"24|0": plyboard.Item("free king", "white")})
-    lone = {coord: None for coord, item in board.items() if "general" in item.name}
-    start = FairyChessPosition.from_board(board.with_items(lone), variant="taikyoku")
-    game = FairyChessGame(start=start)
-    assert game.play(game.best_move("easy", seed=1)).details.captured
-
-
 def test_the_picture_keeps_its_size_and_offers_the_hand_of_the_mover():
     pictures = [ElementTree.fromstring(play("shogi", start).svg()) for start in (None, SHOGI)]
     assert pictures[0].get("viewBox") == pictures[1].get("viewBox")

@@ -233,6 +233,13 @@ def test_the_game_is_won_by_taking_every_royal_piece():
     assert (game.status().winner, game.status().reason) == ("black", "royals-captured")
 
 
+def test_the_computer_takes_a_free_piece_or_the_last_royal_one():
+    assert str(small(("bL", 4, 4), ("wD", 5, 6)).best_move("easy", seed=1)) == "e5f7"
+    game = small(("bHM", 9, 9), ("wGG", 9, 12))
+    game.play(game.best_move("easy", seed=1))
+    assert game.status().winner == "black"
+
+
 def test_a_file_named_x_is_not_taken_for_a_capture():
     game = small(("bHM", 0, 4), ("wP", 23, 4))
     assert game.play("a5x5").text == "HMa5xx5"

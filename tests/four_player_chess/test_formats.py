@@ -287,5 +287,9 @@ def test_rules_that_we_do_not_play_are_refused_and_hide_no_other_game(tmp_path):
 def test_each_variant_is_written_in_its_own_format(tmp_path):
     plyboard.write(play(VORTEX, moves=OPENING), tmp_path / "game.txt")
     assert next(plyboard.read(tmp_path / "game.txt")).format == "vortex"
+    (tmp_path / "game.pgn").write_text(play(VORTEX, moves=OPENING).pgn())
+    assert next(plyboard.read(tmp_path / "game.pgn")).game().turn == "blue"
+    with pytest.raises(OptionError, match="choose from vortex"):
+        plyboard.write(play(VORTEX), tmp_path / "game.pgn4")
     with pytest.raises(OptionError, match="written as pgn4"):
         play("ffa").pgn("verbose")

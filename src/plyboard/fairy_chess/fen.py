@@ -186,7 +186,7 @@ def _rights(tables: Tables, board: str, text: str) -> Rights:
     rights: list[int | None] = []
     for at, granted in enumerate(_granted(tables, text)):
         seat, side = divmod(at, 2)
-        is_out = tables.many and not any(code in board for code in tables.royals[seat])
+        is_out = not any(code in board for code in tables.royals[seat])
         rook = (
             None if not granted else STALE if is_out else find_rook(tables, board, seat, not side)
         )

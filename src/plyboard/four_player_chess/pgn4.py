@@ -13,7 +13,6 @@ from plyboard.four_player_chess.fen4 import SHORT_NAMES
 from plyboard.four_player_chess.game import FourPlayerChessGame
 from plyboard.four_player_chess.position import ABANDON, FourPlayerChessPosition
 from plyboard.four_player_chess.variants import FFA, PLAYERS, TEAMS, VORTEX, start_text
-from plyboard.four_player_chess.vortex_pgn import VORTEX as VORTEX_PGN
 from plyboard.game import Game, Ply
 from plyboard.records import Node, Record
 from plyboard.records.tagged import TaggedFormat
@@ -88,10 +87,7 @@ class Pgn4(TaggedFormat):
         return bool(game.position.variant != VORTEX)
 
     def from_game(self, game: Game[Any]) -> Record:
-        """A game of `4player@v1` is no chess.com game, and gets a record in Vortex's PGN."""
         variant, start = game.options["variant"], game.options["start"]
-        if variant == VORTEX:
-            return VORTEX_PGN.from_game(game)
         short = {start_text(variant, setup): name for name, setup in SHORT_NAMES.items()}
         tags = {"Variant": _NAMES[variant], "RuleVariants": _RULES[variant]}
         tags |= {"StartFen4": short.get(start, start), **_outcome(game.status())}
