@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 Run = Callable[[int], float]
 """Takes the round's number, which serves as a seed, and returns the units of work it did."""
@@ -33,3 +33,16 @@ def workload(
         return prepare
 
     return register
+
+
+def peer_perft(board: Any, depth: int) -> int:
+    """Perft on a board with `legal_moves`, `push` and `pop`, as all of the peers have."""
+    moves = list(board.legal_moves)
+    if depth == 1:
+        return len(moves)
+    total = 0
+    for move in moves:
+        board.push(move)
+        total += peer_perft(board, depth - 1)
+        board.pop()
+    return total

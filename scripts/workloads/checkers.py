@@ -1,11 +1,10 @@
 """International draughts beside py-draughts."""
 
 import random
-from typing import Any
 
 import plyboard
 from plyboard.checkers import CheckersGame
-from workloads import Run, workload
+from workloads import Run, peer_perft, workload
 
 PEER = "py-draughts"
 DEPTH = 6
@@ -16,20 +15,9 @@ GAMES = 200
 def perft() -> tuple[Run, Run]:
     import draughts
 
-    def count(board: Any, depth: int) -> int:
-        moves = board.legal_moves
-        if depth == 1:
-            return len(moves)
-        total = 0
-        for move in moves:
-            board.push(move)
-            total += count(board, depth - 1)
-            board.pop()
-        return total
-
     return (
         lambda _: plyboard.perft(CheckersGame().position, DEPTH),
-        lambda _: count(draughts.StandardBoard(), DEPTH),
+        lambda _: peer_perft(draughts.StandardBoard(), DEPTH),
     )
 
 

@@ -14,7 +14,7 @@ from typing import Any
 
 import plyboard
 from plyboard.chess import ChessGame, ChessPosition
-from workloads import Run, workload
+from workloads import Run, peer_perft, workload
 
 PEER = "python-chess"
 START = ChessGame().fen()
@@ -41,20 +41,9 @@ def random_game(seed: int) -> ChessGame:
 def perft(fen: str, depth: int) -> tuple[Run, Run]:
     import chess
 
-    def count(board: chess.Board, depth: int) -> int:
-        moves = list(board.legal_moves)
-        if depth == 1:
-            return len(moves)
-        total = 0
-        for move in moves:
-            board.push(move)
-            total += count(board, depth - 1)
-            board.pop()
-        return total
-
     return (
         lambda _: plyboard.perft(ChessPosition.from_text(fen), depth),
-        lambda _: count(chess.Board(fen), depth),
+        lambda _: peer_perft(chess.Board(fen), depth),
     )
 
 

@@ -114,7 +114,7 @@ def test_a_goal_is_followed_by_a_kick_off_or_ends_the_match():
     game = pitch("RE5", "E5", goals=1)
     play(game, "E5>E11")
     assert game.status() == plyboard.Status("won", ("white",), "goals", (1, 0))
-    assert (game.position.legal_moves(), game.score) == ((), {"white": 1, "black": 0})
+    assert (game.position.legal_moves(), game.status().scores) == ((), (1, 0))
 
 
 def test_the_keeper_block_lasts_until_a_rival_touches_the_ball():
@@ -155,7 +155,7 @@ def test_offside(offside, stop):
     ("pieces", "at", "moves", "reason"),
     [
         ("RA5", "A5", "B5-B6", "no-piece"),
-        ("RA5 rB5", "A5", "B5-B6", "wrong-side"),
+        ("RA5 rB5", "A5", "B5-B6", "not-your-piece"),
         ("RA5 RB5", "A5", "B5>B6", "no-ball"),
         ("RA5", "A5", "A5-A6 A6-A7", "already-moved"),
         ("RA5", "A5", "A5>B6", "wrong-movement"),

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 
 from plyboard.checkers.evaluation import JUDGES
 from plyboard.checkers.move import CheckersMove, Route
@@ -11,16 +10,13 @@ from plyboard.checkers.moves import generate
 from plyboard.checkers.position import CheckersPosition
 from plyboard.errors import PlyboardError
 from plyboard.search import Effort, Exhausted, Limits
+from plyboard.search.negamax import ENDLESS, SURE, WIN, Bounds, deepen
 
 LEVELS = {
     "easy": Limits(1_000, depth=1),
     "medium": Limits(6_000, depth=4),
     "strong": Limits(70_000),
 }
-_EASY_BLUR = 60  # `easy` misjudges each move by up to this much, so it varies and can be beaten.
-_WIN = 100_000
-_SURE = _WIN - 1_000
-_TABLE_SIZE = 400_000
 _MAX_PLY = 100
 
 
@@ -39,30 +35,21 @@ class Search:
         self.draws_one_each = draws_one_each
         self.evaluate = JUDGES[root._side.layout].evaluate
         self.line = {position._fields() for position in (*earlier, root)}
-        self.table: dict[object, tuple[int, int, int, Route | None]] = {}
+        self.table = Bounds[Route | None]()
         self.history: dict[Route, int] = {}
 
     def best(self, legal: Sequence[CheckersMove]) -> CheckersMove:
-        """Search one ply deeper at a time, until the effort is spent or the end is certain."""
-        effort, deepest = self.effort, self.effort.limit(LEVELS)
+        """The best of some legal moves."""
+        effort = self.effort
         moves = effort.random.sample(list(legal), len(legal))
-        blur = _EASY_BLUR if effort.level == "easy" else 0
-        bias = {move: effort.random.randint(0, blur) for move in moves}
-        with suppress(Exhausted, PlyboardError):  # The latter is a position past the limits.
-            for depth in range(1, deepest + 1):
-                alpha = -2 * _WIN
-                for count, move in enumerate(moves.copy()):
-                    child, bar = self.root._make(move), alpha - bias[move]
-                    if count and -self._value(child, depth - 1, 1, -bar - 1, -bar) <= bar:
-                        continue
-                    value = -self._value(child, depth - 1, 1, -2 * _WIN, -bar)
-                    value += bias[move] * (abs(value) < _SURE)
-                    if value > alpha:  # Moved up at once, so an unfinished round still counts.
-                        alpha = value
-                        moves.insert(0, moves.pop(count))
-                if _WIN - abs(alpha) <= depth:
-                    break
-        return moves[0]
+        children = {move: self.root._make(move) for move in moves}
+        return deepen(children, self._root_value, effort, effort.limit(LEVELS))
+
+    def _root_value(self, position: CheckersPosition, *bounds: int) -> int:
+        try:
+            return self._value(position, *bounds)
+        except PlyboardError:  # It has met a position past the limits on captures.
+            raise Exhausted from None
 
     def _value(
         self, position: CheckersPosition, depth: int, ply: int, alpha: int, beta: int
@@ -76,7 +63,7 @@ class Search:
             return 0
         moves = generate(position)
         if not moves:
-            return ply - _WIN
+            return ply - WIN
         must_capture = moves[0]._taken
         if must_capture and (count := must_capture.bit_count() + len(moves) // 8) > 6:
             self.effort.spend(1 << min(count, 14))  # About what it cost to find such long chains.
@@ -91,23 +78,18 @@ class Search:
         known_depth, low, high, hint = self.table.get(key) or (-_MAX_PLY, 0, 0, None)
         if known_depth >= depth and (low >= beta or high <= alpha):
             return low if low >= beta else high
-        if depth >= 2 and beta - alpha == 1 and not must_capture and abs(beta) < _SURE:
+        if depth >= 2 and beta - alpha == 1 and not must_capture and abs(beta) < SURE:
             # Far enough ahead, a much shallower search is trusted.
             bar = beta + 20 + 8 * depth
             if self.evaluate(position) >= bar:
                 value = self._value(position, depth * 2 // 5, ply, bar - 1, bar)
                 if value >= bar:
-                    return value - (bar - beta) * (value < _SURE)
+                    return value - (bar - beta) * (value < SURE)
 
         self.line.add(key)
         best, hint = self._try_moves(position, moves, depth, ply, alpha, beta, hint)
         self.line.discard(key)
-        if len(self.table) >= _TABLE_SIZE:
-            self.table.clear()
-        # A win's value depends on the ply, so it is kept only as "winning" or "losing".
-        low = min(best, _SURE) if best > max(alpha, -_SURE) else -2 * _WIN
-        high = max(best, -_SURE) if best < min(beta, _SURE) else 2 * _WIN
-        self.table[key] = depth, low, high, hint
+        self.table.store(key, depth, best, alpha, beta, hint)
         return best
 
     def _try_moves(
@@ -121,10 +103,10 @@ class Search:
         hint: Route | None,
     ) -> tuple[int, Route | None]:
         """The best value and route. Steps that come late in the order get a shallower search."""
-        history, best = self.history, -2 * _WIN
+        history, best = self.history, -ENDLESS
         may_reduce = depth >= 3 and not moves[0]._taken
         ordered = sorted(
-            moves, key=lambda m: -_WIN if m._route == hint else history.get(m._route, 0)
+            moves, key=lambda m: -WIN if m._route == hint else history.get(m._route, 0)
         )
         for count, move in enumerate(ordered):
             child = position._make(move)

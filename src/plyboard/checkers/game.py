@@ -202,7 +202,7 @@ class CheckersGame(Game[CheckersPosition]):
         del self._king_moves[len(self._plies) :]
         return super()._pop()
 
-    def _think(self, moves: Sequence[CheckersMove], effort: Effort) -> CheckersMove:
+    def think(self, moves: Sequence[CheckersMove], effort: Effort) -> CheckersMove:
         from plyboard.checkers.bot import Search
 
         earlier = [ply.before for ply in self._plies] if self._most_repetitions else []

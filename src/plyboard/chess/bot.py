@@ -4,24 +4,20 @@ from __future__ import annotations
 
 import math
 from collections.abc import Hashable, Sequence
-from contextlib import suppress
 
 from plyboard.chess.bitboards import BIT
 from plyboard.chess.evaluation import evaluate
 from plyboard.chess.move import ChessMove
 from plyboard.chess.moves import generate, in_danger
 from plyboard.chess.position import ChessPosition
-from plyboard.search import Effort, Exhausted, Limits
+from plyboard.search import Effort, Limits
+from plyboard.search.negamax import ENDLESS, SURE, WIN, Bounds, deepen
 
 LEVELS = {
     "easy": Limits(1_000, depth=1),
     "medium": Limits(6_000, depth=3),
     "strong": Limits(30_000),
 }
-_EASY_BLUR = 60  # `easy` misjudges each move by up to this much, so it varies and can be beaten.
-_MATE = 100_000
-_SURE = _MATE - 1_000
-_TABLE_SIZE = 400_000
 _MAX_PLY = 100
 _WORTH = {"pawn": 100, "knight": 320, "bishop": 330, "rook": 500, "queen": 950, "king": 0}
 _REDUCTION = [
@@ -35,35 +31,17 @@ class Search:
     def __init__(self, effort: Effort, earlier: set[Hashable]) -> None:
         self.effort = effort
         self.line = earlier
-        self.table: dict[Hashable, tuple[int, int, int, ChessMove | None]] = {}
+        self.table = Bounds[ChessMove | None]()
         self.killers: list[ChessMove | None] = [None] * (_MAX_PLY + 1)
         self.history: dict[str, dict[ChessMove, int]] = {"white": {}, "black": {}}
 
     def best(self, root: ChessPosition, legal: Sequence[ChessMove]) -> ChessMove:
-        """Search one ply deeper at a time, until the effort is spent or a mate is certain."""
-        effort, deepest = self.effort, self.effort.limit(LEVELS)
+        """The best of some legal moves."""
+        effort = self.effort
         moves = self._ordered(root, effort.random.sample(list(legal), len(legal)), None, 0)
-        blur = _EASY_BLUR if effort.level == "easy" else 0
-        bias = {move: effort.random.randint(0, blur) for move in moves}
         self.line.add(root.key)
-        with suppress(Exhausted):
-            for depth in range(1, deepest + 1):
-                alpha = -2 * _MATE
-                for move in moves.copy():
-                    child, bar = root._make(move), alpha - bias[move]
-                    if (
-                        move is not moves[0]
-                        and -self._value(child, depth - 1, 1, -bar - 1, -bar) <= bar
-                    ):
-                        continue
-                    value = -self._value(child, depth - 1, 1, -2 * _MATE, -bar)
-                    value += bias[move] * (abs(value) < _SURE)
-                    if value > alpha:  # Moved up at once, so an unfinished round still counts.
-                        alpha = value
-                        moves.insert(0, moves.pop(moves.index(move)))
-                if _MATE - abs(alpha) <= depth:
-                    break
-        return moves[0]
+        children = {move: root._make(move) for move in moves}
+        return deepen(children, self._value, effort, effort.limit(LEVELS))
 
     def _value(self, position: ChessPosition, depth: int, ply: int, alpha: int, beta: int) -> int:
         """The worth of a position to its mover; exact if between alpha and beta."""
@@ -72,7 +50,7 @@ class Search:
             return 0
         check = in_danger(position, position._king)
         if position.halfmove_clock >= 100 > position.halfmove_clock - ply:
-            return ply - _MATE if check and not generate(position) else 0
+            return ply - WIN if check and not generate(position) else 0
         if check:
             depth = max(depth, 0) + 1
         if depth <= 0 or ply >= _MAX_PLY:
@@ -86,7 +64,7 @@ class Search:
             depth -= 1  # With no move to try first, a shallower search finds one more cheaply.
 
         hopeless = False
-        if beta - alpha == 1 and not check and abs(beta) < _SURE:
+        if beta - alpha == 1 and not check and abs(beta) < SURE:
             standing = evaluate(position)
             has_pieces = position._us & ~position._pawns != BIT[position._king]
             if depth <= 4 and standing - 85 * depth >= beta and has_pieces:
@@ -96,18 +74,13 @@ class Search:
                     position._pass(), depth - 3 - depth // 4, ply + 1, -beta, -alpha
                 )
                 if value >= beta:
-                    return min(value, _SURE - 1)
+                    return min(value, SURE - 1)
             hopeless = depth <= 3 and standing + 40 + 90 * depth <= alpha
 
         self.line.add(key)
         best, hint = self._try_moves(position, depth, ply, alpha, beta, hint, check, hopeless)
         self.line.discard(key)
-        if len(self.table) >= _TABLE_SIZE:
-            self.table.clear()
-        # A mate's value depends on the ply, so it is kept only as "winning" or "losing".
-        low = min(best, _SURE) if best > max(alpha, -_SURE) else -2 * _MATE
-        high = max(best, -_SURE) if best < min(beta, _SURE) else 2 * _MATE
-        self.table[key] = depth, low, high, hint
+        self.table.store(key, depth, best, alpha, beta, hint)
         return best
 
     def _try_moves(
@@ -124,8 +97,8 @@ class Search:
         """The best value and move. Late quiet moves get a shallower search, or none."""
         moves = generate(position)
         if not moves:
-            return ply - _MATE if check else 0, None
-        narrow, them, best = beta - alpha == 1, position._them, -2 * _MATE
+            return ply - WIN if check else 0, None
+        narrow, them, best = beta - alpha == 1, position._them, -ENDLESS
         most_tried = 5 + 3 * depth * depth if narrow and depth <= 3 else len(moves)
         history = self.history[position.turn]
         for count, move in enumerate(self._ordered(position, moves, hint, ply)):
@@ -136,7 +109,7 @@ class Search:
             else:
                 less = 0
                 if quiet and not check and not in_danger(child, child._king):
-                    if (hopeless or count >= most_tried) and best > -_SURE:
+                    if (hopeless or count >= most_tried) and best > -SURE:
                         continue
                     if depth >= 3 and count >= 3:
                         less = min(_REDUCTION[depth][min(count, 63)] - (not narrow), depth - 2)
@@ -174,7 +147,7 @@ class Search:
             if standing + gain + 150 > alpha:
                 child = position._make(move)
                 if in_danger(child, child._king) and not generate(child):
-                    return _SURE - 1
+                    return SURE - 1
                 best = max(best, -self._quiet_value(child, -beta, -alpha))
                 if best >= beta:
                     break

@@ -1,7 +1,7 @@
 """A picture of a chess position."""
 
 from plyboard.chess.position import ChessPosition
-from plyboard.chess.squares import COORDS, FILES, RANKS, any_coord
+from plyboard.chess.squares import COORDS, FILES, RANKS, from_square
 from plyboard.drawing import Grid, Look, checkered, chessman, element
 from plyboard.drawing.picture import seat
 
@@ -9,7 +9,7 @@ from plyboard.drawing.picture import seat
 def draw(position: ChessPosition, look: Look) -> str:
     """The board with its pieces, and a glow under a king in check."""
     board = position.to_board()
-    grid = Grid(board, look, turns=2 * seat(look, position.players), to_coord=any_coord)
+    grid = Grid(board, look, turns=2 * seat(look, position.players), to_coord=from_square)
     grid.squares(checkered)
     grid.label(FILES, RANKS)
     checked = COORDS[position._king] if position.is_check() else None

@@ -67,9 +67,10 @@ _RANKS_OUT = Table(_write_rank, limit=1 << 15)
 def parse(cls: type[ChessPosition], text: str, variant: str) -> ChessPosition:
     """The position of a FEN with six fields, or four as in EPD."""
     chess960 = variant != "standard" and checks.one_of("variant", variant, VARIANTS) == "chess960"
+    checks.instance("a FEN", text, str)
     try:
-        if not isinstance(text, str) or len(text) > MAX_FEN_LENGTH:
-            raise ParseError(f"it must be text of at most {MAX_FEN_LENGTH} characters")
+        if len(text) > MAX_FEN_LENGTH:
+            raise ParseError(f"it is over the limit of {MAX_FEN_LENGTH} characters")
         return _parse(cls, text.lstrip("\ufeff").split(), chess960)
     except ParseError as error:
         raise ParseError(f"bad FEN {brief(text)}: {error}") from None

@@ -132,7 +132,7 @@ class ChessGame(Game[ChessPosition]):
         message = "a draw can be claimed only on a third repetition or after fifty idle moves"
         raise IllegalMoveError(message, "no-claim")
 
-    def _think(self, moves: Sequence[ChessMove], effort: Effort) -> ChessMove:
+    def think(self, moves: Sequence[ChessMove], effort: Effort) -> ChessMove:
         from plyboard.chess.bot import Search
 
         clock = self._position.halfmove_clock

@@ -10,7 +10,7 @@ from plyboard.chess import fen, moves, notation, refusals
 from plyboard.chess.bitboards import BIT, LIGHT_SQUARES, PAWN, SQUARES
 from plyboard.chess.move import LETTERS, PIECES, ChessDetails, ChessMove
 from plyboard.chess.moves import CASTLINGS, generate, in_danger, is_legal
-from plyboard.chess.squares import COORDS, FILES, RANKS, any_coord, index_of
+from plyboard.chess.squares import COORDS, FILES, RANKS, from_square, index_of
 from plyboard.core import FrozenBoard, Item, checks
 from plyboard.core.text import board_text
 from plyboard.errors import IllegalMoveError
@@ -353,7 +353,7 @@ class ChessPosition(Position[ChessMove]):
         return notation.san(self, move, after)
 
     def _coord(self, square: str) -> str:
-        return any_coord(square)
+        return from_square(square)
 
     def _narrow(self, moves: list[ChessMove], promotion: object) -> list[ChessMove]:
         if len(moves) == 1:

@@ -1,6 +1,6 @@
 """The names of the squares. Row 0 is rank 8, so `e2` is `"6|4"`."""
 
-from plyboard.core import FrozenBoard, parse_coord
+from plyboard.core import FrozenBoard
 from plyboard.core.checks import brief
 from plyboard.errors import CoordError
 
@@ -20,14 +20,6 @@ def index_of(square: str) -> int:
     if index is None:
         raise CoordError(f"{brief(square)} is not a chess square; write one like 'e2' or '6|4'")
     return index
-
-
-def any_coord(square: str) -> str:
-    """The coord of a name, or a coord as it is, even one off the board."""
-    if isinstance(square, str) and "|" in square:
-        parse_coord(square)
-        return square
-    return from_square(square)
 
 
 def to_square(coord: str) -> str:

@@ -7,8 +7,8 @@ from plyboard.chess_football.pitch import (
     FILES,
     PLAYERS,
     RANKS,
-    any_coord,
     coords_of,
+    from_square,
     squares_of,
 )
 from plyboard.chess_football.position import ChessFootballPosition
@@ -34,8 +34,8 @@ def draw(
     if last and last.origin and last.target and (state.is_over or not last.scorer):
         end = last.target if last.kind in ("move", "tackle") else last.ball
         look = {"last_move": (last.origin, end), **look}
-    clicked = [*map(any_coord, checks.collection("clicked", look.get("clicked", ())))]
-    targets = [*map(any_coord, checks.collection("targets", look.get("targets", ())))]
+    clicked = [*map(from_square, checks.collection("clicked", look.get("clicked", ())))]
+    targets = [*map(from_square, checks.collection("targets", look.get("targets", ())))]
     aims = _pass_only(position) & set(targets) if clicked == [position.ball] else set()
     look = {**look, "clicked": clicked, "targets": [at for at in targets if at not in aims]}
     grid = Grid(
@@ -44,7 +44,7 @@ def draw(
         turns=2 * seat(look, PLAYERS),
         margin=(_HEADER, 0, 0, 0),
         themes=_THEMES,
-        to_coord=any_coord,
+        to_coord=from_square,
     )
     grid.squares(checkered)
     grid.label(FILES, RANKS)

@@ -19,7 +19,9 @@ from plyboard.chess_football.pitch import (
 from plyboard.core import checks
 
 MAX_ACTION_POINTS = 5
+"""The most action points of a turn."""
 MAX_GOALS = 10
+"""The most goals that a match may be played to."""
 EMPTY = "."
 PIECES = {"k": "king", "q": "queen", "r": "rook", "b": "bishop", "n": "knight"}
 KINGS = {"white": "K", "black": "k"}

@@ -64,11 +64,6 @@ class ChessFootballGame(Game[ChessFootballPosition]):
         saved = self._first.to_dict() if isinstance(start, Mapping) else position.to_text()
         super().__init__(position, **asdict(self._first.state.rules), kickoff=kickoff, start=saved)
 
-    @property
-    def score(self) -> Mapping[str, int]:
-        """The goals of each side."""
-        return dict(zip(PLAYERS, self._position._state.score, strict=True))
-
     def svg(self, **look: Unpack[Look]) -> str:
         from plyboard.chess_football.drawing import draw
 

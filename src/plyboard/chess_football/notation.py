@@ -18,8 +18,11 @@ from plyboard.errors import OptionError
 from plyboard.game.saves import reading
 
 MAX_TEXT = 1000
+"""The most characters of a position's text."""
 MAX_TEAM = 16
+"""The most pieces of one side."""
 MAX_TURN_NUMBER = 10**9
+"""The highest number of a start's turn."""
 
 _SIDES = {"w": "white", "b": "black"}
 _FLAGS = {**_SIDES, "-": None}
@@ -45,8 +48,9 @@ def write(state: State) -> str:
 
 def parse(text: str, rules: Rules) -> State:
     """The state that `write` gave. The fields after the ball may be left out."""
+    checks.instance("a position's text", text, str)
     with reading("the position"):
-        if len(checks.instance("its text", text, str)) > MAX_TEXT:
+        if len(text) > MAX_TEXT:
             raise OptionError(f"it is over the limit of {MAX_TEXT:,} characters")
         given = text.lstrip("\ufeff").split()
         if not 3 <= len(given) <= 9:

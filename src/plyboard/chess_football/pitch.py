@@ -6,7 +6,7 @@ A1, and a set of squares is an integer with those bits.
 
 from collections.abc import Iterable, Iterator
 
-from plyboard.core import FrozenBoard, checks, parse_coord
+from plyboard.core import FrozenBoard, checks
 from plyboard.core.tables import Table
 from plyboard.errors import CoordError
 
@@ -104,14 +104,6 @@ def index_of(square: object) -> int:
 def coords_of(mask: int) -> list[str]:
     """The coords of a set, from A1 to I12."""
     return [COORDS[at] for at in squares_of(mask)]
-
-
-def any_coord(square: str) -> str:
-    """The coord of a name, or a coord as it is, even one off the pitch."""
-    if isinstance(square, str) and "|" in square:
-        parse_coord(square)
-        return square
-    return from_square(square)
 
 
 def to_square(coord: str) -> str:

@@ -22,8 +22,8 @@ from plyboard.chess_football.pitch import (
     NAMES,
     PLAYERS,
     RANKS,
-    any_coord,
     coords_of,
+    from_square,
     index_of,
     squares_of,
 )
@@ -213,7 +213,7 @@ class ChessFootballPosition(Position[ChessFootballMove]):
         return move, self.after(move)
 
     def _coord(self, square: str) -> str:
-        return any_coord(square)
+        return from_square(square)
 
     def _why_not_at(self, coords: tuple[str, ...]) -> IllegalMoveError:
         if len(coords) == 2 and all(coord in INDEX for coord in coords):

@@ -21,7 +21,7 @@ def _cause(state: State, verb: str, origin: int, target: int) -> tuple[str, str]
         return "no-piece", f"there is no piece on {NAMES[origin]}"
     piece = f"the {PIECES[state.kind(origin)]} on {NAMES[origin]}"
     if state.them >> origin & 1:
-        return "wrong-side", f"{piece} is {state.owner(origin)}'s, and {state.side} is to play"
+        return "not-your-piece", f"{piece} is {state.owner(origin)}'s, and {state.side} is to play"
     if verb == "pass" and not (state.held and state.ball == origin):
         return "no-ball", f"{piece} does not hold the ball"
     if verb == "move" and state.moved >> origin & 1:

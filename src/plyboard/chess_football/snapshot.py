@@ -15,8 +15,11 @@ from plyboard.errors import OptionError
 from plyboard.game.saves import reading
 
 MAX_HISTORY = 60
+"""How many entries of its history a JSON state keeps."""
 MAX_ID = 200
+"""The most characters of a piece's id."""
 MAX_TIME = 2**53
+"""The latest time of an entry, in milliseconds."""
 
 Json = dict[str, Any]
 _EVENTS = ("move", "pass", "tackle", "goal", "interception", "offside")

@@ -111,8 +111,8 @@ class Game(Timeline[P_co]):
         moves = self._unbanned_moves() if self._has_bans else position.legal_moves()
         if origin is None:
             return moves
-        first = (position._coord(origin),)
-        return [move for move in moves if position.coords(move)[:1] == first]
+        coord = position._any_coord(origin)
+        return [move for move in moves if coord in position._origins(move)]
 
     def play(self, move: object, *, player: str | None = None) -> Ply[P_co]:
         """Make a move, or raise `IllegalMoveError` and change nothing.
@@ -153,7 +153,7 @@ class Game(Timeline[P_co]):
 
     def next_coords(self: Game[Position[M]], clicked: Iterable[str] = ()) -> NextCoords[M]:
         """The squares that may be clicked after these, and the moves that these complete."""
-        coords = tuple(map(self._position._coord, checks.collection("clicked", clicked)))
+        coords = tuple(map(self._position._any_coord, checks.collection("clicked", clicked)))
         return self._position._next_coords(coords, self.legal_moves())
 
     def actions(self, player: str) -> Sequence[Action]:

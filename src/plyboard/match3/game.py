@@ -113,14 +113,6 @@ class Match3Game(Game[Match3Position]):
         """Shuffle the gems. It is an action, so it costs no move and can be undone."""
         return self.act(Action(SHUFFLE, PLAYER))
 
-    def legal_moves(self, origin: str | None = None) -> Sequence[Match3Move]:
-        """The swaps that may be played, or those that move the gem on one coord."""
-        moves = super().legal_moves()
-        if origin is None:
-            return moves
-        at = self._position._coord(origin)
-        return [move for move in moves if at in (move.origin, move.target)]
-
     def to_dict(self) -> dict[str, Any]:
         self._check_length(len(self._plies))
         return super().to_dict()

@@ -10,6 +10,7 @@ from plyboard.match3.gems import EDGE, LETTERS
 from plyboard.match3.settings import MAX_SIDE, MIN_SIDE, Settings
 
 MAX_TEXT = 5_000
+"""The most characters of a position's text."""
 
 
 def write_gems(gems: str, settings: Settings) -> str:
@@ -20,8 +21,9 @@ def write_gems(gems: str, settings: Settings) -> str:
 
 def parse(text: str, settings: Settings) -> tuple[str, list[int]]:
     """The gems of a position's text, and those of its three numbers that are there."""
+    checks.instance("a position's text", text, str)
     with reading("the position"):
-        if len(checks.instance("its text", text, str)) > MAX_TEXT:
+        if len(text) > MAX_TEXT:
             raise OptionError(f"it is over the limit of {MAX_TEXT:,} characters")
         board, *numbers = text.lstrip("\ufeff").split() or [""]
         if len(numbers) > 3 or not all(re.fullmatch("[0-9]{1,20}", each) for each in numbers):

@@ -263,6 +263,9 @@ class Match3Position(Position[Match3Move]):
             move = given if type(given) is Match3Move else self._resolve(given)
         return move, self.after(move)
 
+    def _origins(self, move: Match3Move) -> tuple[str, ...]:
+        return move.origin, move.target
+
     def _routes(self, move: Match3Move) -> Iterable[tuple[str, ...]]:
         return (move.origin, move.target), (move.target, move.origin)
 

@@ -9,11 +9,17 @@ from plyboard.match3.gems import LETTERS
 
 MIN_SIDE = 3
 MAX_SIDE = 64
+"""The most rows, and the most columns."""
 MAX_KINDS = len(LETTERS)
+"""The most kinds of gem."""
 MAX_NAME = 40
+"""The most characters of a kind's name."""
 MAX_POINTS_PER_GEM = 1_000_000
+"""The largest `points_per_gem`."""
 MAX_MOVE_LIMIT = 1_000_000
+"""The largest `move_limit`."""
 MAX_SCORE = 10**18
+"""The largest `target`, and the largest score of a start."""
 
 COLOURS = ("red", "orange", "yellow", "green", "blue", "purple")
 

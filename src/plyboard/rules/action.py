@@ -1,5 +1,6 @@
 """What a player or a referee does besides moving."""
 
+import re
 from dataclasses import dataclass
 
 from plyboard.core import checks
@@ -7,6 +8,8 @@ from plyboard.errors import OptionError
 
 RESIGN = "resign"
 AGREE_DRAW = "agree-draw"
+
+_REASON = re.compile(r"[a-z][a-z0-9]{0,19}(-[a-z0-9]{1,20}){0,7}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +31,10 @@ class Action:
         args = tuple(checks.collection("an action's args", self.args))
         if not all(isinstance(arg, str | int | float) for arg in args):
             raise OptionError(f"an action's args are text or numbers, not {checks.brief(args)}")
+        if self.name == RESIGN and args and not _REASON.fullmatch(str(args[0])):
+            raise OptionError(
+                f"a reason is a short code such as 'timeout', not {checks.brief(args[0])}"
+            )
         object.__setattr__(self, "args", args)
 
     def __str__(self) -> str:

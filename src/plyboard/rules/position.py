@@ -198,6 +198,14 @@ class Position(ABC, Generic[M]):
         parse_coord(square)
         return square
 
+    def _any_coord(self, square: str) -> str:
+        """`_coord` for reading, where a coord off the board is no error."""
+        return square if is_coord(square) else self._coord(square)
+
+    def _origins(self, move: M) -> tuple[str, ...]:
+        """The squares whose pieces a move moves."""
+        return self.coords(move)[:1]
+
     def _routes(self, move: M) -> Iterable[tuple[str, ...]]:
         """Every series of clicks that makes a move."""
         return (self.coords(move),)

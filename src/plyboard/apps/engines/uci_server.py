@@ -129,7 +129,7 @@ class UciServer:
 
     def _think(self, game: ChessGame, moves: list[ChessMove], effort: Effort) -> None:
         if len(moves) > 1 and effort.level != "random":
-            moves = [game._think(moves, effort)]
+            moves = [game.think(moves, effort)]
         self.may_answer.wait()
         self._say(f"bestmove {effort.random.choice(moves) if moves else '0000'}")
 
