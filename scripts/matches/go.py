@@ -15,7 +15,7 @@ from typing import Any
 import plyboard
 from plyboard.go import from_vertex, to_vertex
 
-FINISHED_GAMES = {9: 60, 13: 20, 19: 10}
+FINISHED_GAMES = {9: 60, 13: 20, 19: 7}
 
 
 @contextmanager

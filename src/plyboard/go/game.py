@@ -183,13 +183,12 @@ class GoGame(Game[GoPosition]):
 
     def _unbanned_moves(self) -> Sequence[GoMove]:
         position, rule = self._position, self._superko
-        if not rule or position._review or not (suspects := self._suspects()):
+        if not rule or position._review:
             return position.legal_moves()
         board, points = position._layout, playable(position)
-        banned = sum(
-            move._bit for move in board.listed(points & suspects) if self._repeats(move, rule)
-        )
-        return board.listed_for(position.turn, points ^ banned)
+        if suspects := self._suspects() & points:
+            points ^= sum(move._bit for move in board.listed(suspects) if self._repeats(move, rule))
+        return board.listed_for(position.turn, points)
 
     def _suspects(self) -> int:
         """`superko.suspects`, worked out once for both the list of moves and the move played."""

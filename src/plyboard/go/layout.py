@@ -74,12 +74,12 @@ class Layout:
 
     def listed_for(self, player: str, points: int) -> list[GoMove]:
         """`listed` and then the pass, by mending the player's last list: few points differ."""
-        old_points, old_moves = self._last_listed.get(player) or (0, [])
+        # Taking the list out makes it this thread's own.
+        old_points, moves = self._last_listed.pop(player, None) or (0, [PASS])
         changed = points ^ old_points
         if changed.bit_count() > _MOST_MENDED:
-            moves = self.listed(points)
+            moves = [*self.listed(points), PASS]
         else:
-            moves = old_moves.copy()
             while changed:  # From the end, so that the places before are still the old ones.
                 move = self.points[changed.bit_length() - 1]
                 changed ^= move._bit
@@ -88,8 +88,8 @@ class Layout:
                     moves.insert(place, move)
                 else:
                     del moves[place]
-        self._last_listed[player] = points, moves
-        return [*moves, PASS]
+        self._last_listed[player] = points, moves.copy()
+        return moves
 
     def coords(self, points: int) -> tuple[str, ...]:
         """The coords of a set of points, row by row."""
