@@ -150,6 +150,12 @@ def test_a_bad_definition_is_refused_with_its_cause(changes, cause):
         Variant.from_dict(PLAIN | changes)
 
 
+def test_a_position_with_a_vast_number_of_moves_is_refused():
+    start = "/".join(["k35", "36", *["QQ1" * 12] * 33, "K35"])
+    with pytest.raises(OptionError, match="over 50,000 moves"):
+        Variant(name="vast", files=36, ranks=36, start=start)
+
+
 JUNK = st.recursive(
     st.none() | st.booleans() | st.integers(-1, 40) | st.text("KPQW+a1-/ ", max_size=4),
     lambda inner: (

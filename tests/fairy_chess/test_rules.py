@@ -152,6 +152,10 @@ def test_refusals(variant, start, move, reason):
     assert refusal(play(variant, start), move).reason == reason
 
 
+def test_a_refusal_speaks_of_the_piece_that_was_meant():
+    assert "the pawn on e2 cannot move to e5" in str(refusal(play("capablanca"), "e5"))
+
+
 def test_a_move_of_another_position_is_refused():
     game = play("capablanca")
     move = game.play("e4").move

@@ -272,8 +272,12 @@ class BasePosition(State, Position[FairyChessMove]):
 
     def _why_not_at(self, coords: tuple[str, ...]) -> IllegalMoveError:
         layout = self._tables.layout
+        if len(coords) not in (2, 3):
+            return IllegalMoveError(
+                "name the origin and the target, or a drop as P@e5", "unreadable"
+            )
         try:
-            self.parse_move("".join(layout.names[layout.square(coord)] for coord in coords[:4]))
+            self.parse_move("".join(layout.names[layout.square(coord)] for coord in coords))
         except IllegalMoveError as error:
             return error
         return self._not_legal(coords)

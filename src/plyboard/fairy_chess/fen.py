@@ -23,6 +23,12 @@ if TYPE_CHECKING:
 
 P = TypeVar("P", bound="BasePosition")
 
+MAX_MOVES = 50_000
+"""The most moves that one player's pieces in a FEN may have, each alone on the board.
+
+Those of Taikyoku shogi come to about 40,000 at most.
+"""
+
 _NUMBER = re.compile("[0-9]{1,9}")
 _DEFAULTS = ("-", "-", "0", "1")
 _SIDE_NAMES = ("kingside", "queenside")
@@ -79,18 +85,7 @@ def write(position: BasePosition) -> str:
 def playable(position: P) -> P:
     """The position with its eliminations made. One that could not arise is refused."""
     tables, board = position._tables, position._board
-    for square, code in enumerate(board):
-        if (man := tables.men.get(code)) and not man.is_dead:
-            place = f"the {man.piece.name} on {tables.layout.names[square]}"
-            if man.zone is not None and square not in man.zone:
-                raise ParseError(f"{place} is outside its zone")
-            must_promote = tables.in_promotion_zone(man, square) and tables.promotions(man)
-            if (
-                must_promote
-                and "optional-promotion" not in tables.rules
-                and tables.is_stuck(man, square)
-            ):
-                raise ParseError(f"{place} would have promoted")
+    _check_pieces(tables, board)
     counts = [sum(map(board.count, codes)) for codes in tables.royals]
     for seat, count in enumerate(counts):
         player, king = tables.players[seat], tables.men[tables.royals[seat][0]].piece.name
@@ -146,6 +141,23 @@ def number(name: str, text: str) -> int:
     if not _NUMBER.fullmatch(text):
         raise ParseError(f"{name} must be a number of up to nine digits, not {brief(text)}")
     return int(text)
+
+
+def _check_pieces(tables: Tables, board: str) -> None:
+    reaches = [0 for _ in tables.seats]
+    for square, code in enumerate(board):
+        if (man := tables.men.get(code)) is None or man.is_dead:
+            continue
+        place = f"the {man.piece.name} on {tables.layout.names[square]}"
+        if man.zone is not None and square not in man.zone:
+            raise ParseError(f"{place} is outside its zone")
+        reach, promotions = tables.routes[code][square].reach, tables.promotions(man)
+        may_promote = promotions and tables.in_promotion_zone(man, square)
+        if may_promote and not reach and "optional-promotion" not in tables.rules:
+            raise ParseError(f"{place} would have promoted")
+        reaches[man.seat] += reach * (1 + len(promotions))
+        if reaches[man.seat] > MAX_MOVES:
+            raise ParseError(f"{man.item.owner}'s pieces could have over {MAX_MOVES:,} moves")
 
 
 def _seat(tables: Tables, text: str) -> int:

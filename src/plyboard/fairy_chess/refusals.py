@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import TYPE_CHECKING
 
 from plyboard.core.checks import brief, listed
@@ -29,7 +30,10 @@ def no_route(position: BasePosition, token: Token, starts: list[int]) -> Illegal
     """The refusal of a text that no piece can follow, of those on `starts` that it may mean."""
     tables, names = position._tables, position._tables.layout.names
     if starts:
-        causes = [_cause(position, start, token) for start in starts]
+        files = tables.layout.files
+        end = divmod(token.end, files)
+        nearest = sorted(starts, key=lambda start: math.dist(divmod(start, files), end))
+        causes = [_cause(position, start, token) for start in nearest]
         return min(causes, key=lambda error: _NEAREST_FIRST.index(error.reason))
     named = tables.armies[position._seat].get(token.letter or "")
     piece = named.piece.name if named else token.letter

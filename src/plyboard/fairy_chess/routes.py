@@ -28,7 +28,7 @@ class Routes(NamedTuple):
     walks: tuple[Callable[[str, frozenset[str]], Iterator[int]], ...] | None
     moves: Table[int, tuple[FairyChessMove, ...]]  # By target: one, or one for each promotion.
     passing: Line  # Where it captures en passant.
-    is_stuck: bool
+    reach: int  # About how many squares it commands on an empty board.
 
 
 def targets(routes: Routes, board: str, prey: frozenset[str]) -> list[int]:
@@ -95,7 +95,7 @@ def build(tables: Tables, man: Man, origin: int) -> Routes:
         tuple(walks) if walks or len(set(reached)) < len(reached) else None,
         Table(partial(_moves, tables, man, origin, passing, swept)),
         passing,
-        not reached,
+        len(reached),
     )
 
 

@@ -109,7 +109,7 @@ class Tables:
 
     def is_stuck(self, man: Man, square: int) -> bool:
         """Whether a man could never move from a square."""
-        return self.routes[man.code][square].is_stuck
+        return not self.routes[man.code][square].reach
 
     def promotions(self, man: Man) -> list[Man]:
         """What a man may become."""

@@ -52,7 +52,7 @@ def load() -> Variant:
         letter: Piece(kind["name"].lower(), "", royal="royal" in kind, symbol=kind["kanji"])
         for letter, kind in _kinds().items()
     }
-    variant = _Taikyoku(
+    return _Taikyoku(
         name="taikyoku",
         files=data["width"],
         ranks=data["height"],
@@ -69,12 +69,6 @@ def load() -> Variant:
         rules=("optional-promotion",),
         look="shogi",
     )
-    # Both armies' first routes are built now, or the second player's first move would pay for it.
-    tables = variant._tables
-    for square, code in enumerate(tables.start):
-        if code in tables.men:
-            tables.routes[code][square]
-    return variant
 
 
 @cache
