@@ -1,3 +1,4 @@
+import gzip
 import http.client
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -93,6 +94,12 @@ def test_bad_messages_change_nothing(web, message):
     table = new_table(web, players={"black": "easy"})
     reply = web.post("/api/board", json={"table": table, "version": 0, **message}).json()
     assert (bool(reply["error"]), reply["view"]["plies"]) == (True, 0)
+
+
+def test_a_file_that_unpacks_hugely_is_refused():
+    bomb = gzip.compress(b"1. e4 {" + b"x" * 1_000_000 + b"} *\n") * 400
+    with pytest.raises(plyboard.ParseError, match="limit"):
+        lobbies.Lobby().open(bomb, "a.pgn.gz")
 
 
 def test_two_tabs_make_one_move_and_get_one_reply(web):

@@ -151,5 +151,5 @@ def test_bad_text(text):
 
 def test_a_long_save_of_a_large_board_is_refused_before_it_is_replayed():
     save = Match3Game(rows=64, cols=64, seed=1).to_dict()
-    with pytest.raises(ParseError, match="at most 1,000 plies"):
+    with pytest.raises(ParseError, match="is 1,000 plies"):
         plyboard.load(save | {"moves": [{"action": "shuffle"}] * 1001})

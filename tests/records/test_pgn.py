@@ -202,7 +202,7 @@ def test_deep_trees_never_recurse():
 
 
 def test_limits_and_damage():
-    for data in (b"1. e4 " * 2_000_000, b"1. e4\n" * 1_400_000):
+    for data in (b"1. e4 " * 700_000, (b"1. e4 " * 100 + b"\n") * 7000):
         with pytest.raises(ParseError, match="limit"):
             read(gzip.compress(data, 1), format="pgn")
     with pytest.raises(ParseError, match="damaged"):

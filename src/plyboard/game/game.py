@@ -48,6 +48,7 @@ class Game(Timeline[P_co]):
     """About how many positions the default `strong` player tries. Lower it if yours are slow."""
 
     _has_bans: ClassVar[bool] = False
+    _most_saved_squares: ClassVar[int] = saves.MAX_SAVED_SQUARES
 
     def __init_subclass__(cls, **kwargs: Any) -> None:
         super().__init_subclass__(**kwargs)

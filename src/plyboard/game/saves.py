@@ -20,16 +20,28 @@ G = TypeVar("G", bound="Game[Any]")
 SAVE_FORMAT = 1
 MAX_SAVED_PLIES = 200_000
 """The most plies that a save may hold."""
+MAX_SAVED_SQUARES = 40_000_000
+"""The most that a save's plies times its board's squares may come to, since loading replays it."""
 
+_ALWAYS_SAVED = 1000  # Plies, on a board of any size.
 _KEYS = ("plyboard", "game", "options", "moves")
 
 
 def dump(game: Game[Any]) -> dict[str, Any]:
     """The save of a game."""
-    if len(game._plies) > MAX_SAVED_PLIES:
-        raise OptionError(f"a save holds at most {MAX_SAVED_PLIES:,} plies")
+    _check_length(game, len(game._plies))
     moves = [action_data(ply.action) if ply.action else str(ply.move) for ply in game._plies]
     return {"plyboard": SAVE_FORMAT, "game": game.name, "options": game.options, "moves": moves}
+
+
+def _check_length(game: Game[Any], plies: int) -> None:
+    if plies > _ALWAYS_SAVED:
+        most = min(game._most_saved_squares // len(game.board), MAX_SAVED_PLIES)
+        if plies > most:
+            raise OptionError(
+                f"the limit for a save of this board is {most:,} plies; "
+                "go on in a new game whose start is this position"
+            )
 
 
 def action_data(action: Action) -> dict[str, Any]:
@@ -67,6 +79,9 @@ def restore(cls: type[G], data: Mapping[str, Any]) -> G:
         raise ParseError(f"the save is of {brief(data['game'])}, not {cls.name}")
     with reading("the save's options"):
         game = create(cls, checks.mapping("options", data["options"]))
+    if isinstance(data["moves"], list | tuple):
+        with reading("the save"):
+            _check_length(game, len(data["moves"]))
     # Automatic rolls are taken from the save, so none is made while its moves are played.
     game._rewind()
     manual = game._manual

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
-from typing import TYPE_CHECKING, Any, ClassVar, Self, Unpack
+from typing import TYPE_CHECKING, Any, ClassVar, Unpack
 
 from plyboard.core import checks
 from plyboard.errors import OptionError
-from plyboard.game import Game, Ply, saves
+from plyboard.game import Game, Ply
 from plyboard.match3.move import Match3Details, Match3Move
 from plyboard.match3.notation import split_rows
 from plyboard.match3.position import PLAYER, SHUFFLE, Match3Position
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from plyboard.search import Effort
 
 MAX_SAVED_SQUARES = 4_096_000
-"""The most that a save's plies times its board's squares may come to, since loading replays it."""
+"""Takes the place of the general limit, since a cascade costs more than other games' moves."""
 
 Rows = Sequence[Sequence[str]]
 
@@ -37,6 +37,7 @@ class Match3Game(Game[Match3Position]):
     """
 
     name = "match3"
+    _most_saved_squares = MAX_SAVED_SQUARES
     presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {
         "20-move puzzle": {"move_limit": 20, "target": 2000}
     }
@@ -113,19 +114,6 @@ class Match3Game(Game[Match3Position]):
         """Shuffle the gems. It is an action, so it costs no move and can be undone."""
         return self.act(Action(SHUFFLE, PLAYER))
 
-    def to_dict(self) -> dict[str, Any]:
-        self._check_length(len(self._plies))
-        return super().to_dict()
-
-    @classmethod
-    def from_dict(cls, data: Mapping[str, Any]) -> Self:
-        saves.game_name(data)
-        unplayed = super().from_dict({**data, "moves": []})
-        if isinstance(data["moves"], list | tuple):
-            with saves.reading("the save"):
-                unplayed._check_length(len(data["moves"]))
-        return super().from_dict(data)
-
     def svg(self, **look: Unpack[Look]) -> str:
         """A picture. With `animate`, the last swap and its cascade play out in it."""
         from plyboard.match3.drawing import draw
@@ -138,14 +126,6 @@ class Match3Game(Game[Match3Position]):
         position = self._position
         kinds = len(position._settings.kinds)
         return moves[choose(position._gems, kinds, position.moves_left == 1, effort)]
-
-    def _check_length(self, plies: int) -> None:
-        rows, cols = self._position._size
-        if plies > (most := MAX_SAVED_SQUARES // (rows * cols)):
-            raise OptionError(
-                f"a save of a {rows}x{cols} board holds at most {most:,} plies; "
-                "go on in a new game whose start is this position"
-            )
 
 
 def _start(start: object, given: dict[str, Any], seed: Seed) -> Match3Position:

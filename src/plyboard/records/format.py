@@ -11,7 +11,7 @@ from plyboard.game import Game
 from plyboard.records.decoding import Source
 from plyboard.records.record import Node, Record
 
-MAX_RECORD_SIZE = 8_000_000
+MAX_RECORD_SIZE = 4_000_000
 """The most characters that one record may have."""
 MAX_NESTING = 10_000
 """The most variations that may lie one inside another."""

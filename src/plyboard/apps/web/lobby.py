@@ -7,6 +7,7 @@ import itertools
 import secrets
 import threading
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack
 from functools import lru_cache
 from typing import Any
 
@@ -18,11 +19,14 @@ from plyboard.errors import OptionError, ParseError, PlyboardError
 from plyboard.game import Game, GameEntry, registry
 from plyboard.game.options import create, option_names
 from plyboard.records import Record, read
+from plyboard.records.decoding import Source
 from plyboard.records.files import FORMATS, formats_of
 from plyboard.search import LEVELS
 
 MAX_TABLES = 100
 """The most games that the server keeps. One more forgets the one that was used longest ago."""
+MAX_OPENED_SIZE = 16_000_000
+"""The most characters that a file opened in the browser may unpack to."""
 MAX_GAMES_LISTED = 500
 """How many games of an opened file can be chosen from."""
 
@@ -67,6 +71,8 @@ class Lobby:
 
     def open(self, data: bytes, name: str) -> dict[str, Any]:
         """Start a table with a file's content. Its name serves only to tell the format."""
+        with ExitStack() as cleanup:  # A small file may unpack to a huge one.
+            Source(io.BytesIO(data), None, cleanup).whole(MAX_OPENED_SIZE)
         upload = io.BytesIO(data)
         upload.name = name
         return self.open_records(read(upload))
