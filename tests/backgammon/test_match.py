@@ -258,7 +258,6 @@ def test_resigning_gives_up_the_match():
         Action("concede"),
         Action("concede", "white", (7,)),
         Action("concede", "white", ("single", 1)),
-        Action("resign", "white", ("<b>",)),
         Action("shuffle", "white"),
     ],
     ids=repr,

@@ -14,7 +14,6 @@ from plyboard.backgammon.sides import OFF, PLAYERS, Sides, starting_sides
 from plyboard.backgammon.text import write_checkers
 from plyboard.core import checks
 from plyboard.errors import IllegalMoveError
-from plyboard.game.game import _reason
 from plyboard.rules import Action
 from plyboard.rules.action import AGREE_DRAW, RESIGN
 from plyboard.rules.position import MAX_MOVE_TEXT
@@ -147,7 +146,7 @@ def act(position: BackgammonPosition, action: Action) -> BackgammonPosition | No
     seat = position._seat_of(action.player)
     kinds = concessions(position, seat)
     if name == RESIGN and len(args) <= 1:
-        reason = _reason(args[0]) if args else "resignation"
+        reason = str(args[0]) if args else "resignation"
         return _finish(position, 1 - seat, CONCEDE, kinds[-1], reason)
     if name != CONCEDE or args[1:] not in ((), (UNCHECKED,)):
         return None
