@@ -1,27 +1,13 @@
 """The general engine beside two libraries that each know one game."""
 
 from functools import partial
-from typing import Any
 
 import plyboard
 from plyboard.fairy_chess import FairyChessPosition, Variant
-from workloads import Run, workload
+from workloads import Run, peer_perft, workload
 from workloads.chess import KIWIPETE, START
 
 SHOGI_MIDDLE = "l6nl/5+P1gk/2np1S3/p1p4Pp/3P2Sp1/1PPb2P1P/P5GS1/R8/LN4bKL"
-
-
-def count(board: Any, depth: int) -> int:
-    """Perft on a board of python-chess or python-shogi, which share their interface."""
-    moves = list(board.legal_moves)
-    if depth == 1:
-        return len(moves)
-    total = 0
-    for move in moves:
-        board.push(move)
-        total += count(board, depth - 1)
-        board.pop()
-    return total
 
 
 def ours(fen: str, variant: Variant, depth: int) -> Run:
@@ -32,14 +18,16 @@ def chess_perft(fen: str, depth: int) -> tuple[Run, Run]:
     import chess
 
     variant = Variant(name="chess", files=8, ranks=8, start=START)
-    return ours(fen, variant, depth), lambda _: count(chess.Board(fen), depth)
+    return ours(fen, variant, depth), lambda _: peer_perft(chess.Board(fen), depth)
 
 
 def shogi_perft(fen: str | None, sfen: str | None, depth: int) -> tuple[Run, Run]:
     import shogi
 
     variant = Variant.named("shogi")
-    return ours(fen or variant.start, variant, depth), lambda _: count(shogi.Board(sfen), depth)
+    return ours(fen or variant.start, variant, depth), lambda _: peer_perft(
+        shogi.Board(sfen), depth
+    )
 
 
 workload("fairy-chess-perft-start", "python-chess", 0.5)(partial(chess_perft, START, 4))

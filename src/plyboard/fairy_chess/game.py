@@ -50,7 +50,7 @@ class BaseGame(Game[P_co]):
         """The piece on a square, given by name or coord."""
         return self._position.piece_at(square)
 
-    def _think(self, moves: Sequence[FairyChessMove], effort: Effort) -> FairyChessMove:
+    def think(self, moves: Sequence[FairyChessMove], effort: Effort) -> FairyChessMove:
         from plyboard.fairy_chess.bot import Search
 
         earlier = {ply.before.key for ply in self._plies[-100:]}

@@ -147,7 +147,7 @@ class FourPlayerChessGame(BaseGame[FourPlayerChessPosition]):
         rivals = position._tables.rivals[position._seat_of(action.player)]
         return replace(status, winners=tuple(self.players[seat] for seat in rivals))
 
-    def _think(self, moves: Sequence[FairyChessMove], effort: Effort) -> FairyChessMove:
+    def think(self, moves: Sequence[FairyChessMove], effort: Effort) -> FairyChessMove:
         if self._position.is_walking(self.turn):
             return effort.random.choice(moves)
-        return super()._think(moves, effort)
+        return super().think(moves, effort)

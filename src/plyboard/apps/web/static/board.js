@@ -207,7 +207,9 @@ export class PlyBoard extends HTMLElement {
     list.scrollTop = (current?.offsetTop ?? 0) - list.clientHeight / 2;
     this.#stage.element.ariaLabel = t("boardHelp");
     this.#typed.placeholder = this.#typed.ariaLabel = t("typeMove");
-    this.#form.hidden = !state.is_live || state.choices.length > 0; // They take its place.
+    const { choices, clicked, view } = state;
+    const mustChoose = choices.length > 0 && (clicked.length > 0 || choices.length === view.legal_moves.length);
+    this.#form.hidden = !state.is_live || mustChoose; // The buttons take its place.
     const last = state.view.last_ply;
     const played = last?.player ? t("played", { player: t(last.player), move: last.text }) : "";
     const status = statusText(state, t);

@@ -47,7 +47,7 @@ export const BOARD = `
 .seat.turn { border-color: var(--accent); background: var(--panel); border-radius: 0 8px 8px 0; }
 .seat span { color: var(--soft); flex: 1; overflow-wrap: anywhere; }
 .row { display: flex; flex-wrap: wrap; gap: 6px; }
-.row > * { flex: 1 1 auto; white-space: nowrap; }
+.row > * { flex: 1 1 auto; white-space: nowrap; padding-inline: 8px; }
 .choices { min-height: 36px; max-height: 124px; overflow: auto; }
 .list {
   display: flex; flex-wrap: wrap; align-content: start; gap: 2px; height: 168px; overflow: auto; position: relative;

@@ -1,0 +1,55 @@
+"""The same thing has the same name, and the same error, in every game."""
+
+import pytest
+
+import plyboard
+from plyboard import IllegalMoveError, OptionError, ParseError
+from plyboard.game.catalog import BUILT_IN
+
+
+@pytest.fixture(params=[entry.name for entry in BUILT_IN])
+def game(request):
+    return plyboard.new(request.param)
+
+
+def test_classes_are_named_after_the_package(game):
+    package, stem = getattr(plyboard, game.name), game.name.title().replace("_", "")
+    ply = game.play(game.legal_moves()[0])
+    for suffix, value in (("Game", game), ("Position", game.position),  ("Details", ply.details)):
+        assert stem + suffix in package.__all__
+        assert isinstance(value, getattr(package, stem + suffix))
+
+
+def test_a_position_goes_through_text_board_and_start(game):
+    position, kind = game.position, type(game.position)
+    assert kind.from_text(position.to_text()).to_text() == position.to_text()
+    assert kind.from_board(position.to_board(), turn=position.turn).to_board() == position.to_board()
+    assert eval(repr(position), {kind.__name__: kind}) == position
+    for start in (position, position.to_text()):
+        assert plyboard.new(game.name, start=start).position == position
+
+
+def test_errors(game):
+    kind, position = type(game.position), game.position
+    for error, attempt in (
+        (ParseError, lambda: kind.from_text("nonsense")),
+        (ParseError, lambda: plyboard.new(game.name, start="nonsense")),
+        (OptionError, lambda: kind.from_text(7)),
+        (OptionError, lambda: kind.from_board("nonsense")),
+        (OptionError, lambda: plyboard.new(game.name, start=2.5)),
+        (OptionError, lambda: position.parse_move(7)),
+        (OptionError, lambda: game.svg(nonsense=1)),
+        (OptionError, lambda: game.svg(view="nobody")),
+        (OptionError, lambda: game.resign(reason="Not a code")),
+        (OptionError, lambda: game.act(plyboard.Action("resign", game.turn, ("Not a code",)))),
+        (plyboard.CoordError, lambda: game.legal_moves("nowhere")),
+        (IllegalMoveError, lambda: position.after(None)),
+    ):
+        with pytest.raises(error):
+            attempt()
+    assert {game.why_illegal(move).reason for move in ("?!?", None, 2.5, "9" * 5000)} == {"unreadable"}
+
+
+def test_reading_off_the_board_is_safe(game):
+    assert list(game.legal_moves("99|99")) == []
+    assert game.next_coords(["99|99"]) == ((), ())
