@@ -114,14 +114,6 @@ class BackgammonGame(Game[BackgammonPosition]):
         args = () if kind is None else (checks.instance("kind", kind, str),)
         return self.act(Action(CONCEDE, self.turn if player is None else player, args))
 
-    def legal_moves(self, origin: str | None = None) -> Sequence[Move]:
-        """The moves that may be played, or the plays that move a checker from one square."""
-        moves = super().legal_moves()
-        if origin is None:
-            return moves
-        coord = self._position._coord(origin)
-        return [move for move in moves if coord in self._position.coords(move)[::2]]
-
     def best_move(
         self,
         level: str = "strong",

@@ -351,6 +351,9 @@ class BackgammonPosition(Position[Move]):
     def _coord(self, square: str) -> str:
         return any_coord(self.variant, self._seat, square)
 
+    def _origins(self, move: Move) -> tuple[str, ...]:
+        return self.coords(move)[::2]
+
     def _next_coords(self, clicked: tuple[str, ...], moves: Sequence[Move]) -> NextCoords[Any]:
         if self.dice and moves:
             return turn.next_coords(self, clicked)

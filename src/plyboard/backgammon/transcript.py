@@ -36,6 +36,8 @@ Lines = list[tuple[int, str]]
 class Transcript(Format):
     """Cuts a file into matches. A subclass reads the lines of each, and plays the entries."""
 
+    noun = "match"
+
     @abstractmethod
     def is_header(self, line: str) -> bool:
         """Whether a line, coming after a match's first game, begins another match."""

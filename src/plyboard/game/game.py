@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import re
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, Unpack
 
@@ -24,8 +23,6 @@ if TYPE_CHECKING:
     from plyboard.search import Effort
 
 M = TypeVar("M", bound=Hashable)
-
-_REASON = re.compile(r"[a-z0-9]{1,20}(-[a-z0-9]{1,20}){0,7}")
 
 
 class Game(Timeline[P_co]):
@@ -181,7 +178,7 @@ class Game(Timeline[P_co]):
 
     def resign(self, player: str | None = None, *, reason: str = "resignation") -> Ply[P_co]:
         """Give up, for `player` or whoever has the turn. `reason` may be `"timeout"`, say."""
-        args = () if reason == "resignation" else (_reason(reason),)
+        args = () if reason == "resignation" else (reason,)
         return self.act(Action(RESIGN, self.turn if player is None else player, args))
 
     def agree_draw(self) -> Ply[P_co]:
@@ -277,7 +274,7 @@ class Game(Timeline[P_co]):
             return Status("draw", (), "agreement", scores)
         if action.name == RESIGN and action.player is not None and len(action.args) <= 1:
             others = tuple(player for player in self.players if player != action.player)
-            reason = _reason(action.args[0]) if action.args else "resignation"
+            reason = str(action.args[0]) if action.args else "resignation"
             return Status("won" if others else "lost", others, reason, scores)
         raise IllegalMoveError(f"this game does not take {checks.brief(action)}", "unknown-action")
 
@@ -294,9 +291,3 @@ class Game(Timeline[P_co]):
         if self.status().is_over:
             return refusals.game_over(self.status())
         return refusals.with_hints(error, move, self._position, self.legal_moves())
-
-
-def _reason(reason: object) -> str:
-    if isinstance(reason, str) and _REASON.fullmatch(reason):
-        return reason
-    raise OptionError(f"reason must be a short code such as 'timeout', not {checks.brief(reason)}")

@@ -23,6 +23,8 @@ class Format(ABC):
     name: ClassVar[str]
     options: ClassVar[tuple[str, ...]] = ()
     """The keywords that `read` takes for this format. They arrive as `Record._options`."""
+    noun: ClassVar[str] = "game"
+    """What an error calls one record."""
     holds_many: ClassVar[bool] = True
     """Whether one file may hold several records."""
 

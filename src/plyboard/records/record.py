@@ -198,11 +198,10 @@ class Record:
 
     def _fault(self, error: PlyboardError, line: int | None) -> ParseError:
         """An error as a reader should see it: with the game's number, and a line."""
+        which = f"{self._format.noun} {self.number}: " if self._format.holds_many else ""
         if isinstance(error, ParseError):
-            return ParseError(
-                f"game {self.number}: {error.message}", error.line or line, error.column
-            )
-        return ParseError(f"game {self.number}: {error}", line)
+            return ParseError(which + error.message, error.line or line, error.column)
+        return ParseError(f"{which}{error}", line)
 
     def _game_at(self, node: Node) -> Game[Any]:
         """The record's one scratch game, moved to a node."""

@@ -44,13 +44,13 @@ def narrowed(
 
 
 def lit(game: Game[Any], clicked: list[str], prefix: str) -> tuple[str, ...]:
-    """The squares to light. Before any click, that is only a few places to put something."""
+    """The squares to light. Before any click, only a few places to put, or to begin a chain."""
     coords = offered(game, clicked, prefix)
     if clicked or prefix:
         return coords
     few = len(coords) <= min(_MOST_LIT_UNASKED, len(game.board) // 3)
     return (
-        coords if few and all(len(game.position.coords(m)) < 2 for m in game.legal_moves()) else ()
+        coords if few and all(len(game.position.coords(m)) != 2 for m in game.legal_moves()) else ()
     )
 
 
