@@ -60,6 +60,7 @@ if _typing.TYPE_CHECKING:
     from plyboard.apps.arena import match
     from plyboard.apps.engines import Engine
     from plyboard.apps.extras import env, widget
+    from plyboard.apps.standings import MatchGame, MatchResult
     from plyboard.apps.web.host import BoardHost
     from plyboard.records import Node, Record, read, write
     from plyboard.search import Effort
@@ -82,6 +83,8 @@ __all__ = [
     "GameEntry",
     "IllegalMoveError",
     "Item",
+    "MatchGame",
+    "MatchResult",
     "Movement",
     "NextCoords",
     "Node",
@@ -114,6 +117,7 @@ _LAZY_MODULES = ("drawing", "testing", *(entry.name for entry in _BUILT_IN))
 _LAZY_NAMES = {
     **dict.fromkeys(("Node", "Record", "read", "write"), "plyboard.records"),
     **dict.fromkeys(("env", "widget"), "plyboard.apps.extras"),
+    **dict.fromkeys(("MatchGame", "MatchResult"), "plyboard.apps.standings"),
     "BoardHost": "plyboard.apps.web.host",
     "Effort": "plyboard.search",
     "Engine": "plyboard.apps.engines",

@@ -176,7 +176,7 @@ def test_a_half_played_backgammon_turn_can_be_taken_back_and_confirmed(page, url
 def test_cascades_move_and_sound_only_when_wanted(page, url):
     sitter = sit(page, url, "match3", seed=1)
     sitter.board.evaluate(
-        "b => { b.heard = []; const play = b.playSound; b.playSound = n => { b.heard.push(n); play(n); }; }"
+        "b => { const play = b.playSound; b.heard = []; b.playSound = n => b.heard.push(play(n)); }"
     )
     for wanted in (False, True):
         sitter.make(sitter.state()["view"]["legal_moves"][0])

@@ -15,7 +15,7 @@ def game(request):
 def test_classes_are_named_after_the_package(game):
     package, stem = getattr(plyboard, game.name), game.name.title().replace("_", "")
     ply = game.play(game.legal_moves()[0])
-    for suffix, value in (("Game", game), ("Position", game.position),  ("Details", ply.details)):
+    for suffix, value in (("Game", game), ("Position", game.position), ("Details", ply.details)):
         assert stem + suffix in package.__all__
         assert isinstance(value, getattr(package, stem + suffix))
 
@@ -23,7 +23,9 @@ def test_classes_are_named_after_the_package(game):
 def test_a_position_goes_through_text_board_and_start(game):
     position, kind = game.position, type(game.position)
     assert kind.from_text(position.to_text()).to_text() == position.to_text()
-    assert kind.from_board(position.to_board(), turn=position.turn).to_board() == position.to_board()
+    assert (
+        kind.from_board(position.to_board(), turn=position.turn).to_board() == position.to_board()
+    )
     assert eval(repr(position), {kind.__name__: kind}) == position
     for start in (position, position.to_text()):
         assert plyboard.new(game.name, start=start).position == position
@@ -47,7 +49,9 @@ def test_errors(game):
     ):
         with pytest.raises(error):
             attempt()
-    assert {game.why_illegal(move).reason for move in ("?!?", None, 2.5, "9" * 5000)} == {"unreadable"}
+    assert {game.why_illegal(move).reason for move in ("?!?", None, 2.5, "9" * 5000)} == {
+        "unreadable"
+    }
 
 
 def test_reading_off_the_board_is_safe(game):

@@ -42,7 +42,7 @@ def test_the_widget_and_python_follow_each_other_in_jupyterlab(program, tmp_path
         page.set_default_timeout(PATIENCE)
         page.goto(f"{url}/lab/tree/exploring.ipynb?token=test")
         page.wait_for_function(
-            "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status === 'idle'"
+            "window.jupyterapp?.shell.currentWidget?.sessionContext?.kernelDisplayStatus === 'idle'"
         )
         page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
         expect(page.locator("ply-board")).to_have_count(2)

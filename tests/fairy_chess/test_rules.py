@@ -75,7 +75,7 @@ def test_a_captured_piece_goes_to_the_hand_unpromoted():
 
 def test_en_passant_is_open_for_the_reply_alone():
     game = play("capablanca", moves="e4 a6 e5 d5")
-    assert game.position.en_passant == ("2|3",)
+    assert game.position.en_passant_squares == ("2|3",)
     assert game.copy().play("exd6").details.kind == "en-passant"
     game.play("a3"), game.play("a5")
     assert refusal(game, "exd6").reason == "no-capture"

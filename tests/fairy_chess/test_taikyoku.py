@@ -214,7 +214,7 @@ def test_a_lion_captures_twice_or_without_moving_or_passes():
 def test_a_range_capture_takes_friends_and_stops_short_of_its_equal():
     game = small(("bFLG", 3, 1), ("bP", 3, 2), ("wD", 3, 4), ("wAG", 3, 7))
     assert refusal(game, "d2d8").reason == "blocked"
-    assert game.play("d2d7").details.captured == ("pawn", "dog")
+    assert game.play("d2d7").details.captured_pieces == ("pawn", "dog")
 
 
 def test_promotion_is_optional_and_happens_once():

@@ -31,10 +31,10 @@ def to_square(coord: str) -> str:
     return NAMES[index_of(coord)]
 
 
-def from_square(name: str) -> str:
+def from_square(square: str) -> str:
     """The coord of a name.
 
     >>> from_square("e2")
     '6|4'
     """
-    return COORDS[index_of(name)]
+    return COORDS[index_of(square)]

@@ -115,13 +115,13 @@ def to_square(coord: str) -> str:
     return NAMES[index_of(coord)]
 
 
-def from_square(name: str) -> str:
+def from_square(square: str) -> str:
     """The coord of a name.
 
     >>> from_square("D5")
     '7|3'
     """
-    return COORDS[index_of(name)]
+    return COORDS[index_of(square)]
 
 
 def area(player: str) -> list[str]:

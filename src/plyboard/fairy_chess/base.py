@@ -121,13 +121,13 @@ class BasePosition(State, Position[FairyChessMove]):
             "fen": self.to_text(),
             "check": self.is_check(),
             "alive": [player for player in self.players if self.is_alive(player)],
-            "en_passant": self.en_passant,
+            "en_passant_squares": self.en_passant_squares,
             "halfmove_clock": self.halfmove_clock,
             "fullmove_number": self.fullmove_number,
         }
 
     @property
-    def en_passant(self) -> tuple[str, ...]:
+    def en_passant_squares(self) -> tuple[str, ...]:
         """The coords that pawns have just crossed, and may be captured on."""
         return tuple(self._tables.layout.coords[target] for target, _ in self._passed)
 

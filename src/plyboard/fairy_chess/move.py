@@ -84,17 +84,18 @@ class FairyChessMove:
 
 @dataclass(frozen=True)
 class FairyChessDetails:
-    """What a move did. `captured` names every piece taken, and `eliminated` every player put out.
+    """What a move did. `captured` is the first of `captured_pieces`, or `None`, as in chess.
 
     `kind` is `normal`, `double-push`, `en-passant`, `castle-king`, `castle-queen`, `drop` or
-    `pass`. `check` tells whether any king is in check afterwards.
+    `pass`. `check` tells whether any king is in check afterwards, and `eliminated` who is put out.
     """
 
     origin: str | None
     target: str
     player: str
     piece: str
-    captured: tuple[str, ...]
+    captured: str | None
+    captured_pieces: tuple[str, ...]
     promotion: str | None
     kind: str
     check: bool

@@ -98,12 +98,14 @@ def details(position: BasePosition, move: FairyChessMove) -> FairyChessDetails:
     men, players = position._tables.men, position.players
     moved = position._moved(move)
     after = position._judged(move, moved)
+    taken = tuple(men[code].piece.name for code in moves.victims(position, move))
     return FairyChessDetails(
         origin=move.origin,
         target=move.target,
         player=position.turn,
         piece=move.drop or men[position._board[move._start]].piece.name,
-        captured=tuple(men[code].piece.name for code in moves.victims(position, move)),
+        captured=taken[0] if taken else None,
+        captured_pieces=taken,
         promotion=move.promotion,
         kind=kind(position, move),
         check=any(map(moved.is_check, players)),

@@ -29,7 +29,11 @@ class Exhausted(Exception):  # noqa: N818 (it is no error)
 
 
 class Effort:
-    """The arguments of `best_move`, checked, with the clock running and the work counted."""
+    """The arguments of `best_move`, as `Game.think` gets them.
+
+    `deadline` is on the clock of `time.perf_counter`. `random` is a `random.Random` and `dice` a
+    `RandomSource`, both from the seed.
+    """
 
     def __init__(
         self,

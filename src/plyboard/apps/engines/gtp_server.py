@@ -154,7 +154,7 @@ class GtpServer:
         self._set(refusal, [], handicap=stones)
         return " ".join(to_vertex(coord, self._game.size) for coord in stones)
 
-    def _set(self, refusal: str, moves: list[tuple[str, str]], **changes: object) -> None:
+    def _set(self, refusal: str, moves: list[tuple[str, str]], **changes: Any) -> None:
         """Start afresh with other options, and play some moves again."""
         try:
             game = GoGame(**self._options | changes)
