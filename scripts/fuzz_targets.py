@@ -1,0 +1,190 @@
+"""Every parser as a function of bytes, with valid samples to mutate.
+
+A target may raise our errors and nothing else. `fuzz.py` drives them with atheris, and the tests
+with hypothesis.
+"""
+
+import contextlib
+import io
+import json
+import random
+from collections.abc import Callable
+from functools import cache, partial
+from typing import Any, NamedTuple
+
+import plyboard
+from plyboard.apps.engines.gtp_server import GtpServer
+from plyboard.apps.engines.uci_server import UciServer
+from plyboard.game.catalog import BUILT_IN
+
+
+class Target(NamedTuple):
+    run: Callable[[bytes], object]
+    samples: Callable[[], list[str]]
+
+
+def text(data: bytes) -> str:
+    return data.decode(errors="surrogateescape")
+
+
+@cache
+def played(name: str) -> list[plyboard.Game[Any]]:
+    """A short random game of each variant that is quick to set up."""
+    entry, games = plyboard.games()[name], []
+    for options in [{"variant": variant} for variant in entry.variants] or [{}]:
+        game, rng = (
+            plyboard.new(name, **options, **{"seed": 1} if "seed" in entry.options else {}),
+            random.Random(1),
+        )
+        if len(game.board) < 1000:
+            for _ in range(24):
+                if moves := game.legal_moves():
+                    game.play(rng.choice(moves))
+            games.append(game)
+    return games
+
+
+def use(game: plyboard.Game[Any]) -> None:
+    """What was accepted must be a game that works, so here not even our errors may escape."""
+    try:
+        str(game)
+        if moves := game.legal_moves():
+            assert game.play(moves[0]).text
+        assert plyboard.load(game.to_json()).position == game.position
+    except plyboard.PlyboardError as error:
+        raise AssertionError(f"an accepted game does not work: {error}") from error
+
+
+def start(name: str, data: bytes) -> None:
+    variant, _, position = text(data).partition("\n")
+    use(plyboard.new(name, start=position, **{"variant": variant} if variant else {}))
+
+
+def starts(name: str) -> list[str]:
+    return [
+        f"{game.options.get('variant', '')}\n{game.position.to_text()}" for game in played(name)
+    ]
+
+
+def move(name: str, data: bytes) -> None:
+    if data:
+        played(name)[data[0] % len(played(name))].copy().play(text(data[1:]))
+
+
+def moves(name: str) -> list[str]:
+    return [
+        chr(number) + spelling
+        for number, game in enumerate(played(name))
+        for each in game.legal_moves()[:8]
+        for spelling in (str(each), game.position.format_move(each))
+    ]
+
+
+def records(name: str | None, data: bytes) -> None:
+    for record in plyboard.read(io.BytesIO(data), format=name):
+        with contextlib.suppress(plyboard.PlyboardError):
+            record.game()
+            record.to_text()
+            for node in record.root.walk():
+                _ = node.position
+
+
+def files(game: str, name: str) -> list[str]:
+    written = []
+    for each in played(game):
+        with contextlib.suppress(plyboard.PlyboardError):  # A format need not hold every variant.
+            written.append(plyboard.Record.from_game(each, name).to_text())
+    return written + ANNOTATED.get(name, [])
+
+
+def engine(server: type[UciServer | GtpServer], data: bytes) -> None:
+    server("random", io.StringIO()).run(
+        line for line in text(data).splitlines() if "final" not in line
+    )
+
+
+def betza(data: bytes) -> None:
+    use(plyboard.new("fairy_chess", variant=own_variant(text(data))))
+
+
+def own_variant(moves: str) -> dict[str, Any]:
+    pieces = {"C": {"name": "camel", "moves": moves}}
+    return {
+        "name": "own",
+        "files": 5,
+        "ranks": 5,
+        "start": "2k1c/ppp2/5/2PPP/C1K2 w",
+        "pieces": pieces,
+    }
+
+
+ANNOTATED = {
+    "pgn": ['[A "b\\""]\n{c} 1. e4!? $1 (1. d4 {d} d5 (1... --)) e5 ; e\n2. Nf3 1-0'],
+    "pdn": ['[GameType "20"]\n[FEN "W:W31-33,K46:B1,2"]\n1. 31-27 {c} (1. 32-28 1- 6) 01-07 2-0'],
+    "sgf": ["(;SZ[9]CA[UTF-8]KM[650]HA[2]AB[aa:bb]C[\\]](;W[cc];B[];AE[aa]PL[B])(;W[tt]TB[dd]))"],
+}
+FOREIGN_SAVES = [
+    {"start": "k7/8/8/8/8/8/8/KR6 w - - 0 1", "moves": ["b1b2"], "drawRules": {"halfMoves": 100}},
+    {
+        "variant": "international",
+        "start": {"position": {"4|5": "w", "5|4": "b", "9|0": "B"}, "turn": "white"},
+        "moves": [{"from": "4|5", "path": ["6|3"], "captured": ["5|4"]}],
+        "drawRules": {"kingMoves": 50},
+    },
+    {
+        "size": 9,
+        "rules": "area",
+        "komi": 7.5,
+        "ko": "simple",
+        "setup": {"2|6": "b"},
+        "turn": "white",
+        "moves": [{"type": "play", "coord": "4|4"}, {"type": "pass"}, {"type": "pass"}],
+        "dead": ["4|4"],
+    },
+]
+
+
+@cache
+def saves() -> list[str]:
+    own = [game.to_json() for entry in BUILT_IN for game in played(entry.name)]
+    defined = plyboard.new("fairy_chess", variant=own_variant("C")).to_json()
+    return [*own, defined, *map(json.dumps, FOREIGN_SAVES)]
+
+
+TARGETS = {
+    "save": Target(lambda data: use(plyboard.load(data)), saves),
+    "board": Target(plyboard.Board.from_json, lambda: [played("chess")[0].board.to_json()]),
+    "any-record": Target(
+        partial(records, None), lambda: [t for each in ANNOTATED.values() for t in each]
+    ),
+    "betza": Target(betza, lambda: ["N", "fmWfceF", "mRcpR", "ffNnAR4", "ifmnDvsW2"]),
+    "backgammon-ids": Target(
+        lambda data: use(plyboard.new("backgammon", start=text(data))),
+        lambda: [
+            "4HPwATDgc/ABMA:QYkqASAAIAAA",
+            "XGID=-b----E-C---eE---c-e----B-:0:0:1:52:0:0:0:7:10",
+        ],
+    ),
+    "uci": Target(
+        partial(engine, UciServer),
+        lambda: [
+            "uci\nsetoption name UCI_Chess960 value true\nposition startpos moves e2e4 0000\n"
+            "go wtime 10 binc 1 movestogo 2 searchmoves d2d4\n"
+            "position fen k7/8/8/8/8/8/8/K7 w - -\n"
+            "go infinite\nstop"
+        ],
+    ),
+    "gtp": Target(
+        partial(engine, GtpServer),
+        lambda: [
+            "1 boardsize 9\nkomi 6.5\nplace_free_handicap 3\ntime_settings 1 2 3\nplay w a1\n"
+            "genmove b\nundo\nclear_board\nset_free_handicap a1 b2\nshowboard"
+        ],
+    ),
+}
+for _entry in BUILT_IN:
+    _name = _entry.name
+    TARGETS[f"{_name}-start"] = Target(partial(start, _name), partial(starts, _name))
+    TARGETS[f"{_name}-move"] = Target(partial(move, _name), partial(moves, _name))
+    for _format in _entry.formats:
+        TARGETS[_format] = Target(partial(records, _format), partial(files, _name, _format))
