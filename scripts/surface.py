@@ -1,0 +1,152 @@
+"""The public surface of plyboard, found by looking at it. The docs and the promises use this."""
+
+import argparse
+import ast
+import dataclasses
+import importlib
+import inspect
+import re
+import textwrap
+from collections.abc import Iterator
+from enum import Enum
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+import plyboard
+from plyboard.apps.cli.arguments import build_parser
+from plyboard.game.catalog import BUILT_IN
+
+PACKAGE = Path(plyboard.__file__).parent
+MODULES = (
+    "plyboard",
+    *(f"plyboard.{entry.name}" for entry in BUILT_IN),
+    "plyboard.chess_football.upstream",
+    "plyboard.drawing",
+    "plyboard.testing",
+)
+# These are made by the library, so their constructors are private.
+NOT_CONSTRUCTED = re.compile(
+    r"\w+(Position|Move|Details)|Ply|Node|Record|GameEntry|Effort|Match(Game|Result)"
+)
+# These serve other parts of the library, and are not promised.
+INTERNAL = {
+    "BoardHost": {"game_at"},
+    "Effort": {"limit", "scale", "spend", "work_left"},
+    "Engine": {"plays"},
+    "Grid": {"across", "border", "down", "labelled", "look", "turns"},
+}
+
+
+def modules() -> list[ModuleType]:
+    return [importlib.import_module(name) for name in MODULES]
+
+
+def is_ours(cls: type) -> bool:
+    return cls.__module__.startswith("plyboard")
+
+
+def is_public(cls: type) -> bool:
+    return any(
+        getattr(module, cls.__name__, None) is cls and cls.__name__ in module.__all__
+        for module in modules()
+    )
+
+
+def members(cls: type) -> dict[str, Any]:
+    """A class's public methods, properties and attributes, but for those of a public base."""
+    owners = [cls]
+    for base in cls.__mro__[1:]:
+        if is_ours(base) and not any(
+            is_public(b) and issubclass(b, base) for b in cls.__mro__[1:] if is_ours(b)
+        ):
+            owners.append(base)
+    found: dict[str, Any] = {}
+    for owner in owners:
+        for name in [*vars(owner).get("__annotations__", ()), *_assigned(owner)]:
+            found.setdefault(name, None)
+        for name, value in vars(owner).items():
+            is_code = isinstance(
+                value, property | classmethod | staticmethod
+            ) or inspect.isfunction(value)
+            if found.get(name) is None:
+                found[name] = getattr(cls, name) if is_code else None
+    hidden = INTERNAL.get(cls.__name__, ())
+    return {name: each for name, each in found.items() if name[0] != "_" and name not in hidden}
+
+
+def _assigned(cls: type) -> list[str]:
+    """The attributes that `__init__` sets."""
+    init = vars(cls).get("__init__")
+    if not inspect.isfunction(init) or dataclasses.is_dataclass(cls):
+        return []
+    tree = ast.parse(textwrap.dedent(inspect.getsource(init)))
+    return [
+        n.attr
+        for n in ast.walk(tree)
+        if isinstance(n, ast.Attribute) and isinstance(n.ctx, ast.Store)
+    ]
+
+
+def signature(value: Any) -> inspect.Signature | None:
+    """How a function or class is called, without `self`; `None` if users do not call it."""
+    if isinstance(value, type):
+        if NOT_CONSTRUCTED.fullmatch(value.__name__) or issubclass(value, Enum | dict | str):
+            return None
+        value = value.__new__ if issubclass(value, tuple) else value.__init__
+    if not (inspect.isfunction(value) or inspect.ismethod(value)):
+        return None
+    found = inspect.signature(value)
+    return found.replace(
+        parameters=[p for p in found.parameters.values() if p.name not in ("self", "_cls")]
+    )
+
+
+def _parameters(name: str, value: Any) -> Iterator[str]:
+    """A line for each parameter, so that adding an optional one changes no other line."""
+    yield name
+    found = signature(value)
+    for place, p in enumerate(found.parameters.values() if found else ()):
+        where = {p.KEYWORD_ONLY: "keyword", p.VAR_KEYWORD: "**", p.VAR_POSITIONAL: "*"}.get(
+            p.kind, place
+        )
+        called = (
+            "" if p.kind in (p.POSITIONAL_ONLY, p.VAR_KEYWORD, p.VAR_POSITIONAL) else f" {p.name}"
+        )
+        default = "" if p.default is p.empty else f"={show(p.default)}"
+        yield f"{name}({where}{called}{default})"
+
+
+def show(default: object) -> str:
+    """A default as source would spell it, or `...` if it is no plain value."""
+    is_plain = default is None or isinstance(default, str | int | float | tuple)
+    return repr(default) if is_plain and len(repr(default)) < 40 else "..."
+
+
+def lines() -> list[str]:
+    """One line for each thing that a program can rely on."""
+    found = []
+    for module in modules():
+        for name in module.__all__:
+            found += _parameters(
+                full := f"{module.__name__}.{name}", value := getattr(module, name)
+            )
+            for member, each in members(value).items() if isinstance(value, type) else ():
+                found += _parameters(f"{full}.{member}", each)
+    for entry in BUILT_IN:
+        found += [f"variant {entry.name} {variant}" for variant in entry.variants]
+        found += [f"format {entry.name} {name}" for name in entry.formats]
+    (commands,) = (a for a in build_parser()._actions if isinstance(a, argparse._SubParsersAction))
+    for name, parser in commands.choices.items():
+        found += [
+            f"command {name} {flag}"
+            for a in parser._actions
+            for flag in a.option_strings or [a.dest]
+        ]
+    server = (PACKAGE / "apps/web/server.py").read_text("utf-8")
+    found += [f"route POST {route}" for route in re.findall(r'"(/api/[\w-]+)"', server)]
+    tools = re.findall(
+        r"(?m)^    def ([a-z]\w+)",
+        (PACKAGE / "apps/mcp_server.py").read_text("utf-8").partition("def build_server")[0],
+    )
+    return sorted({*found, *(f"mcp {tool}" for tool in tools)})
