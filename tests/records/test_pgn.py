@@ -205,6 +205,12 @@ def test_limits_and_damage():
     for data in (b"1. e4 " * 700_000, (b"1. e4 " * 100 + b"\n") * 7000):
         with pytest.raises(ParseError, match="limit"):
             read(gzip.compress(data, 1), format="pgn")
+    with pytest.raises(ParseError, match="200 times its size"):
+        read(bz2.compress(b"1. e4 {" + b"x" * 1_000_000 + b"} *\n") * 50, format="pgn")
+    with pytest.raises(ParseError, match="10,000 tags"):
+        read('[A "b"]' * 10_001)
+    with pytest.raises(ParseError, match="200,000 moves"):
+        read("-- " * 200_001, format="pgn")[0].game()
     with pytest.raises(ParseError, match="damaged"):
         read(gzip.compress(ANNOTATED.encode())[:-20])
     with pytest.raises(ParseError, match="cannot tell"):

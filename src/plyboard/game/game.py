@@ -208,7 +208,7 @@ class Game(Timeline[P_co]):
             return self._position.draw(effort.dice)
         if level == "random" or len(moves) == 1:
             return effort.random.choice(moves)
-        choice: M = self._think(moves, effort)
+        choice: M = self.think(moves, effort)
         return choice
 
     def think(self, moves: Sequence[Any], effort: Effort) -> Any:
@@ -255,9 +255,6 @@ class Game(Timeline[P_co]):
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} after {len(self._plies)} plies: {self.status()}>"
-
-    def _think(self, moves: Sequence[Any], effort: Effort) -> Any:
-        return self.think(moves, effort)
 
     def _computer_action(self) -> Action | None:
         """One of `actions(turn)` that a seated computer takes before it moves, if any."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Self, Unpack
+from typing import TYPE_CHECKING, Any, ClassVar, Self, Unpack
 
 from plyboard.core import checks
 from plyboard.errors import IllegalMoveError, ParseError
@@ -38,6 +38,9 @@ class GoGame(Game[GoPosition]):
     """
 
     name = "go"
+    presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {
+        f"{n}x{n}": {"size": n} for n in (9, 13, 19)
+    }
 
     def __init__(
         self,
@@ -209,7 +212,7 @@ class GoGame(Game[GoPosition]):
         untouched = self.status().state == "scoring" and not has_marks(self._plies)
         return Action(SUGGEST_DEAD, self.turn) if untouched else None
 
-    def _think(self, moves: Sequence[GoMove], effort: Effort) -> GoMove:
+    def think(self, moves: Sequence[GoMove], effort: Effort) -> GoMove:
         from plyboard.go.bot import choose
 
         return choose(self, moves, effort)

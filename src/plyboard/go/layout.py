@@ -75,7 +75,7 @@ class Layout:
     def listed_for(self, player: str, points: int) -> list[GoMove]:
         """`listed` and then the pass, by mending the player's last list: few points differ."""
         # Taking the list out makes it this thread's own.
-        old_points, moves = self._last_listed.pop(player, None) or (0, [PASS])
+        old_points, moves = self._last_listed.pop(player, (0, [PASS]))
         changed = points ^ old_points
         if changed.bit_count() > _MOST_MENDED:
             moves = [*self.listed(points), PASS]

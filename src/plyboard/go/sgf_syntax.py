@@ -8,10 +8,8 @@ from collections.abc import Iterator, Mapping
 from plyboard.core import checks
 from plyboard.errors import OptionError, ParseError
 from plyboard.records import Node, Record
-from plyboard.records.format import MAX_NESTING
+from plyboard.records.format import MAX_NESTING, MAX_NODES
 
-MAX_NODES = 200_000
-"""The most nodes that one game's tree may have."""
 SETUP = ("AE", "AB", "AW", "PL")
 
 Properties = dict[str, list[str]]

@@ -20,6 +20,9 @@ _MAGIC = {b"\x1f\x8b": "gzip", b"BZh": "bz2", b"\xfd7zXZ\0": "lzma"}
 _UNSUPPORTED = {b"PK\3\4": "a zip archive", b"\x28\xb5\x2f\xfd": "compressed with zstd"}
 _CHUNK = 1 << 16
 
+MAX_EXPANSION = 200
+"""How many times its size a compressed file may unpack to, once that is over 4 MB."""
+
 
 class Source:
     """A stream of text with `\\n` for every line end.
@@ -112,6 +115,7 @@ class _Rejoined(io.RawIOBase):
 
     def __init__(self, head: bytes, read: Callable[[int], bytes]) -> None:
         self._head, self._read = head, read
+        self.count = 0
 
     def readable(self) -> bool:
         return True
@@ -120,6 +124,7 @@ class _Rejoined(io.RawIOBase):
         data, self._head = self._head[: len(buffer)], self._head[len(buffer) :]
         data = data or self._read(len(buffer))
         buffer[: len(data)] = data
+        self.count += len(data)
         return len(data)
 
 
@@ -128,16 +133,23 @@ def _unpacked(read: Callable[[int], bytes], cleanup: ExitStack) -> Iterator[byte
     for magic, kind in _UNSUPPORTED.items():
         if head.startswith(magic):
             raise ParseError(f"the file is {kind}; unpack it, or pass an open file that does")
-    stream: IO[bytes] = io.BufferedReader(_Rejoined(head, read))
+    stream: IO[bytes] = io.BufferedReader(packed := _Rejoined(head, read))
     module = next((name for magic, name in _MAGIC.items() if head.startswith(magic)), None)
     if module is None:
         yield from iter(lambda: stream.read(_CHUNK), b"")
         return
     unpacking = cleanup.enter_context(importlib.import_module(module).open(stream))
-    try:
-        yield from iter(lambda: unpacking.read1(_CHUNK), b"")
-    except Exception as error:  # Each of the three modules has errors of its own.
-        raise ParseError(f"the {module} data is damaged: {error}") from error
+    size = 0
+    while size <= max(MAX_EXPANSION * packed.count, 1 << 22):
+        try:
+            chunk = unpacking.read(_CHUNK)
+        except Exception as error:  # Each of the three modules has errors of its own.
+            raise ParseError(f"the {module} data is damaged: {error}") from error
+        if not chunk:
+            return
+        size += len(chunk)
+        yield chunk
+    raise ParseError(f"the file unpacks past the limit of {MAX_EXPANSION} times its size")
 
 
 def text_codec(encoding: object) -> str:

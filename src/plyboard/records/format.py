@@ -13,6 +13,8 @@ from plyboard.records.record import Node, Record
 
 MAX_RECORD_SIZE = 4_000_000
 """The most characters that one record may have."""
+MAX_NODES = 200_000
+"""The most nodes that one record's tree may have."""
 MAX_NESTING = 10_000
 """The most variations that may lie one inside another."""
 

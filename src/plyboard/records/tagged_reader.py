@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from plyboard.core.checks import brief
 from plyboard.errors import ParseError
-from plyboard.records.format import MAX_NESTING, MAX_RECORD_SIZE
+from plyboard.records.format import MAX_NESTING, MAX_NODES, MAX_RECORD_SIZE
 from plyboard.records.record import Node, Record
 
 GLYPHS = {
@@ -18,6 +18,9 @@ GLYPHS = {
     "-/+": 17, "∓": 17, "+-": 18, "+−": 18, "-+": 19, "−+": 19, "N": 146,
 }  # fmt: skip
 """The annotation symbols that people write in place of `$1` and so on."""
+
+MAX_TAGS = 10_000
+"""The most tags that one game may have."""
 
 BLANK = " \t\f\v\xa0\ufeff\x1a\0"
 # A value ends at the last quote before a bracket, since real files leave quotes and backslashes
@@ -78,47 +81,49 @@ class Grammar:
 
     def parse(self, text: str, line: int, record: Record, root: Node) -> None:
         """Build the tree of a movetext that starts on `line` under `root`."""
-        node = root
+        node, count = root, 0
         outer: list[Node] = []  # Where each open variation branched off.
-        starting, held = False, ""  # In a variation before its first move; its comment till then.
+        starting = False  # In a variation, before its first move.
+        remarks: dict[Node | None, list[str]] = {}  # Under `None`, those before that first move.
         for match in self._tokens.finditer(text):
             kind = match.lastgroup
             if kind is None:
                 continue
             token = match[kind]
-            if kind == "move":
+            if kind == "move" and (count := count + 1) <= MAX_NODES:
                 node = Node(record, node, token, line)
                 if starting:
-                    node.comment_before, starting, held = held, False, ""
+                    node.comment_before, starting = " ".join(remarks.pop(None, ())), False
             elif kind == "line":
                 line += 1
             elif kind == "comment":
                 line += token.count("\n")
-                remark = " ".join(token[1:].removesuffix("}" * (token[0] == "{")).split())
-                if starting:
-                    held = f"{held} {remark}".strip()
-                else:
-                    node.comment = f"{node.comment} {remark}".strip()
+                words = token[1:].removesuffix("}" * (token[0] == "{")).split()
+                remarks.setdefault(None if starting else node, []).extend(words)
             elif kind == "glyph" or token in GLYPHS:
                 nag = int(token[1:]) if token[0] == "$" else GLYPHS[token.strip("()")]
                 if starting:
-                    held = f"{held} ${nag}".strip()
+                    remarks.setdefault(None, []).append(f"${nag}")
                 elif nag not in node.nags:
                     node.nags += (nag,)
             elif kind == "open" and node._parent and not starting and len(outer) < MAX_NESTING:
                 outer.append(node)
                 node, starting = node._parent, True
             elif kind == "close" and outer:
-                node = outer.pop()
-                node.comment, starting, held = f"{node.comment} {held}".strip(), False, ""
+                node, starting = outer.pop(), False
+                remarks.setdefault(node, []).extend(remarks.pop(None, ()))
             elif kind != "result":
                 column = match.start(kind) - text.rfind("\n", 0, match.start(kind))
-                raise ParseError(_complaint(token, len(outer)), line, column)
+                raise ParseError(_complaint(token, len(outer), count), line, column)
         if outer:
             raise ParseError("a variation is never closed", outer[-1].line)
+        for each, words in remarks.items():
+            (each or node).comment = " ".join(words)
 
 
-def _complaint(token: str, depth: int) -> str:
+def _complaint(token: str, depth: int, count: int) -> str:
+    if count > MAX_NODES:
+        return f"the game is over the limit of {MAX_NODES:,} moves"
     if token == "(" and depth >= MAX_NESTING:
         return f"variations are nested past the limit of {MAX_NESTING:,}"
     return {
@@ -172,29 +177,33 @@ class _Cutter:
             self.in_comment = False  # The comment was never closed, and must not hide this game.
         elif not text or (line[0] == "%" and not self.in_comment):
             self.after_blank = True
-            if self.body:
-                self.body.append("")
             return
-        rest = text if text[0] == "[" else line
-        while rest:
-            if rest[0] == "[" and not self.in_comment and (_TAG_START.match(rest) or not self.body):
-                rest = self._take_tag(rest, number).lstrip(BLANK)
+        text, at = text if text[0] == "[" else line, 0
+        while at < len(text):  # By place, since slicing a long line again and again is slow.
+            if (
+                text[at] == "["
+                and not self.in_comment
+                and (_TAG_START.match(text, at) or not self.body)
+            ):
+                at = self._take_tag(text, at, number)
+                while at < len(text) and text[at] in BLANK:
+                    at += 1
             else:
-                rest = self._take_moves(rest, number)
+                at = self._take_moves(text, at, number)
         self.after_blank = False
 
-    def _take_tag(self, text: str, number: int) -> str:
+    def _take_tag(self, text: str, at: int, number: int) -> int:
         if self.has_moves or self.result:
             self.finish()
-        if match := _WHOLE_TAG.match(text) or _TAG.match(text, 0, _LONGEST_TAG):
+        if match := _WHOLE_TAG.match(text, at) or _TAG.match(text, at, at + _LONGEST_TAG):
             self._add_tag(match[1], _ESCAPE.sub(r"\1", match[2]).replace("\n", " "), number)
-            return text[match.end() :]
-        self.line = self.line or number
+            return match.end()
+        self.line, end, text = self.line or number, len(text), text[at:]
         if _TAG_START.match(text) and len(text) < _LONGEST_TAG and not text.endswith("]"):
             self.open_tag, self.tag_line = text, self.tag_line if "\n" in text else number
         else:
             self._fail(f'{brief(text)} is not a tag such as [Name "value"]', number)
-        return ""
+        return end
 
     def _add_tag(self, name: str, value: str, number: int) -> None:
         if self.after_blank and self.tags and name == self.tags[0][0] and len(self.names) > 1:
@@ -203,12 +212,12 @@ class _Cutter:
         self.after_blank = False
         self.names.add(name)
         self.tags.append((name, value))
-        if self.body:
-            self.body += [""] * (number - self.body_line - len(self.body) + 1)
+        if len(self.tags) > MAX_TAGS:
+            raise ParseError(f"a game is over the limit of {MAX_TAGS:,} tags", self.line)
 
-    def _take_moves(self, text: str, number: int) -> str:
-        """Add what belongs to this game's movetext, and return what starts the next game."""
-        at, end = 0, len(text)
+    def _take_moves(self, text: str, start: int, number: int) -> int:
+        """Add what belongs to this game's movetext, and return where that ends."""
+        at, end = start, len(text)
         while at < end:
             if self.in_comment:
                 at = text.find("}", at) + 1 or end + 1
@@ -233,13 +242,11 @@ class _Cutter:
             elif mark[0] != "[" and self.depth <= 0:
                 self.result = mark[0]
         self.line, self.body_line = self.line or number, self.body_line or number
-        if len(self.body) > number - self.body_line:
-            self.body[-1] += text[:end]
-        else:
-            self.body.append(text[:end])
+        self.body += [""] * (number - self.body_line - len(self.body) + 1)
+        self.body[-1] += text[start:end]
         if end < len(text) and self.result:
             self.finish()
-        return text[end:]
+        return end
 
     def _fail(self, message: str, number: int) -> None:
         self.fault, self.open_tag = self.fault or ParseError(message, number), ""
