@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """The chess player against sunfish at equal time a move, and each level against the one below.
 
-    pip install . --group bench
-    python scripts/matches/chess.py
+pip install . --group sunfish
+python scripts/matches/chess.py
 """
 
 import argparse
@@ -26,4 +26,5 @@ if __name__ == "__main__":
         print(plyboard.match("chess", "strong", sunfish, seconds=args.seconds, **terms), flush=True)
     if args.part != "sunfish":
         for weaker, stronger in pairwise(("random", "easy", "medium", "strong")):
-            print(plyboard.match("chess", stronger, weaker, **terms), flush=True)
+            seconds = 2 * args.seconds if stronger == "strong" else None  # To keep the run short.
+            print(plyboard.match("chess", stronger, weaker, seconds=seconds, **terms), flush=True)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING
@@ -55,18 +56,23 @@ class ChessGame(Game[ChessPosition]):
         self._most_repetitions = rules["repetition"]
         self._most_half_moves = rules["half_moves"]
         self._needs_material = rules["insufficient_material"]
+        # Below this clock neither rule can hold: with null moves, a position recurs in two plies.
+        spans = 2 * self._most_repetitions - 2, self._most_half_moves
+        self._least_clock = min((span for span in spans if span > 0), default=sys.maxsize)
         super().__init__(position, variant=position.variant, start=fen, seed=seed, draw_rules=rules)
 
     def history_status(self) -> Status | None:
         position = self._position
+        if position._pawns and position.halfmove_clock < self._least_clock:
+            return None
         if not position._pawns and self._needs_material and position.has_insufficient_material():
             return _NO_MATERIAL
         clock = position.halfmove_clock
         if clock >= self._most_half_moves > 0:
             return _FIFTY_MOVES
-        # A position comes again after two null moves at the soonest, so most need no count.
         if (
-            clock >= 2 * self._most_repetitions - 2 > 0
+            self._most_repetitions
+            and clock >= self._least_clock
             and self.repetitions() >= self._most_repetitions
         ):
             return _REPETITION

@@ -280,15 +280,29 @@ def may_castle(position: ChessPosition, rook: int) -> bool:
 
 def is_legal(position: ChessPosition, move: ChessMove) -> bool:
     """Test one move, which is several times quicker than listing them all."""
-    start, end = move._start, move._end
-    piece = position._piece(move._from)
-    if piece == "king" and (rook := castling_rook(position, start, end)) is not None:
-        return not move.promotion and may_castle(position, rook)
-    return bool(
-        origins(position, piece, end) & move._from
-        and (move.promotion is not None) == bool(piece == "pawn" and move._to & BACK_RANKS)
-        and not exposes_king(position, start, end)
-    )
+    start, end, origin, target, us = move._start, move._end, move._from, move._to, position._us
+    if origin & position._pawns:
+        if (move.promotion is None) != (not target & BACK_RANKS):
+            return False
+        return bool(origins(position, "pawn", end) & origin) and not exposes_king(
+            position, start, end
+        )
+    if move.promotion or not origin & us:
+        return False
+    king = position._king
+    if start == king:
+        if (rook := castling_rook(position, start, end)) is not None:
+            return may_castle(position, rook)
+        reach, king = KING[start], end
+    elif origin & position._knights:
+        reach = KNIGHT[start]
+    elif BETWEEN[start][end] & (us | position._them):
+        return False
+    else:
+        reach = ROOK_RAYS[start] if origin & position._straight else 0
+        if origin & position._diagonal:
+            reach |= BISHOP_RAYS[start]
+    return bool(reach & target) and not (target & us or in_danger(position, king, origin, target))
 
 
 def pseudo_legal(position: ChessPosition) -> list[ChessMove]:

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from plyboard.chess.position import ChessPosition
 
 _LONGEST = 40
+_CAPITALS = {name: letter.upper() for name, letter in LETTERS.items()}
 _AS_TYPED = str.maketrans("♔♕♖♗♘♙♚♛♜♝♞♟×:–—‑−", "KQRBNPKQRBNPxx----", "\ufe0e\ufe0f")
 # A lower-case b is always the file, so `bxc3` is a pawn's move and `Bxc3` a bishop's.
 _MOVE = (
@@ -85,17 +86,22 @@ def parse(position: ChessPosition, text: str) -> ChessMove:
         if len(fitting) > 1:
             raise refusals.ambiguous(position, text, [MOVES[at, end, promotion] for at in fitting])
         starts = BIT[fitting[0]] if fitting else 0
-    start = starts.bit_length() - 1
-    if (
-        not starts
-        or (
-            captures
-            and not BIT[end] & position._them
-            and (piece != "pawn" or (start - end) % 8 == 0)
+    start, target = starts.bit_length() - 1, BIT[end]
+    if not starts:
+        is_wrong: object = True
+    elif piece == "pawn":
+        is_wrong = (
+            (captures and not (start - end) % 8)
+            or (promotion is None) != (not target & BACK_RANKS)
+            or exposes_king(position, start, end)
         )
-        or ((not promotion) if piece == "pawn" and BIT[end] & BACK_RANKS else promotion)
-        or exposes_king(position, start, end)
-    ):
+    else:
+        is_wrong = (
+            promotion
+            or (captures and not target & position._them)
+            or in_danger(position, end if piece == "king" else position._king, starts, target)
+        )
+    if is_wrong:
         raise refusals.of_text(position, text, token)
     return MOVES[start, end, promotion]
 
@@ -121,15 +127,14 @@ def _parse_kingly(position: ChessPosition, text: str, token: Token) -> ChessMove
 def san(position: ChessPosition, move: ChessMove, after: ChessPosition) -> str:
     """The strict SAN of a legal move that leads to `after`."""
     start, end = move._start, move._end
-    piece = position._piece(move._from)
-    if piece == "pawn":
+    if move._from & position._pawns:
         text = f"{NAMES[start][0]}x{NAMES[end]}" if (start - end) % 8 else NAMES[end]
         if move.promotion:
-            text += "=" + LETTERS[move.promotion].upper()
-    elif piece == "king" and (rook := castling_rook(position, start, end)) is not None:
+            text += "=" + _CAPITALS[move.promotion]
+    elif start == position._king and (rook := castling_rook(position, start, end)) is not None:
         text = "O-O" if rook > start else "O-O-O"
     else:
-        text = LETTERS[piece].upper()
+        text = _CAPITALS[piece := position._piece(move._from)]
         if others := origins(position, piece, end) ^ move._from:
             rivals = [at for at in SQUARES[others] if not exposes_king(position, at, end)]
             text += _distinction(start, rivals)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import struct
 from collections.abc import Hashable, Mapping
-from typing import TYPE_CHECKING, Any, Final, Unpack, final
+from typing import TYPE_CHECKING, Any, Unpack, final
 
 from plyboard.chess import fen, moves, notation, refusals
 from plyboard.chess.bitboards import BIT, LIGHT_SQUARES, PAWN, SQUARES
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from plyboard.drawing import Look
 
 NULL_MOVE = "null-move"
+_blank = object.__new__
 _PLAYERS = ("white", "black")
 _ITEMS = {(name, owner): Item(name, owner) for name in LETTERS for owner in _PLAYERS}
 
@@ -53,6 +54,7 @@ class ChessPosition(Position[ChessMove]):
         "turn",
     )
     players = _PLAYERS
+    turn: str
 
     def __init__(
         self,
@@ -72,20 +74,20 @@ class ChessPosition(Position[ChessMove]):
         chess960: bool,
         /,
     ) -> None:
-        self.turn: Final = turn
-        self._us: Final = us
-        self._them: Final = them
-        self._pawns: Final = pawns
-        self._knights: Final = knights
-        self._diagonal: Final = diagonal  # Bishops and queens.
-        self._straight: Final = straight  # Rooks and queens.
-        self._king: Final = king  # The square of the mover's king, and of the other.
-        self._rival: Final = rival
-        self._castling: Final = castling  # The rooks that may still castle.
+        self.turn = turn
+        self._us = us
+        self._them = them
+        self._pawns = pawns
+        self._knights = knights
+        self._diagonal = diagonal  # Bishops and queens.
+        self._straight = straight  # Rooks and queens.
+        self._king = king  # The square of the mover's king, and of the other.
+        self._rival = rival
+        self._castling = castling  # The rooks that may still castle.
         self._en_passant = en_passant  # The square, only where the capture is legal; else 0.
-        self.halfmove_clock: Final = halfmove_clock
-        self.fullmove_number: Final = fullmove_number
-        self._chess960: Final = chess960
+        self.halfmove_clock = halfmove_clock
+        self.fullmove_number = fullmove_number
+        self._chess960 = chess960
         self._moves: tuple[ChessMove, ...] | None = None
 
     @classmethod
@@ -126,7 +128,9 @@ class ChessPosition(Position[ChessMove]):
         return self._make(move)
 
     def status(self) -> Status:
-        if self._moves or self.legal_moves():
+        if self._moves is None:  # As `legal_moves`, to spare every ply of a game one call.
+            self._moves = tuple(generate(self))
+        if self._moves:
             return PLAYING
         if self.is_check():
             return Status("won", (self._other(),), "checkmate")
@@ -164,10 +168,11 @@ class ChessPosition(Position[ChessMove]):
 
     @property
     def key(self) -> Hashable:
-        # The mover's pieces tell whose turn it is only together with the colours, hence `turn`.
         kings = self._king << 12 | self._rival << 6 | self._en_passant
-        pieces = self._pawns, self._knights, self._diagonal, self._straight
-        return self.turn, self._us, *pieces, self._castling, kings
+        return (
+            self.turn, self._us, self._pawns, self._knights, self._diagonal, self._straight,
+            self._castling, kings,
+        )  # fmt: skip
 
     def evaluate(self, player: str) -> float:
         """Material and placement, in hundredths of a pawn."""
@@ -307,14 +312,16 @@ class ChessPosition(Position[ChessMove]):
                     us = self._us ^ origin ^ BIT[rook] | BIT[king] | BIT[rook_end]
                     straight = straight ^ BIT[rook] | BIT[rook_end]
                 castling &= them
+        after = _blank(ChessPosition)  # A call of `__init__` would add a fifth to this method.
         if self.turn == "white":
-            turn, number = "black", self.fullmove_number
+            after.turn, after.fullmove_number = "black", self.fullmove_number
         else:
-            turn, number = "white", self.fullmove_number + 1
-        after = ChessPosition(
-            turn, them, us, pawns, knights, diagonal, straight, self._rival, king,
-            castling, 0, clock, number, self._chess960,
-        )  # fmt: skip
+            after.turn, after.fullmove_number = "white", self.fullmove_number + 1
+        after._us, after._them, after._castling = them, us, castling
+        after._pawns, after._knights = pawns, knights
+        after._diagonal, after._straight = diagonal, straight
+        after._king, after._rival, after._chess960 = self._rival, king, self._chess960
+        after.halfmove_clock, after._en_passant, after._moves = clock, 0, None
         if (
             passed
             and PAWN[self.turn][passed] & pawns & them

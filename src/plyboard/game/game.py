@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 
 M = TypeVar("M", bound=Hashable)
 
+_blank = object.__new__
+
 
 class Game(Timeline[P_co]):
     """Turns, history, undo, status and saves, on top of a `Position`.
@@ -118,7 +120,7 @@ class Game(Timeline[P_co]):
         Give one of `legal_moves()`, its text, its squares as a tuple or list, or a mapping with
         `from`, `to` and perhaps `promotion`. With `player`, a move out of turn is refused.
         """
-        # This is `_check` and `_push` written out, since every replay and playout runs through it.
+        # `_check`, `Ply()` and `_push` are written out here, as every playout runs through them.
         before, status = self._position, self._status
         if status.is_over if status else self._verdict or self.history_status():
             raise refusals.game_over(self.status())
@@ -130,7 +132,9 @@ class Game(Timeline[P_co]):
             raise self._refusal(error, move) from None
         if self._has_bans and (ban := self.history_forbids(own)):
             raise self._refusal(ban, move)
-        ply = Ply(before.turn, own, None, before, after)
+        ply: Ply[P_co] = _blank(Ply)
+        ply.player, ply.move, ply.action = before.turn, own, None
+        ply.before, ply.after = before, after
         self._plies.append(ply)
         self._position = after
         self._status = None

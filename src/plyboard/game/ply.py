@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Final, Generic, Self, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from plyboard.rules import Action, Position
 
@@ -21,11 +21,11 @@ class Ply(Generic[P_co]):
     def __init__(
         self, player: str | None, move: Any, action: Action | None, before: P_co, after: P_co
     ) -> None:
-        self.player: Final = player
-        self.move: Final = move
-        self.action: Final = action
-        self.before: Final = before
-        self.after: Final = after
+        self.player = player
+        self.move = move
+        self.action = action
+        self.before = before
+        self.after = after
 
     @property
     def text(self) -> str:
