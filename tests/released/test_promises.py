@@ -1,0 +1,35 @@
+"""What was released keeps working. If something is new, run scripts/record_release.py."""
+
+import json
+from pathlib import Path
+
+import pytest
+import record_release
+import surface
+
+import plyboard
+
+HERE = Path(__file__).parent
+SAVES = list(map(json.loads, (HERE / "saves.jsonl").read_text("utf-8").splitlines()))
+
+
+def test_the_public_surface_is_the_recorded_one():
+    promised, offered = (
+        set((HERE / "surface.txt").read_text("utf-8").splitlines()),
+        set(surface.lines()),
+    )
+    assert not promised - offered, "promised, and now gone or changed"
+    assert not offered - promised, "public, and not yet recorded"
+
+
+@pytest.mark.parametrize("row", SAVES, ids=lambda row: str(row["kind"]))
+def test_a_released_save_opens_whole(row):
+    game = plyboard.load(row["save"])
+    assert record_release.outcome(game) == row["gives"]
+    assert len(game.history) == len(row["save"]["moves"])
+
+
+def test_every_game_and_variant_has_a_save():
+    assert not [
+        kind for kind in record_release.kinds() if list(kind) not in [r["kind"] for r in SAVES]
+    ]
