@@ -21,7 +21,7 @@ class _Front(NamedTuple):
     """One end of a search from both ends."""
 
     heap: list[tuple[float, int]]
-    best: list[float]
+    best: list[float | None]
     free: bytearray
     came_from: list[int]
 
@@ -107,12 +107,12 @@ class Walk:
         """Dijkstra's search from both ends, which looks at about half as many cells."""
         names, offsets = self.geometry.names, self.offsets
         self.free[start] = 1
-        # Flat lists are filled in no time, and are read faster than dicts.
+        # Flat lists are read faster than dicts. With no infinity in them, whole prices stay ints.
         ahead, behind = (
-            _Front([(0.0, end)], [math.inf] * len(names), self.free.copy(), [0] * len(names))
+            _Front([(0, end)], [None] * len(names), self.free.copy(), [0] * len(names))
             for end in (start, goal)
         )
-        ahead.best[start] = behind.best[goal] = 0.0
+        ahead.best[start] = behind.best[goal] = 0
         shortest, meeting = math.inf, 0
         while ahead.heap and behind.heap:
             least = ahead.heap[0][0] + behind.heap[0][0]
@@ -136,12 +136,13 @@ class Walk:
                         if type(price) is not int or price <= 0:
                             _price(price, names[near] if forward else here)
                         total = spent + price
-                        if total < best[near]:
+                        known = best[near]
+                        if known is None or total < known:
                             best[near] = total
                             came_from[near] = cell
                             heappush(heap, (total, near))
-                            if total + other[near] < shortest:
-                                shortest, meeting = total + other[near], near
+                            if (rest := other[near]) is not None and total + rest < shortest:
+                                shortest, meeting = total + rest, near
         if not meeting or shortest > self.budget:
             return None
         back = [goal, *_trace(behind.came_from, goal, meeting)]
