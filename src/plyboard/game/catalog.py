@@ -13,10 +13,10 @@ _PDN = FileFormat(
     r"|(?:a3-b4|c3-[bd]4|e3-[df]4|g3-[fh]4)\s+[b-h]6-)",
     "plyboard.checkers.pdn:PDN",
 )
-_SGF = FileFormat("sgf", (".sgf",), r"\(\s*;?\s*[A-Za-z]+\[", "plyboard.go.sgf:SGF")
-_MAT = FileFormat("mat", (".mat",), r"(?m)^\s*\d+ point match", "plyboard.backgammon.mat:MAT")
+_SGF = FileFormat("sgf", (".sgf",), r"\(\s*+;?\s*+[A-Za-z]++\[", "plyboard.go.sgf:SGF")
+_MAT = FileFormat("mat", (".mat",), r"(?m)^[ \t]*+\d++ point match", "plyboard.backgammon.mat:MAT")
 _SUGOROKU = FileFormat(
-    "sugoroku", (".sugoroku",), r"(?m)^\s*sugoroku \d", "plyboard.backgammon.sugoroku:SUGOROKU"
+    "sugoroku", (".sugoroku",), r"(?m)^[ \t]*+sugoroku \d", "plyboard.backgammon.sugoroku:SUGOROKU"
 )
 _PGN4 = FileFormat(
     "pgn4",
