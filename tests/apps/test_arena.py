@@ -89,10 +89,12 @@ def test_a_cluster_that_loses_a_worker_finishes_the_match():
         "dashboard_address": "127.0.0.1:0",
     }
     with LocalCluster(**settings) as cluster, Client(cluster) as client:
+        nanny = cluster.workers[0]
+        process = nanny.process.process  # The nanny may start another in its place.
 
         def stop_a_worker(standing):
             if len(standing.games) == 2:
-                nanny = cluster.workers[0]
+                assert process.is_alive()
                 cluster.sync(nanny.kill)
 
         executor = client.get_executor(pure=False)
@@ -102,7 +104,7 @@ def test_a_cluster_that_loses_a_worker_finishes_the_match():
             )
             == expected
         )
-        assert len(client.nthreads()) == 1
+        assert not process.is_alive()
         line = "-m plyboard match chess easy random --games 2 --max-plies 30 --json --scheduler "
         line += cluster.scheduler_address
         report = json.loads(subprocess.check_output([sys.executable, *line.split()]))
