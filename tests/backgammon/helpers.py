@@ -6,9 +6,6 @@ import random
 import subprocess
 from pathlib import Path
 
-import pytest
-
-import plyboard
 from plyboard.backgammon import BackgammonGame, BackgammonPosition
 
 START = "white=24:2,13:5,8:3,6:5 black=24:2,13:5,8:3,6:5"
@@ -29,12 +26,6 @@ def manual(*moves, **options):
     for move in moves:
         game.play(move)
     return game
-
-
-def refusal(game, move):
-    with pytest.raises(plyboard.IllegalMoveError) as caught:
-        game.play(move)
-    return caught.value
 
 
 def random_match(number, plies=2000, **options):

@@ -8,7 +8,8 @@ import plyboard
 from plyboard import Action, OptionError
 from plyboard.backgammon import PRESETS, VARIANTS, BackgammonGame, Rules, Variant
 from plyboard.testing import check_game
-from tests.backgammon.helpers import START, at, manual, random_match, refusal, vectors
+from tests.backgammon.helpers import START, at, manual, random_match, vectors
+from tests.moves import refusal
 
 MONEY = {"points": 0, "cube": True, "gammons": True}
 

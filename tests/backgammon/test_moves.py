@@ -8,7 +8,8 @@ from itertools import permutations
 import pytest
 
 from plyboard.backgammon import VARIANTS, Variant
-from tests.backgammon.helpers import START, at, manual, random_match, refusal, vectors
+from tests.backgammon.helpers import START, at, manual, random_match, vectors
+from tests.moves import refusal
 
 CUSTOM = [
     Variant("held", {24: 2, 20: 1}, checkers=6, hold_below=18),

@@ -2,7 +2,7 @@
 
 from xml.etree import ElementTree
 
-from tests.checkers.support import at, played
+from tests.checkers.helpers import at, played
 
 SVG = "{http://www.w3.org/2000/svg}"
 

@@ -7,7 +7,7 @@ import pytest
 import plyboard
 from plyboard import Action, OptionError, ParseError
 from plyboard.checkers import CheckersDetails, CheckersGame
-from tests.checkers.support import VARIANTS, at, played, position
+from tests.checkers.helpers import VARIANTS, at, played, position
 
 
 def wander(start, variant, **rules):

@@ -9,7 +9,8 @@ import plyboard
 from plyboard import PlyboardError, parse_coord
 from plyboard.checkers import CheckersGame, to_square
 from plyboard.testing import check_game
-from tests.checkers.support import VARIANTS, SlowRules, played, position, refusal, scattered, texts
+from tests.checkers.helpers import VARIANTS, SlowRules, played, position, scattered
+from tests.moves import refusal, texts
 
 LINES = list(map(json.loads, Path(__file__).with_name("moves.jsonl").read_text().splitlines()))
 

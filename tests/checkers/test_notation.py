@@ -4,7 +4,8 @@ import pytest
 
 from plyboard import Board, CoordError, Item, OptionError, ParseError
 from plyboard.checkers import CheckersGame, CheckersPosition, from_square, to_square
-from tests.checkers.support import VARIANTS, at, played, position, refusal, scattered
+from tests.checkers.helpers import VARIANTS, at, played, position, scattered
+from tests.moves import refusal
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import pytest
 
 import plyboard
 from plyboard import OptionError, ParseError
-from tests.checkers.support import VARIANTS, played, read
+from tests.checkers.helpers import VARIANTS, played, read
 
 
 def only(text, **options):

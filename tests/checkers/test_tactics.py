@@ -4,7 +4,8 @@ import pytest
 
 import plyboard
 from plyboard import OptionError
-from tests.checkers.support import VARIANTS, at, played, position, scattered, texts
+from tests.checkers.helpers import VARIANTS, at, played, position, scattered
+from tests.moves import texts
 
 
 def test_a_piece_s_own_moves_ignore_what_is_compulsory():

@@ -2,9 +2,6 @@
 
 import random
 
-import pytest
-
-from plyboard import IllegalMoveError
 from plyboard.fairy_chess import FairyChessGame, Variant
 
 START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
@@ -16,18 +13,6 @@ def play(variant, start=None, moves="", **options):
     for move in moves.split():
         game.play(move)
     return game
-
-
-def texts(moves):
-    return sorted(map(str, moves))
-
-
-def refusal(game, move):
-    before = game.to_json()
-    with pytest.raises(IllegalMoveError) as caught:
-        game.play(move)
-    assert game.to_json() == before
-    return caught.value
 
 
 def wander(game, seed, plies):

@@ -11,7 +11,8 @@ import plyboard
 from plyboard import OptionError
 from plyboard.fairy_chess import Piece, Variant
 from plyboard.testing import check_game
-from tests.fairy_chess.helpers import play, refusal, texts
+from tests.fairy_chess.helpers import play
+from tests.moves import refusal, texts
 
 PLAIN = {"name": "mine", "files": 5, "ranks": 5, "start": "rnbqk/ppppp/5/PPPPP/RNBQK w"}
 THREE = Variant(

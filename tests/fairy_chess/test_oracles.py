@@ -9,7 +9,8 @@ import pytest
 
 import plyboard
 from plyboard.fairy_chess import FairyChessGame, FairyChessPosition, Piece, Variant
-from tests.fairy_chess.helpers import CHESS, START, texts, wander
+from tests.fairy_chess.helpers import CHESS, START, wander
+from tests.moves import texts
 
 # The counts are Fairy-Stockfish's, less the pawn drops that mate.
 PERFT = list(map(json.loads, Path(__file__).with_name("perft.jsonl").read_text().splitlines()))

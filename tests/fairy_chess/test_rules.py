@@ -11,7 +11,8 @@ import plyboard
 from plyboard import CoordError, OptionError, ParseError, PlyboardError
 from plyboard.fairy_chess import FairyChessGame, FairyChessPosition, Variant
 from plyboard.testing import check_game
-from tests.fairy_chess.helpers import CHESS, play, refusal, texts, wander
+from tests.fairy_chess.helpers import CHESS, play, wander
+from tests.moves import refusal, texts
 
 CASTLES = "r4k3r/10/10/10/10/10/10/R4K3R w KQkq - 0 1"
 PROMOTES = "5k4/P9/10/10/10/10/10/5K4 w"

@@ -12,7 +12,8 @@ import pytest
 
 import plyboard
 from plyboard.fairy_chess import FairyChessPosition, Variant
-from tests.fairy_chess.helpers import play, refusal, texts, wander
+from tests.fairy_chess.helpers import play, wander
+from tests.moves import refusal, texts
 
 DATA = json.loads(files("plyboard.fairy_chess").joinpath("taikyoku.json").read_bytes())
 PIECES = DATA["pieces"]

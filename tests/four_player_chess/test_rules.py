@@ -10,8 +10,8 @@ import plyboard
 from plyboard import IllegalMoveError, OptionError
 from plyboard.four_player_chess import FourPlayerChessGame, FourPlayerChessPosition
 from plyboard.testing import check_game
-from tests.fairy_chess.helpers import refusal, texts
 from tests.four_player_chess.helpers import alive, coord, play, points
+from tests.moves import refusal, texts
 
 # The counts are those of 4chess for 4player@v1, and of Tetrarch for ffa and teams.
 PERFT = list(map(json.loads, Path(__file__).with_name("perft.jsonl").read_text().splitlines()))

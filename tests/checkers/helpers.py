@@ -3,10 +3,7 @@
 import io
 import random
 
-import pytest
-
 import plyboard
-from plyboard import IllegalMoveError
 from plyboard.checkers import CheckersGame, CheckersPosition, from_square
 
 VARIANTS = CheckersGame.variants
@@ -23,20 +20,8 @@ def played(moves="", start=None, variant="international", **options):
     return game
 
 
-def texts(moves):
-    return sorted(map(str, moves))
-
-
 def at(square, variant="international"):
     return from_square(square, variant=variant)
-
-
-def refusal(game, move):
-    before = game.to_dict()
-    with pytest.raises(IllegalMoveError) as caught:
-        game.play(move)
-    assert game.to_dict() == before
-    return caught.value
 
 
 def read(text, **options):
