@@ -208,14 +208,14 @@ def test_a_records_words_stay_text(page, url, tmp_path):
     expect(page.locator("ply-board .list")).to_have_text("d4")
 
 
-def test_the_element_in_a_page_of_ones_own(page):
-    host = plyboard.BoardHost(game := plyboard.new("chess"))
-    own_page = """<!doctype html><link rel="icon" href="data:,"><ply-board></ply-board>
+def embed(page, host, script):
+    """Open a page that holds only the element, as `board`, and this script."""
+    own_page = f"""<!doctype html><link rel="icon" href="data:,"><ply-board></ply-board>
         <script type="module" src="board.js"></script>
         <script>
           const board = document.querySelector("ply-board");
           board.send = (message) => handle(JSON.stringify(message));
-          board.addEventListener("move", (event) => (document.title = event.detail.text));
+          {script}
         </script>"""
 
     def serve(route):
@@ -229,8 +229,25 @@ def test_the_element_in_a_page_of_ones_own(page):
     page.goto("http://127.0.0.1:8000/")  # Every request is answered above, so none is sent.
     sitter = Sitter(page)
     sitter.state()
-    sitter.click("6|4", "4|4")
+    return sitter
+
+
+def test_the_element_in_a_page_of_ones_own(page):
+    host = plyboard.BoardHost(game := plyboard.new("chess"))
+    script = 'board.addEventListener("move", (event) => (document.title = event.detail.text));'
+    embed(page, host, script).click("6|4", "4|4")
     assert page.title() == game.last_ply.text == "e4"
+
+
+def test_a_page_names_the_players_and_brings_its_own_dice(page):
+    host = plyboard.BoardHost(game := plyboard.new("backgammon", chance="manual"))
+    script = """board.names = { white: "<b>Ada</b>", black: "Bo" };
+        board.addEventListener("need-dice", () => board.play("52"));"""
+    embed(page, host, script)
+    expect(page.locator("ply-board .status")).to_have_text("<b>Ada</b> to play")
+    assert (len(game.history), game.position.dice) == (1, (5, 2))
+    expect(page.locator("ply-board .seats")).to_contain_text("Bo")
+    expect(page.locator('ply-board option[value="black"]').first).to_have_text("Black")
 
 
 @pytest.mark.parametrize("example", ["reversi.py", "hnefatafl.py", "tactics.py", "sokoban"])

@@ -17,6 +17,8 @@ export class PlyBoard extends HTMLElement {
   state = null;
   /** The game's own picture options. */
   look = {};
+  /** What to call the players, as in `{ white: "Ada" }`. It may be set before this module loads. */
+  names = this.names ?? {};
   /** Replace this to make other sounds. It gets clack, hit, dice, cube or end. */
   playSound = playSound;
 
@@ -91,7 +93,11 @@ export class PlyBoard extends HTMLElement {
     return this.refresh();
   }
 
-  get #t() { return translator(this.closest("[lang]")?.lang ?? navigator.language); }
+  get #t() {
+    const translate = translator(this.closest("[lang]")?.lang ?? navigator.language);
+    const player = (who) => (Object.hasOwn(this.names, who) ? String(this.names[who]) : translate(who));
+    return Object.assign(translate, { player });
+  }
 
   get #theme() { return this.getAttribute("theme") ?? (prefers("color-scheme: dark") ? "dark" : "light"); }
 
@@ -193,6 +199,7 @@ export class PlyBoard extends HTMLElement {
     this.#emit("update", state);
     if (state.error) this.#emit("refusal", state.error);
     if (advanced) this.#announce(before, state);
+    if (state.can_move && view.turn === "chance" && state.version !== before?.version) this.#emit("need-dice", view.state);
     if (!before && state.picture_options.orientation && this.clientWidth < 560) this.refresh();
     if (!state.error || state.error.reason === "stale") this.#letComputerMove();
   }
@@ -211,7 +218,7 @@ export class PlyBoard extends HTMLElement {
     const mustChoose = choices.length > 0 && (clicked.length > 0 || choices.length === view.legal_moves.length);
     this.#form.hidden = !state.is_live || mustChoose; // The buttons take its place.
     const last = state.view.last_ply;
-    const played = last?.player ? t("played", { player: t(last.player), move: last.text }) : "";
+    const played = last?.player ? t("played", { player: t.player(last.player), move: last.text }) : "";
     const status = statusText(state, t);
     if (status !== this.#status.textContent || state.view.plies !== this.#spokenPlies) this.#spoken.textContent = `${played} ${status}`;
     this.#spokenPlies = state.view.plies;

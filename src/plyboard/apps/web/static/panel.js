@@ -8,12 +8,12 @@ const LARGE_BOARD = 14;
 export function statusText({ view, computer_is_due, is_live, at, moves }, t) {
   const { status } = view;
   const why = status.reason ? ` · ${t(status.reason)}` : "";
-  if (status.winners.length) return t("won", { player: status.winners.map((who) => t(who)).join(t("and")) }) + why;
+  if (status.winners.length) return t("won", { player: status.winners.map(t.player).join(t("and")) }) + why;
   if (status.is_over) return t(status.state) + why;
   const thinking = is_live && computer_is_due && at === moves.length;
-  if (status.state === "scoring" && !thinking) return `${t(view.turn)}: ${t("scoring")}`;
+  if (status.state === "scoring" && !thinking) return `${t.player(view.turn)}: ${t("scoring")}`;
   if (view.players.length === 1 && !thinking) return t("yourMove");
-  return t(thinking ? "thinking" : "toPlay", { player: t(view.turn) });
+  return t(thinking ? "thinking" : "toPlay", { player: t.player(view.turn) });
 }
 
 /** The panel's rows. `board` is the element, whose methods the buttons call. */
@@ -26,7 +26,7 @@ export function panel(board, state, t) {
 function seats({ view, computers, is_live }, t) {
   const seat = (who, number) =>
     h("div", { class: `seat ${who === view.turn && !view.status.is_over ? "turn" : ""}` },
-      h("b", {}, t(who)),
+      h("b", {}, t.player(who)),
       h("span", {}, is_live && (computers[who]?.includes(":") ? computers[who] : t(computers[who] ?? "you"))),
       h("b", {}, view.status.scores[number]));
   return h("div", { class: "seats" }, view.players.map(seat));
