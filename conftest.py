@@ -6,6 +6,8 @@ import shutil
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.seeded import seed_the_system
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -28,6 +30,11 @@ def program():
         return path
 
     return find
+
+
+@pytest.fixture(autouse=True)
+def _luck_repeats(request, monkeypatch):
+    seed_the_system(request.node.nodeid, monkeypatch.setattr)
 
 
 @pytest.fixture(autouse=True)

@@ -2,7 +2,6 @@
 
 import socket
 import subprocess
-import sys
 import time
 from contextlib import contextmanager
 
@@ -11,14 +10,10 @@ import httpx
 
 @contextmanager
 def serving(*arguments, **popen):
-    """Run `python -m ARGUMENTS`, with `{port}` filled in, and yield its address once it answers."""
+    """Run a command, with `{port}` filled in, and yield its address once it answers."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
-    command = [
-        sys.executable,
-        "-m",
-        *(str(each).replace("{port}", str(port)) for each in arguments),
-    ]
+    command = [str(each).replace("{port}", str(port)) for each in arguments]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, **popen) as process:
         try:
             yield _once_up(process, f"http://127.0.0.1:{port}")

@@ -8,10 +8,11 @@ import pytest
 
 import plyboard
 from tests.browser import PATIENCE, Sitter, chromium, expect
+from tests.seeded import PLYBOARD
 from tests.servers import client, serving
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
-SERVE = "plyboard", "serve", "--no-browser", "--port", "{port}"
+SERVE = *PLYBOARD, "serve", "--no-browser", "--port", "{port}"
 
 
 @pytest.fixture(scope="module")
@@ -66,10 +67,11 @@ def test_play_get_a_reply_undo_save_and_reopen(page, url, game, tmp_path):
         seat.select_option("easy")
     page.locator('[data-id="start"]').click()
     sitter, rng = Sitter(page), random.Random(1)
-    for _ in range(7):
-        before = sitter.state()["view"]
-        sitter.make(rng.choice(before["legal_moves"]))
     played = sitter.state()["view"]
+    for _ in range(7):
+        if not played["status"]["is_over"]:  # Random moves can be mated that soon.
+            sitter.make(rng.choice(played["legal_moves"]))
+            before, played = played, sitter.state()["view"]
     assert played["plies"] > before["plies"]
     assert sitter.press("undo")["view"] == before
     assert sitter.press("redo")["view"] == played

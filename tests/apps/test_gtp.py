@@ -8,8 +8,9 @@ import pytest
 
 import plyboard
 from plyboard.apps.engines.gtp_server import GtpServer
+from tests.seeded import PLYBOARD
 
-OURS = [sys.executable, "-m", "plyboard", "engine", "go", "--level", "easy"]
+OURS = [*PLYBOARD, "engine", "go", "--level", "easy"]
 
 
 def test_our_engine_answers_a_script_as_gnu_go_does(program):

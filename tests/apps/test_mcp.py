@@ -1,13 +1,16 @@
 import asyncio
-import sys
+import os
 
 from mcp import Client, StdioServerParameters
 
 import plyboard
+from tests.seeded import PLYBOARD
 
 
 async def converse():
-    server = StdioServerParameters(command=sys.executable, args=["-m", "plyboard", "mcp"])
+    server = StdioServerParameters(
+        command=PLYBOARD[0], args=[*PLYBOARD[1:], "mcp"], env=os.environ.copy()
+    )
     async with Client(server) as client:
 
         async def call(tool, fails=False, **arguments):

@@ -1,4 +1,5 @@
 import os
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,7 +13,8 @@ from tests.servers import client, serving
 @contextmanager
 def backend(folder):
     env = os.environ | {"PLYBOARD_DATABASE": str(folder / "games.sqlite")}
-    command = "uvicorn", "examples.backend.app:app", "--port", "{port}", "--log-level", "warning"
+    app = "examples.backend.app:app"
+    command = sys.executable, "-m", "uvicorn", app, "--port", "{port}", "--log-level", "warning"
     with serving(*command, env=env, cwd=Path(__file__).parents[2]) as url, client(url) as http:
         yield http
 

@@ -1,5 +1,6 @@
 import os
 import shutil
+import sys
 from pathlib import Path
 
 import nbformat
@@ -35,7 +36,7 @@ def test_the_widget_and_python_follow_each_other_in_jupyterlab(program, tmp_path
         "--LabApp.news_url=",
     ]
     with (
-        serving("jupyterlab", *settings, cwd=tmp_path, env=env) as url,
+        serving(sys.executable, "-m", "jupyterlab", *settings, cwd=tmp_path, env=env) as url,
         chromium(program("chromium")) as browser,
     ):
         page = browser.new_page(viewport={"width": 1400, "height": 3600}, reduced_motion="reduce")
