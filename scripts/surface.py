@@ -149,4 +149,16 @@ def lines() -> list[str]:
         r"(?m)^    def ([a-z]\w+)",
         (PACKAGE / "apps/mcp_server.py").read_text("utf-8").partition("def build_server")[0],
     )
-    return sorted({*found, *(f"mcp {tool}" for tool in tools)})
+    return sorted({*found, *(f"mcp {tool}" for tool in tools), *_element()})
+
+
+def _element() -> Iterator[str]:
+    """What a page can use of `<ply-board>`."""
+    source = (PACKAGE / "apps/web/static/board.js").read_text("utf-8")
+    patterns = {
+        "member": r"(?m)^  (?:get )?(?!constructor|\w+Callback)(\w+)(?:\(| = )",
+        "attribute": r'this\.(?:get|has)Attribute\("(\w+)"',
+        "event": r'#emit\("([\w-]+)"',
+    }
+    for kind, pattern in patterns.items():
+        yield from (f"element {kind} {name}" for name in re.findall(pattern, source))

@@ -12,6 +12,7 @@ from tests.seeded import PLYBOARD
 from tests.servers import client, serving
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
+LAST_CHECKER = "white=1:1 black=8:5,6:10 off=14,0"
 SERVE = *PLYBOARD, "serve", "--no-browser", "--port", "{port}"
 
 
@@ -173,6 +174,53 @@ def test_a_half_played_backgammon_turn_can_be_taken_back_and_confirmed(page, url
     sitter.click(*move["coords"])
     assert sitter.state()["version"] == start["version"]
     assert sitter.press(f"move {move['move']}")["view"]["last_ply"]["move"] == move["move"]
+
+
+def test_a_match_waits_at_the_end_of_each_game_and_nothing_shifts(page):
+    game = plyboard.new("backgammon", preset="backgammon-5", seed=1, start=LAST_CHECKER)
+    script = """window.heard = [];
+        for (const name of ["cube", "game-end", "end"])
+          board.addEventListener(name, ({ detail: d }) => heard.push([name, d.move ?? d.reason]));
+        """
+    sitter = embed(page, plyboard.BoardHost(game, players={"black": "random"}), script)
+    places = []
+
+    def press(name):
+        state = sitter.press(name)
+        places.append(sitter.board.locator('[data-id="flip"]').bounding_box())
+        return state
+
+    press("move double")
+    press("move roll")
+    sitter.make(sitter.state()["view"]["legal_moves"][0])
+    expect(sitter.board.locator(".status")).to_have_text("White won the game · Gammon")
+    assert "off=15,0" in sitter.state()["svg"]
+    assert (game.last_ply.player, game.status().scores) == ("white", (4, 0))
+    assert press("nextGame")["can_move"]
+    press("act resign")
+    assert page.evaluate("heard") == [
+        ["cube", "double"],
+        ["cube", "take"],
+        ["game-end", "gammon"],
+        ["end", "resignation"],
+    ]
+    assert (press("again")["view"]["plies"], game.status().scores) == (0, (0, 0))
+    assert places == places[:1] * 5
+
+
+def test_a_page_brings_its_own_controls(page):
+    host = plyboard.BoardHost(game := plyboard.new("chess"))
+    script = 'for (const name of ["controls", "drag"]) board.setAttribute(name, "off");'
+    sitter = embed(page, host, script)
+    expect(sitter.board.locator('[data-id="undo"]')).to_be_hidden()
+    start, end = sitter.centre("6|4"), sitter.centre("4|4")
+    page.mouse.move(*start)
+    page.mouse.down()
+    page.mouse.move(*end, steps=5)
+    page.mouse.up()
+    assert (sitter.state()["clicked"], game.history) == (["6|4"], ())
+    sitter.board.evaluate("b => b.pick('4|4')")
+    expect(sitter.board.get_by_role("status")).to_have_text("White played e4. Black to play")
 
 
 def test_cascades_move_and_sound_only_when_wanted(page, url):

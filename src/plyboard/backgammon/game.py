@@ -7,6 +7,7 @@ from dataclasses import asdict
 from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar, Unpack
 
+from plyboard.backgammon import text
 from plyboard.backgammon.flow import CONCEDE
 from plyboard.backgammon.match import GameResult
 from plyboard.backgammon.move import Move, Play
@@ -150,6 +151,23 @@ class BackgammonGame(Game[BackgammonPosition]):
         if last:
             look.setdefault("last_move", last.before.coords(last.move))
         return draw(self._position, look, last.before if last else None)
+
+    def _round_end(self) -> BackgammonPosition | None:
+        ply = self.last_ply
+        if ply is None or ply.after.phase == "over":
+            return None
+        before, result = ply.before._match, ply.after.last_result
+        if result is None or result is before.last_result:
+            return None
+        sides = text.read(result.checkers, before.variant).sides
+        match = before.scored(result, last_for=result.kind if result.multiplier > 1 else result.how)
+        return BackgammonPosition(match, sides, ply.before._seat, "over", (), result.turns)
+
+    def _cue(self) -> str | None:
+        move = self.last_ply and self.last_ply.move
+        if isinstance(move, Play):
+            return "hit" if any(step.hit for step in move) else "clack"
+        return "cube" if move in ("double", "take", "drop", "beaver") else None
 
 
 def _start(variants: list[Any], start: object, rules: Mapping[str, Any]) -> BackgammonPosition:

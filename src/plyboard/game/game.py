@@ -264,6 +264,14 @@ class Game(Timeline[P_co]):
         """One of `actions(turn)` that a seated computer takes before it moves, if any."""
         return None
 
+    def _round_end(self) -> Position[Any] | None:
+        """How the last ply left a round, such as a game of a match, before the next was set up."""
+        return None
+
+    def _cue(self) -> str | None:
+        """What a front end sounds for the last ply, `clack`, `hit` or `cube`, if the game says."""
+        return None
+
     def _unbanned_moves(self) -> Sequence[Any]:
         """The position's moves less those that `history_forbids`; override to find them faster."""
         return [move for move in self._position.legal_moves() if not self.history_forbids(move)]

@@ -8,7 +8,7 @@ from plyboard.core import Item
 from plyboard.core.json_text import to_plain
 from plyboard.game.ply import Ply
 from plyboard.game.saves import action_data
-from plyboard.rules import Position
+from plyboard.rules import Position, Status
 
 if TYPE_CHECKING:
     from plyboard.game.game import Game
@@ -16,13 +16,13 @@ if TYPE_CHECKING:
 
 def game_view(game: Game[Any]) -> dict[str, Any]:
     """What `Game.view` returns."""
-    position, board, status, last = game.position, game.board, game.status(), game.last_ply
+    position, board, last = game.position, game.board, game.last_ply
     return {
         "game": game.name,
         "players": list(game.players),
         "turn": game.turn,
         "plies": len(game._plies),
-        "status": to_plain(status) | {"winner": status.winner},
+        "status": status_data(game.status()),
         "board": {"rows": board.rows, "cols": board.cols, "holes": sorted(board.holes)},
         "items": {coord: _item(item) for coord, item in board.items()},
         "legal_moves": [_move(position, move) for move in game.legal_moves()],
@@ -30,6 +30,11 @@ def game_view(game: Game[Any]) -> dict[str, Any]:
         "last_ply": last and _ply(last),
         "state": to_plain(position.state()),
     }
+
+
+def status_data(status: Status) -> dict[str, Any]:
+    """A status as a view holds it."""
+    return {**to_plain(status), "winner": status.winner}
 
 
 def _item(item: object) -> dict[str, Any]:

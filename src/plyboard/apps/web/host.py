@@ -14,10 +14,11 @@ from plyboard.apps.web import clicks
 from plyboard.apps.web.lines import GameLine, RecordLine
 from plyboard.core import checks
 from plyboard.errors import IllegalMoveError, PlyboardError
-from plyboard.game import Game
+from plyboard.game import Game, Ply
 from plyboard.game.saves import action_data, read_action
+from plyboard.game.view import status_data
 from plyboard.records import Record
-from plyboard.rules import CHANCE
+from plyboard.rules import CHANCE, Position
 
 MAX_SECONDS = 10
 """The longest that the computer may be given for a move in the browser."""
@@ -69,6 +70,7 @@ class BoardHost:
         self._thinking = threading.Lock()
         self._version = self._unattended = 0
         self._last_seen = self._game._plies[-1:]
+        self._left_behind: Ply[Any] | None = None  # The ply whose round's end has been seen.
 
     def handle(self, message: Message) -> dict[str, Any]:
         """The reply to a message, as JSON data. A refusal is in its `error`, and is not raised."""
@@ -81,7 +83,7 @@ class BoardHost:
                 return self._think(message)
             with self._lock:
                 if kind != "show":
-                    self._require_turn(message, any_seat=kind in ("undo", "redo", "act"))
+                    self._require_turn(message, any_seat=kind not in ("click", "play"))
                     message = {**message, "clicked": [], "prefix": ""} | self._CHANGES[kind](
                         self, message
                     )
@@ -155,17 +157,32 @@ class BoardHost:
             pass
         return {}
 
+    def _next_round(self, message: Message) -> dict[str, Any]:
+        self._left_behind = self._game.last_ply
+        return {}
+
+    def _reset(self, message: Message) -> dict[str, Any]:
+        self._game.reset()
+        return {}
+
     _CHANGES: ClassVar[Mapping[str, Callable[[BoardHost, Message], dict[str, Any]]]] = {
         "click": _click,
         "play": _play,
         "act": _act,
         "undo": _undo_or_redo,
         "redo": _undo_or_redo,
+        "next": _next_round,
+        "reset": _reset,
     }
+
+    def _round_end(self) -> Position[Any] | None:
+        """The end of a round, which stays in view until a human goes on to the next."""
+        is_unseen = self._line.is_live and self._game.last_ply is not self._left_behind
+        return self._game._round_end() if is_unseen and self._humans() else None
 
     def _is_computer_due(self) -> bool:
         game = self._game
-        playing = self._line.is_live and not game.status().is_over
+        playing = self._line.is_live and not game.status().is_over and not self._round_end()
         return playing and game.turn in self._computers and self._unattended < MAX_COMPUTER_PLIES
 
     def _think(self, message: Message) -> dict[str, Any]:
@@ -200,7 +217,9 @@ class BoardHost:
         if not is_fresh:
             message, place = {"look": message.get("look", {})}, None
         game = self._line.game_at(place)
-        humans = self._humans() if self._line.is_live and game is self._game else []
+        is_present = self._line.is_live and game is self._game
+        end = self._round_end() if is_present else None
+        humans = self._humans() if is_present and not end else []
         can_move = bool(humans) and game.turn not in self._computers
         clicked, prefix = _clicks(message) if can_move else ([], "")
         targets = clicks.lit(game, clicked, prefix) if can_move else ()
@@ -215,7 +234,11 @@ class BoardHost:
         return {
             "version": version,
             "view": game.view(),
-            "svg": game.svg(clicked=clicked, targets=targets, highlights=highlights, **look),
+            "svg": (end or game).svg(
+                clicked=clicked, targets=targets, highlights=highlights, **look
+            ),
+            "round_end": end and status_data(end.status()),
+            "cue": game._cue(),
             "clicked": clicked,
             "prefix": prefix,
             "choices": [{"move": str(m), "text": game.position.format_move(m)} for m in choices],

@@ -34,6 +34,7 @@ export class PlyBoard extends HTMLElement {
       this.#ask((state) => ({ type: "show", clicked: [], prefix: prefix === state.prefix && !holding ? "" : prefix })),
     arrow: (name) => this.state.keys[name] && this.play(this.state.keys[name]),
     look: (coord) => this.#describe(coord),
+    mayDrag: () => this.getAttribute("drag") !== "off",
     escape: () => this.#ask({ type: "show", clicked: [], prefix: "" }),
   });
   #status = h("div", { class: "status" });
@@ -43,7 +44,7 @@ export class PlyBoard extends HTMLElement {
   #typed = h("input", { autocomplete: "off", autocapitalize: "off", spellcheck: "false" });
   #form = h("form", { onsubmit: (event) => this.#submit(event) }, this.#typed);
   #table = h("div", { class: "table" }, this.#stage.element,
-    h("div", { class: "side" }, h("div", {}, this.#status, this.#notice), this.#form, this.#rows, this.#spoken));
+    h("div", { class: "side" }, h("div", { class: "news" }, this.#status, this.#notice), this.#form, this.#rows), this.#spoken);
 
   constructor() {
     super();
@@ -71,6 +72,9 @@ export class PlyBoard extends HTMLElement {
 
   play(move) { return this.#ask({ type: "play", move }); }
 
+  /** Click a square, as a person would. */
+  pick(coord) { return this.#click(coord); }
+
   act(action) { return this.#ask({ type: "act", action }); }
 
   /** Take back half of a move in the making, or else the last move. */
@@ -81,6 +85,11 @@ export class PlyBoard extends HTMLElement {
   }
 
   redo() { return this.#ask({ type: "redo", at: null }); }
+
+  /** Go on from the end of one game of a match. */
+  nextGame() { return this.#ask({ type: "next", at: null }); }
+
+  reset() { return this.#ask({ type: "reset", at: null }); }
 
   hint() { return this.#askAside("hint"); }
 
@@ -199,7 +208,9 @@ export class PlyBoard extends HTMLElement {
     this.#emit("update", state);
     if (state.error) this.#emit("refusal", state.error);
     if (advanced) this.#announce(before, state);
-    if (state.can_move && view.turn === "chance" && state.version !== before?.version) this.#emit("need-dice", view.state);
+    const needsDice = (each) => each?.can_move && each.view.turn === "chance";
+    const asked = needsDice(before) && state.version === before.version;
+    if (needsDice(state) && !asked) this.#emit("need-dice", view.state);
     if (!before && state.picture_options.orientation && this.clientWidth < 560) this.refresh();
     if (!state.error || state.error.reason === "stale") this.#letComputerMove();
   }
@@ -216,7 +227,7 @@ export class PlyBoard extends HTMLElement {
     this.#typed.placeholder = this.#typed.ariaLabel = t("typeMove");
     const { choices, clicked, view } = state;
     const mustChoose = choices.length > 0 && (clicked.length > 0 || choices.length === view.legal_moves.length);
-    this.#form.hidden = !state.is_live || mustChoose; // The buttons take its place.
+    this.#form.hidden = !state.is_live || mustChoose || Boolean(state.round_end) || view.status.is_over; // The buttons take its place.
     const last = state.view.last_ply;
     const played = last?.player ? t("played", { player: t.player(last.player), move: last.text }) : "";
     const status = statusText(state, t);
@@ -226,15 +237,17 @@ export class PlyBoard extends HTMLElement {
     this.#notify(state.error?.message ?? (state.hint ? t("hintIs", { move: state.hint.text }) : ""), Boolean(state.error));
   }
 
-  #announce(before, { view, rolled }) {
+  #announce(before, { view, moves, rolled, cue, round_end }) {
+    const moved = moves.slice(before.view.plies).some((ply) => !ply.is_roll); // A roll may come alone.
     const count = ({ items }) => Object.keys(items).length;
     const took = count(view) < count(before.view) || /[x*]/.test(view.last_ply?.text);
-    const silent = view.last_ply?.coords.length === 0;
-    const sound = view.status.is_over ? "end" : rolled ? "dice" : silent ? "cube" : took ? "hit" : "clack";
+    const sound = view.status.is_over || round_end ? "end" : rolled ? "dice" : cue ?? (took ? "hit" : "clack");
     if (this.hasAttribute("sound")) this.playSound(sound);
-    this.#emit("move", view.last_ply);
+    if (moved) this.#emit("move", view.last_ply);
+    if (moved && cue === "cube") this.#emit("cube", view.last_ply);
     if (rolled) this.#emit("roll", view.state);
     if (view.turn !== before.view.turn) this.#emit("turn", view.turn);
+    if (round_end) this.#emit("game-end", round_end);
     if (view.status.is_over) this.#emit("end", view.status);
   }
 }

@@ -5,10 +5,10 @@ import { h, menu } from "./dom.js";
 const LARGE_BOARD = 14;
 
 /** One line on how the game stands. */
-export function statusText({ view, computer_is_due, is_live, at, moves }, t) {
-  const { status } = view;
+export function statusText({ view, round_end, computer_is_due, is_live, at, moves }, t) {
+  const status = round_end ?? view.status;
   const why = status.reason ? ` · ${t(status.reason)}` : "";
-  if (status.winners.length) return t("won", { player: status.winners.map(t.player).join(t("and")) }) + why;
+  if (status.winners.length) return t(round_end ? "wonGame" : "won", { player: status.winners.map(t.player).join(t("and")) }) + why;
   if (status.is_over) return t(status.state) + why;
   const thinking = is_live && computer_is_due && at === moves.length;
   if (status.state === "scoring" && !thinking) return `${t.player(view.turn)}: ${t("scoring")}`;
@@ -20,12 +20,15 @@ export function statusText({ view, computer_is_due, is_live, at, moves }, t) {
 export function panel(board, state, t) {
   const button = (id, label, onclick, more = {}) => h("button", { "data-id": id, onclick, ...more }, label);
   const rows = state.is_live ? playing(board, state, t, button) : [remarks(state), branches(board, state, t, button)];
-  return [...rows, seats(state, t), moveList(board, state, t), stepper(board, state, t, button), settings(board, state, t)];
+  return [
+    ...rows, seats(state, t), moveList(board, state, t), stepper(board, state, t, button),
+    actions(board, state, t, button), settings(board, state, t), // Last, since their height varies.
+  ];
 }
 
-function seats({ view, computers, is_live }, t) {
+function seats({ view, round_end, computers, is_live }, t) {
   const seat = (who, number) =>
-    h("div", { class: `seat ${who === view.turn && !view.status.is_over ? "turn" : ""}` },
+    h("div", { class: `seat ${who === view.turn && !view.status.is_over && !round_end ? "turn" : ""}` },
       h("b", {}, t.player(who)),
       h("span", {}, is_live && (computers[who]?.includes(":") ? computers[who] : t(computers[who] ?? "you"))),
       h("b", {}, view.status.scores[number]));
@@ -38,19 +41,24 @@ function playing(board, state, t, button) {
   const choices = state.choices.map((choice) =>
     button(`move ${choice.move}`, alone ? `${t("done")}: ${choice.text}` : label(choice),
       () => board.play(choice.move), { class: "main" }));
-  const actions = state.actions.map((action) => {
-    const name = [action.action, ...action.args].map((word) => t(String(word))).join(" ");
-    return button(`act ${action.action}`, name, () => board.act(action));
-  });
+  // These appear where the last move's button was, so the second half of a double click is not for them.
+  const goOn = (id, method) => button(id, t(id), ({ detail }) => detail < 2 && board[method](), { class: "main" });
+  if (state.round_end) choices.push(goOn("nextGame", "nextGame"));
+  if (state.view.status.is_over) choices.push(goOn("again", "reset"));
   const midMove = state.clicked.length > 0 || state.prefix !== "";
   return [
     choices.length > 0 && h("div", { class: "row choices" }, choices),
     h("div", { class: "row" },
       button("undo", t("undo"), () => board.undo(), { disabled: !state.can_undo && !midMove }),
       button("redo", t("redo"), () => board.redo(), { disabled: !state.can_redo }),
-      button("hint", t("hint"), () => board.hint(), { disabled: !state.can_move }),
-      actions),
+      button("hint", t("hint"), () => board.hint(), { disabled: !state.can_move })),
   ];
+}
+
+function actions(board, state, t, button) {
+  const name = ({ action, args }) => [action, ...args].map((word) => t(String(word))).join(" ");
+  const buttons = state.actions.map((action) => button(`act ${action.action}`, name(action), () => board.act(action)));
+  return buttons.length > 0 && h("div", { class: "row" }, buttons);
 }
 
 function remarks({ tags, comment, at }) {

@@ -15,7 +15,7 @@ export class Stage {
   #drag = null;
   #cursor = null;
 
-  /** `on` has the handlers `click(coord)`, `prefix(text)`, `arrow(name)`, `look(coord)` and `escape()`. */
+  /** `on` has the handlers `click(coord)`, `prefix(text)`, `arrow(name)`, `look(coord)`, `escape()` and `mayDrag()`. */
   constructor(on) {
     this.on = on;
     this.element = h("div", {
@@ -90,7 +90,7 @@ export class Stage {
 
   #move(event) {
     const drag = this.#drag;
-    if (!drag) return;
+    if (!drag || !this.on.mayDrag()) return;
     const [x, y] = [event.clientX - drag.x, event.clientY - drag.y];
     const item = drag.prefix ? this.#find("prefix", drag.prefix) : this.#find("item", drag.coord);
     if (!item || (!drag.moved && Math.hypot(x, y) < DRAG_FROM)) return;

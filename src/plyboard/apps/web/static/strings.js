@@ -3,6 +3,7 @@
 const STRINGS = {
   en: {
     toPlay: "{player} to play", thinking: "{player} is thinking…", won: "{player} won",
+    wonGame: "{player} won the game", nextGame: "Next game", again: "Play again",
     yourMove: "Your move", lost: "Lost", draw: "Draw", scoring: "Mark the dead stones, then accept",
     played: "{player} played {move}.", hintIs: "Hint: {move}", you: "Human", and: " and ",
     undo: "Undo", redo: "Redo", hint: "Hint", flip: "Flip", done: "Done", cancel: "Cancel",
@@ -20,6 +21,7 @@ const STRINGS = {
   },
   ja: {
     toPlay: "{player}の番です", thinking: "{player}が考え中…", won: "{player}の勝ち",
+    wonGame: "この一局は{player}の勝ち", nextGame: "次の一局", again: "もう一度",
     yourMove: "あなたの番です", lost: "負け", draw: "引き分け", scoring: "死に石を選んでから同意してください",
     played: "{player}: {move}。", hintIs: "ヒント: {move}", you: "あなた", and: "と",
     undo: "戻す", redo: "進める", hint: "ヒント", flip: "反転", done: "終わり", cancel: "取り消し",

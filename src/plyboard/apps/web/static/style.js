@@ -29,6 +29,8 @@ label { display: flex; justify-content: space-between; align-items: center; gap:
 export const BOARD = `
 :host { display: block; container-type: inline-size; }
 .table { display: grid; grid-template-columns: minmax(0, 1fr) 300px; gap: 20px; align-items: start; }
+:host([controls=off]) .table { display: block; }
+:host([controls=off]) .side { display: none; }
 .stage { border-radius: 10px; overflow: auto; user-select: none; -webkit-user-select: none; }
 .stage > svg {
   display: block; width: 100%; height: auto; max-height: var(--board-height, 82vh); touch-action: none;
@@ -38,8 +40,9 @@ export const BOARD = `
 .stage.movable [data-coord], .stage.movable [data-prefix] { cursor: pointer; }
 .stage:focus-visible .cursor { stroke: #1a73e8; stroke-width: 4px; stroke-opacity: 1; vector-effect: non-scaling-stroke; }
 .side { display: grid; gap: 12px; min-width: 0; }
+.news { min-height: 54px; }
 .status { font-size: 19px; font-weight: 650; }
-.notice { min-height: 1.4em; color: var(--soft); font-size: 14px; }
+.notice { color: var(--soft); font-size: 14px; }
 .notice.error { color: var(--alert); }
 .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
 .seats { display: grid; gap: 4px; }
