@@ -1,4 +1,5 @@
 import copy
+import itertools
 import json
 import pickle
 import random
@@ -9,7 +10,7 @@ import pytest
 
 import plyboard
 from plyboard import CHANCE, Action, IllegalMoveError, OptionError, ParseError, Status
-from plyboard.game import registry
+from plyboard.game import registry, saves
 from tests.toys import NimGame, PigGame, TicTacToe, TicTacToeGame
 
 
@@ -148,6 +149,19 @@ def test_manual_rolls_are_played_and_undone_alone():
 def test_edited_saves_are_refused(change, complaint):
     with pytest.raises(ParseError, match=complaint):
         PigGame.from_dict(PigGame(seed=1).to_dict() | change)
+
+
+def test_loading_stops_when_its_time_is_up(monkeypatch):
+    game = plyboard.new("chess")
+    moves = [str(game.play(move).move) for move in ("e4", "e5", "Nf3")]
+    monkeypatch.setattr(saves, "perf_counter", itertools.count().__next__)
+    for save in (game.to_json(), {"start": game.options["start"], "moves": moves, "drawRules": {}}):
+        with pytest.raises(ParseError, match=r"move 3 .* time"):
+            plyboard.load(save, seconds=2)
+        assert plyboard.load(save, seconds=3).history == game.history
+    with pytest.raises(ParseError, match="time"):
+        plyboard.load(game.to_json(), seconds=0)
+    assert type(game).from_json(game.to_json()).history == game.history
 
 
 def test_truncated_and_strange_saves_are_refused():

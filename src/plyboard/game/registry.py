@@ -95,12 +95,17 @@ def new(name: str, /, **options: Any) -> Game[Any]:
     return create(find_entry(name).cls, options)
 
 
-def load(save: str | bytes | Mapping[str, Any]) -> Game[Any]:
+def load(save: str | bytes | Mapping[str, Any], *, seconds: float | None = None) -> Game[Any]:
     """The game of a save, as JSON text or parsed. Some other programs' saves load too.
 
-    Every move is replayed and checked; a `ParseError` names the first that is wrong.
+    Every move is replayed and checked; a `ParseError` names the first that is wrong. Give
+    `seconds` for a stranger's save, which is refused if it takes longer.
     """
-    data = save if isinstance(save, Mapping) else parse_json(save)
+    with saves.time_limit(seconds):
+        return _game_of(save if isinstance(save, Mapping) else parse_json(save))
+
+
+def _game_of(data: Any) -> Game[Any]:
     if isinstance(data, Mapping) and "plyboard" not in data:
         known = [each for entry in BUILT_IN for each in entry._foreign_saves]
         if fitting := [each for each in known if all(key in data for key in each.keys)]:

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from contextvars import ContextVar
+from time import perf_counter
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from plyboard.core import checks
@@ -25,6 +28,7 @@ MAX_SAVED_SQUARES = 40_000_000
 
 _ALWAYS_SAVED = 1000  # Plies, on a board of any size.
 _KEYS = ("plyboard", "game", "options", "moves")
+_deadline = ContextVar("deadline", default=math.inf)  # So that it reaches every game's own loader.
 
 
 def dump(game: Game[Any]) -> dict[str, Any]:
@@ -107,11 +111,25 @@ def replay(entries: object, step: Callable[[Any], object]) -> None:
         raise ParseError(f"the save's moves must be a list, not {brief(entries)}")
     if len(entries) > MAX_SAVED_PLIES:
         raise ParseError(f"the save is over the limit of {MAX_SAVED_PLIES:,} plies")
+    deadline = _deadline.get()
     for number, entry in enumerate(entries, 1):
+        if perf_counter() > deadline:
+            raise ParseError(f"move {number} of the save: the time allowed for loading is up")
         try:
             step(entry)
         except PlyboardError as error:
             raise ParseError(f"move {number} of the save, {brief(entry)}: {error}") from error
+
+
+@contextmanager
+def time_limit(seconds: float | None) -> Iterator[None]:
+    """Let `replay` go on for so long from now, in this thread or task."""
+    allowed = math.inf if seconds is None else checks.number("seconds", seconds, 0, 1e6)
+    token = _deadline.set(perf_counter() + allowed)
+    try:
+        yield
+    finally:
+        _deadline.reset(token)
 
 
 @contextmanager
