@@ -250,6 +250,16 @@ def test_a_bad_game_says_why_and_hides_no_other(bad, complaint):
     assert [each.game().last_ply.text for each in (first, third)] == ["A19", "B18"]
 
 
+def test_a_game_that_is_cut_off_anywhere_hides_no_other():
+    whole = r"(;GM[1]SZ[9]PB[Ada];B[aa]C[see (;GM[1\]SZ[9\]) :-)](;W[bb])(;W[cc]))"
+    assert read(whole).main_line()[0].comment == "see (;GM[1]SZ[9]) :-)"
+    for end in range(len("(;G"), len(whole)):
+        cut, after = read_all(f"{whole[:end]}\n(;PB[Bo]FF[4];B[bb])")
+        with pytest.raises(ParseError, match="cut off"):
+            cut.game()
+        assert (after.tags["PB"], after.game().last_ply.text) == ("Bo", "B18")
+
+
 def test_a_file_of_other_text_is_refused_and_an_empty_one_has_no_games():
     assert read_all(" \n") == []
     with pytest.raises(ParseError, match="no SGF game"):
@@ -259,6 +269,8 @@ def test_a_file_of_other_text_is_refused_and_an_empty_one_has_no_games():
 def test_limits(monkeypatch):
     with pytest.raises(ParseError, match="nested"):
         read("(;" * 10_002 + ")" * 10_002).game()
+    with pytest.raises(ParseError, match="200,000 variations"):
+        read_all("(;B[aa]" + "()" * 200_001)
     monkeypatch.setattr(sgf_syntax, "MAX_NODES", 10)
     with pytest.raises(ParseError, match="10 nodes"):
         read("(" + ";" * 11 + ")").game()

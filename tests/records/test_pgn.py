@@ -201,6 +201,14 @@ def test_deep_trees_never_recurse():
             assert outline(twin) == expected
 
 
+@pytest.mark.parametrize("first", ["Event", "Date"])
+def test_a_game_that_is_cut_off_anywhere_hides_no_other(first):
+    whole = f'[{first} "a"]\n[Site "b"]\n[White "c"]\n\n1. e4 {{Good.}} (1. d4) e5 1-0'
+    for end in range(whole.index("[Site") + 1, len(whole)):
+        after = read(f'{whole[:end]}\n\n[{first} "d"]\n[Site "e"]\n\n1. c4 *')[-1]
+        assert (after.tags, after.game().last_ply.text) == ({first: "d", "Site": "e"}, "c4")
+
+
 def test_limits_and_damage():
     for data in (b"1. e4 " * 700_000, (b"1. e4 " * 100 + b"\n") * 7000):
         with pytest.raises(ParseError, match="limit"):
@@ -209,6 +217,9 @@ def test_limits_and_damage():
         read(bz2.compress(b"1. e4 {" + b"x" * 1_000_000 + b"} *\n") * 50, format="pgn")
     with pytest.raises(ParseError, match="10,000 tags"):
         read('[A "b"]' * 10_001)
+    with pytest.raises(ParseError, match="100,000 lines"):
+        read("1. e4" + "\n" * 100_002, format="pgn")
+    assert len(read(("1. e4 *" + "\n" * 60_000) * 3, format="pgn")) == 3
     with pytest.raises(ParseError, match="200,000 moves"):
         read("-- " * 200_001, format="pgn")[0].game()
     with pytest.raises(ParseError, match="damaged"):

@@ -13,13 +13,14 @@ from typing import NamedTuple
 from plyboard.errors import ParseError
 from plyboard.go.sgf_charset import encoding_of
 from plyboard.records.decoding import Source, original_bytes
-from plyboard.records.format import MAX_RECORD_SIZE
+from plyboard.records.format import MAX_NODES, MAX_RECORD_SIZE
 
 _SAMPLE = 1 << 13
 _START = re.compile(rb"\(\s{0,99}(?:;[^-]|[A-Z][A-Za-z]{0,99}\[)")  # But no smiley.
 _LONGEST_START = 202
+# Where a value quotes a root, its brackets are escaped, and this does not match.
 _ROOT = re.compile(
-    rb"\(\s*+;?\s*+(?:[A-Za-z]++(?:\[[^\]]{0,200}+\]\s*+){1,20}+){0,20}?(?:GM|FF|SZ)\["
+    rb"\(\s*+;?\s*+(?:[A-Za-z]++(?:\[[^\\\[\]]{0,200}+\]\s*+){1,20}+){0,20}?(?:GM|FF|SZ)\[[\d:]++\]"
 )
 _MORE_MOVES = re.compile(rb"\s{0,99};\s{0,99}[BW]\[")
 
@@ -125,16 +126,21 @@ class Cutter:
 
     def _end(self, skipper: re.Pattern[bytes], limit: int) -> tuple[int, bool]:
         """Where the tree at the front ends, and whether it is closed there."""
-        data, depth, at = self._data, 1, 1
+        data, depth, at, forks = self._data, 1, 1, 0
         while depth:
             if found := skipper.match(data, at, limit):
+                if swallowed := _ROOT.search(data, at, found.end()):  # A value was left open.
+                    return swallowed.start(), False
                 at = found.end()
                 if found[1] == b")":
                     depth -= 1
                 elif self._is_wary and _ROOT.match(data, at - 1):
                     return at - 1, False
-                else:
+                elif (forks := forks + 1) <= MAX_NODES:
                     depth += 1
+                else:
+                    message = f"a game is over the limit of {MAX_NODES:,} variations"
+                    raise ParseError(message, self._line)
                 continue
             had = len(data)  # Doubling keeps the scans of a long value linear.
             while len(data) < min(2 * had, limit) and self._more():

@@ -21,6 +21,8 @@ GLYPHS = {
 
 MAX_TAGS = 10_000
 """The most tags that one game may have."""
+MAX_LINES = 100_000
+"""The most lines that one game may have."""
 
 BLANK = " \t\f\v\xa0\ufeff\x1a\0"
 # A value ends at the last quote before a bracket, since real files leave quotes and backslashes
@@ -71,9 +73,13 @@ class Grammar:
     def sections(self, lines: Iterable[str]) -> Iterator[Section]:
         """Cut a file into games. One ends after its result, or where the next one's tags start."""
         cutter = _Cutter(self._landmarks)
+        first = 1  # The line on which the game before ended.
         for number, line in enumerate(lines, 1):
             cutter.feed(line, number)
+            if number - first > MAX_LINES:
+                raise ParseError(f"a record is over the limit of {MAX_LINES:,} lines", first)
             if cutter.done:
+                first = number
                 yield from cutter.done
                 cutter.done.clear()
         cutter.finish()
@@ -173,7 +179,7 @@ class _Cutter:
             self._fail("a tag is never closed", self.tag_line)
         if self.open_tag:
             text, self.open_tag = f"{self.open_tag}\n{text}".rstrip(), ""
-        elif self.in_comment and self.after_blank and text.startswith('[Event "'):
+        elif self.in_comment and self.after_blank and self._opens_a_game(text):
             self.in_comment = False  # The comment was never closed, and must not hide this game.
         elif not text or (line[0] == "%" and not self.in_comment):
             self.after_blank = True
@@ -192,6 +198,13 @@ class _Cutter:
                 at = self._take_moves(text, at, number)
         self.after_blank = False
 
+    def _opener(self) -> str:
+        """The name of the tag that the next game is likely to start with."""
+        return self.tags[0][0] if self.tags else "Event"
+
+    def _opens_a_game(self, text: str) -> bool:
+        return text.startswith(('[Event "', f'[{self._opener()} "'))
+
     def _take_tag(self, text: str, at: int, number: int) -> int:
         if self.has_moves or self.result:
             self.finish()
@@ -206,8 +219,8 @@ class _Cutter:
         return end
 
     def _add_tag(self, name: str, value: str, number: int) -> None:
-        if self.after_blank and self.tags and name == self.tags[0][0] and len(self.names) > 1:
-            self.finish()  # The game before had tags alone.
+        if (self.fault or (self.after_blank and len(self.names) > 1)) and name == self._opener():
+            self.finish()  # The game before had tags alone, or was cut off among them.
         self.line = self.line or number
         self.after_blank = False
         self.names.add(name)
