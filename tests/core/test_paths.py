@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from plyboard import Board, OptionError
+from plyboard import Board, OptionError, parse_coord, to_coord
 
 
 @settings(max_examples=150)
@@ -18,12 +18,12 @@ def test_routes_are_as_short_as_networkx_finds(seed, diagonal, priced, custom):
     board.load_matrix(
         [["#" if rng.random() < density else None for _ in r] for r in board.matrix()]
     )
-    graph = nx.DiGraph()
+    graph, unit = nx.DiGraph(), rng.choice([1, 0.25])
     graph.add_nodes_from(board)
     for a in board:
         for b in board.neighbors(a, diagonal):
             if board.is_empty(b) and not (custom and rng.random() < 0.2):
-                graph.add_edge(a, b, weight=rng.randint(1, 9) if priced else 1)
+                graph.add_edge(a, b, weight=rng.randint(1, 9) * unit if priced else 1)
     budget = rng.choice([None, rng.randint(0, 40)])
     options = {"diagonal": diagonal, "steps": budget}
     if priced:
@@ -40,6 +40,18 @@ def test_routes_are_as_short_as_networkx_finds(seed, diagonal, priced, custom):
             assert sum(graph[a][b]["weight"] for a, b in pairwise([start, *path])) == expected[goal]
         else:
             assert path is None
+
+
+def test_routes_with_many_detours_on_a_large_board():
+    rng, graph = random.Random(1), nx.grid_2d_graph(90, 70)
+    walls = rng.sample(sorted(graph), 1600)
+    graph.remove_nodes_from(walls)
+    board = Board(90, 70, items={to_coord(*wall): "#" for wall in walls})
+    region = sorted(max(nx.connected_components(graph), key=len))
+    for start, goal in (rng.sample(region, 2) for _ in range(60)):
+        route = [start, *map(parse_coord, board.find_path(to_coord(*start), to_coord(*goal)))]
+        assert (route[-1], len(route) - 1) == (goal, nx.shortest_path_length(graph, start, goal))
+        assert nx.is_path(graph, route)
 
 
 def test_several_starts():

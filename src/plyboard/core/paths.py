@@ -16,11 +16,16 @@ from plyboard.errors import OptionError
 CanEnter = Callable[[str, str], object]
 Cost = Callable[[str, str], float]
 
+_NOT = bytes.maketrans(b"\0\1", b"\1\0")
+_UP, _DOWN, _LEFT, _RIGHT = 1, 2, 3, 4
+
 
 class _Front(NamedTuple):
     """One end of a search from both ends."""
 
-    heap: list[tuple[float, int]]
+    totals: list[float]
+    """A heap of the keys of `waiting`. Many cells share a total, so it stays small."""
+    waiting: dict[float, list[int]]
     best: list[float | None]
     free: bytearray
     came_from: list[int]
@@ -109,22 +114,21 @@ class Walk:
         self.free[start] = 1
         # Flat lists are read faster than dicts. With no infinity in them, whole prices stay ints.
         ahead, behind = (
-            _Front([(0, end)], [None] * len(names), self.free.copy(), [0] * len(names))
+            _Front([0], {0: [end]}, [None] * len(names), self.free.copy(), [0] * len(names))
             for end in (start, goal)
         )
         ahead.best[start] = behind.best[goal] = 0
-        shortest, meeting = math.inf, 0
-        while ahead.heap and behind.heap:
-            least = ahead.heap[0][0] + behind.heap[0][0]
+        shortest, meeting, lead = math.inf, 0, 0
+        while ahead.totals and behind.totals:
+            least = ahead.totals[0] + behind.totals[0]
             if least >= shortest or least > self.budget:
                 break
-            forward = len(ahead.heap) <= len(behind.heap)
-            heap, best, free, came_from = ahead if forward else behind
+            forward = lead <= 0
+            totals, waiting, best, free, came_from = ahead if forward else behind
             other = behind.best if forward else ahead.best
-            for _ in range(32):  # In bursts, so that choosing an end costs little.
-                if not heap:
-                    break
-                spent, cell = heappop(heap)
+            cells = waiting.pop(spent := heappop(totals))
+            lead += len(cells) if forward else -len(cells)
+            for cell in cells:
                 if not free[cell] or (cell == start and not forward):
                     continue
                 free[cell] = 0
@@ -140,7 +144,11 @@ class Walk:
                         if known is None or total < known:
                             best[near] = total
                             came_from[near] = cell
-                            heappush(heap, (total, near))
+                            if total in waiting:
+                                waiting[total].append(near)
+                            else:
+                                waiting[total] = [near]
+                                heappush(totals, total)
                             if (rest := other[near]) is not None and total + rest < shortest:
                                 shortest, meeting = total + rest, near
         if not meeting or shortest > self.budget:
@@ -152,64 +160,72 @@ class Walk:
         """A* at unit cost, or `None` once so many detours show that the goal's bearing is no guide.
 
         A step either nears the goal or lengthens the route by two, so a stack for each number
-        of detours does the work of a heap.
+        of detours does the work of a heap. One byte a cell says both that it is taken and whence.
         """
-        free, width = self.free.copy(), self.geometry.width
-        goal_col = goal % width or width
+        taken, width = self.free.translate(_NOT), self.geometry.width
+        goal_col = goal % width
         row_start, row_end = goal - goal_col, goal - goal_col + width
-        came_from: dict[int, int] = {}
-        free[start] = 0
+        taken[start] = True
         stack = [start]
         for _ in range((self.geometry.rows + width) // 12):
             expanded = []
             while stack:
-                cell = stack.pop()
-                if cell == goal:
-                    return _trace(came_from, start, goal)
-                expanded.append(cell)
-                col = cell % width or width
-                if col != goal_col and free[near := cell + 1 if col < goal_col else cell - 1]:
-                    free[near] = 0
-                    came_from[near] = cell
-                    stack.append(near)
-                if (
-                    not row_start < cell <= row_end
-                    and free[near := cell + width if cell < goal else cell - width]
-                ):
-                    free[near] = 0
-                    came_from[near] = cell
-                    stack.append(near)
-            for cell in expanded:
-                for near in (cell - width, cell + width, cell - 1, cell + 1):
-                    if free[near]:
-                        free[near] = 0
-                        came_from[near] = cell
+                expanded.append(cell := stack.pop())
+                if (col := cell % width) < goal_col:
+                    if not taken[near := cell + 1]:
+                        taken[near] = _RIGHT
                         stack.append(near)
+                elif col > goal_col and not taken[near := cell - 1]:
+                    taken[near] = _LEFT
+                    stack.append(near)
+                if cell < row_start:
+                    if not taken[near := cell + width]:
+                        taken[near] = _DOWN
+                        stack.append(near)
+                elif cell > row_end:
+                    if not taken[near := cell - width]:
+                        taken[near] = _UP
+                        stack.append(near)
+                elif cell == goal:
+                    steps, route = {_UP: -width, _DOWN: width, _LEFT: -1, _RIGHT: 1}, []
+                    while cell != start:
+                        route.append(cell)
+                        cell -= steps[taken[cell]]
+                    return route[::-1]
+            for cell in expanded:
+                if not taken[near := cell - width]:
+                    taken[near] = _UP
+                    stack.append(near)
+                if not taken[near := cell + width]:
+                    taken[near] = _DOWN
+                    stack.append(near)
+                if not taken[near := cell - 1]:
+                    taken[near] = _LEFT
+                    stack.append(near)
+                if not taken[near := cell + 1]:
+                    taken[near] = _RIGHT
+                    stack.append(near)
         return None
 
     def _flood(self, start: int, goal: int) -> list[int] | None:
         """Breadth first over four neighbours, unrolled because a loop over them is slower."""
-        free, width = self.free, self.geometry.width
-        came_from = [0] * len(free)
-        free[start] = 0
+        width = self.geometry.width
+        came_from = list(self.free.translate(_NOT))  # 0 for as long as a cell may be entered.
+        came_from[start] = start
         queue = [start]
         for cell in queue:
             if cell == goal:
                 return _trace(came_from, start, goal)
-            if free[near := cell - width]:
-                free[near] = 0
+            if not came_from[near := cell - width]:
                 came_from[near] = cell
                 queue.append(near)
-            if free[near := cell + width]:
-                free[near] = 0
+            if not came_from[near := cell + width]:
                 came_from[near] = cell
                 queue.append(near)
-            if free[near := cell - 1]:
-                free[near] = 0
+            if not came_from[near := cell - 1]:
                 came_from[near] = cell
                 queue.append(near)
-            if free[near := cell + 1]:
-                free[near] = 0
+            if not came_from[near := cell + 1]:
                 came_from[near] = cell
                 queue.append(near)
         return None
