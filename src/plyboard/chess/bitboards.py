@@ -1,6 +1,7 @@
 """Sets of squares as 64-bit integers, and the attack tables, which fill as they are used."""
 
-from functools import partial
+from functools import partial, reduce
+from operator import or_
 
 from plyboard.chess.squares import COORDS, GRID, INDEX
 from plyboard.core import ANGULAR_DIRECTIONS, LINEAR_DIRECTIONS
@@ -43,6 +44,10 @@ def _leaps(*steps: tuple[int, int]) -> list[int]:
 
 
 KNIGHT = _leaps((1, 2), (2, 1), (-1, 2), (-2, 1), (1, -2), (2, -1), (-1, -2), (-2, -1))
+KNIGHTS = Table[int, int](
+    lambda knights: reduce(or_, [KNIGHT[square] for square in SQUARES[knights]], 0), limit=1 << 12
+)
+"""The squares that a set of knights attacks."""
 KING = _leaps(*(way.step for way in LINEAR_DIRECTIONS + ANGULAR_DIRECTIONS))
 PAWN = {"white": _leaps((-1, -1), (-1, 1)), "black": _leaps((1, -1), (1, 1))}
 """The squares that a pawn of a colour attacks, which are those from which enemy pawns attack."""
@@ -62,6 +67,13 @@ def _slide(rays: Rays, blockers: int) -> int:
     return reached
 
 
+def _attacks(rays: Rays) -> Table[int, int]:
+    """A slider's table. Play keeps meeting new keys, so each is looked up two rays at a time."""
+    one, other = (Table(partial(_slide, pair)) for pair in (rays[:2], rays[2:]))
+    on_one, on_other = _blocking(rays[:2]), _blocking(rays[2:])
+    return Table(lambda blockers: one[blockers & on_one] | other[blockers & on_other])
+
+
 def _blocking(rays: Rays) -> int:
     return sum(BIT[square] for ray in rays for square in ray[:-1])
 
@@ -70,12 +82,12 @@ _STRAIGHT, _DIAGONAL = _rays(LINEAR_DIRECTIONS), _rays(ANGULAR_DIRECTIONS)
 
 # A rook on a square attacks ROOK[square][occupied & ROOK_MASK[square]], and ROOK_RAYS[square] on
 # an empty board. The masks leave about 100,000 possible keys in all, so these need no limit.
-ROOK = [Table(partial(_slide, rays)) for rays in _STRAIGHT]
+ROOK = [_attacks(rays) for rays in _STRAIGHT]
 ROOK_MASK = [_blocking(rays) for rays in _STRAIGHT]
-ROOK_RAYS = [attacks[0] for attacks in ROOK]
-BISHOP = [Table(partial(_slide, rays)) for rays in _DIAGONAL]
+ROOK_RAYS = [_slide(rays, 0) for rays in _STRAIGHT]
+BISHOP = [_attacks(rays) for rays in _DIAGONAL]
 BISHOP_MASK = [_blocking(rays) for rays in _DIAGONAL]
-BISHOP_RAYS = [attacks[0] for attacks in BISHOP]
+BISHOP_RAYS = [_slide(rays, 0) for rays in _DIAGONAL]
 
 
 def _between(start: int, end: int) -> int:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import struct
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any
 
 from plyboard.chess.bitboards import BACK_RANKS, BIT, RANK, SQUARES
@@ -25,6 +26,8 @@ MAX_FEN_LENGTH = 400
 # A rank is six bytes, with a bit for each file: white, pawns, knights, diagonal, straight, kings.
 _LAYERS = ("PNBRQK", "Pp", "Nn", "BbQq", "RrQq", "Kk")
 _BOARDS = struct.Struct("<6Q")
+_BY_LAYER = itemgetter(*(slice(layer, None, 6) for layer in range(6)))
+_BY_RANK = itemgetter(*(slice(row, None, 8) for row in range(8)))
 _TURNS = {"w": "white", "b": "black", "W": "white", "B": "black"}
 # Each piece as it shows on the a-file, with the six bytes read as one number.
 _ON_FILE_A = {
@@ -84,9 +87,7 @@ def _parse(cls: type[ChessPosition], fields: list[str], chess960: bool) -> Chess
     if len(ranks) != 8:
         raise ParseError(f"it has {len(ranks)} ranks, not 8")
     data = b"".join(map(_RANKS_IN.__getitem__, ranks))
-    white, pawns, knights, diagonal, straight, kings = _BOARDS.unpack(
-        data[::6] + data[1::6] + data[2::6] + data[3::6] + data[4::6] + data[5::6]
-    )
+    white, pawns, knights, diagonal, straight, kings = _BOARDS.unpack(b"".join(_BY_LAYER(data)))
     black = (pawns | knights | diagonal | straight | kings) ^ white
     if (kings & white).bit_count() != 1 or (kings & black).bit_count() != 1:
         colour, own = ("black", black) if (kings & white).bit_count() == 1 else ("white", white)
@@ -158,7 +159,7 @@ def write(position: ChessPosition) -> str:
     data = _BOARDS.pack(
         white, position._pawns, position._knights, position._diagonal, position._straight, kings
     )
-    placement = "/".join([_RANKS_OUT[data[row::8]] for row in range(8)])
+    placement = "/".join(map(_RANKS_OUT.__getitem__, _BY_RANK(data)))
     rights = _write_rights(position, white, kings) if position._castling else "-"
     passed = NAMES[position._en_passant] if position._en_passant else "-"
     counters = f"{position.halfmove_clock} {position.fullmove_number}"

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from plyboard.search import Effort
 
 _CLAIM_DRAW = "claim-draw"
+_SHORT_CLOCK = 100
 _REPETITION = Status("draw", (), "repetition")
 _FIFTY_MOVES = Status("draw", (), "fifty-move")
 _NO_MATERIAL = Status("draw", (), "insufficient-material")
@@ -70,13 +71,17 @@ class ChessGame(Game[ChessPosition]):
         clock = position.halfmove_clock
         if clock >= self._most_half_moves > 0:
             return _FIFTY_MOVES
-        if (
-            self._most_repetitions
-            and clock >= self._least_clock
-            and self.repetitions() >= self._most_repetitions
-        ):
-            return _REPETITION
-        return None
+        if not (most := self._most_repetitions) or clock < self._least_clock:
+            return None
+        if clock < _SHORT_CLOCK:
+            # Seeing how often the men stood on these squares is quicker than counting keys.
+            us, them, times = position._us, position._them, 1
+            for ply in self._plies[-2 : -clock - 1 : -2]:
+                if ply.before._us == us and ply.before._them == them:
+                    times += 1
+            if times < most:
+                return None
+        return _REPETITION if self.repetitions() >= most else None
 
     def can_claim_draw(self) -> bool:
         """Whether this position stands for the third time, or after fifty moves of no progress."""

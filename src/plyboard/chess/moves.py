@@ -6,6 +6,7 @@ enough target sets that the moves to each can be cached as a tuple.
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -19,6 +20,7 @@ from plyboard.chess.bitboards import (
     BIT,
     KING,
     KNIGHT,
+    KNIGHTS,
     NOT_FILE_A,
     NOT_FILE_H,
     PAWN,
@@ -34,27 +36,41 @@ from plyboard.core.tables import Table
 if TYPE_CHECKING:
     from plyboard.chess.position import ChessPosition
 
+Moves = tuple[ChessMove, ...]
+
 _RANK_3, _RANK_6 = RANK[2], RANK[5]
 
 
-def _piece_moves(start: int, targets: int) -> tuple[ChessMove, ...]:
-    return tuple([MOVES[start, end, None] for end in SQUARES[targets]])
+def _piece_moves(start: int, end: int) -> Moves:
+    return (MOVES[start, end, None],)
 
 
-def _pawn_moves(back: int, targets: int) -> tuple[ChessMove, ...]:
-    if not targets & BACK_RANKS:
-        return tuple([MOVES[end + back, end, None] for end in SQUARES[targets]])
-    return tuple(
-        MOVES[end + back, end, promotion]
-        for end in SQUARES[targets]
-        for promotion in (PROMOTIONS if BIT[end] & BACK_RANKS else (None,))
-    )
+def _pawn_moves(back: int, end: int) -> Moves:
+    promotions = PROMOTIONS if BIT[end] & BACK_RANKS else (None,)
+    return tuple(MOVES[end + back, end, promotion] for promotion in promotions)
 
 
-_FROM = [Table(partial(_piece_moves, square), limit=2048) for square in range(64)]
+def _by_targets(moves_to: Callable[[int], Moves], limit: int) -> Table[int, Moves]:
+    """The moves onto each set of squares. Play keeps meeting new sets, so those must be cheap."""
+    onto: list[Moves | None] = [None] * 64
+
+    def gather(targets: int) -> Moves:
+        moves: Moves = ()
+        while targets:
+            end = targets.bit_length() - 1
+            targets ^= BIT[end]
+            if (more := onto[end]) is None:
+                more = onto[end] = moves_to(end)
+            moves += more
+        return moves
+
+    return Table(gather, limit)
+
+
+_FROM = [_by_targets(partial(_piece_moves, square), 2048) for square in range(64)]
 # For each colour, the moves by target set of a step, a double step and the two captures.
 _PAWN_MOVES = {
-    colour: [Table(partial(_pawn_moves, back), limit=4096) for back in backs]
+    colour: [_by_targets(partial(_pawn_moves, back), 4096) for back in backs]
     for colour, backs in (("white", (8, 16, 9, 7)), ("black", (-8, -16, -7, -9)))
 }
 
@@ -76,7 +92,12 @@ def _castling(squares: tuple[int, int]) -> Castling:
     return Castling(empty, safe, king_end, rook_end)
 
 
+def _castlings_with(king: int, rooks: int) -> list[tuple[int, int, int, int]]:
+    return [(rook, *CASTLINGS[king, rook][:3]) for rook in SQUARES[rooks]]
+
+
 CASTLINGS = Table(_castling)
+_CASTLINGS_WITH = [Table(partial(_castlings_with, king)) for king in range(64)]
 
 
 def generate(position: ChessPosition, wanted: int = ALL) -> list[ChessMove]:
@@ -117,8 +138,7 @@ def generate(position: ChessPosition, wanted: int = ALL) -> list[ChessMove]:
     else:
         remedies = ALL
         if rooks := position._castling & us:
-            for rook in SQUARES[rooks]:
-                empty, safe, king_end, _ = CASTLINGS[king, rook]
+            for rook, empty, safe, king_end in _CASTLINGS_WITH[king][rooks]:
                 if not empty & occupied and not attacked(position, safe, occupied ^ BIT[rook]):
                     moves.append(MOVES[king, rook if position._chess960 else king_end, None])
         for piece, line in pins:  # A pinned piece can never answer a check.
@@ -141,6 +161,15 @@ def generate(position: ChessPosition, wanted: int = ALL) -> list[ChessMove]:
     if position._en_passant:
         moves += en_passant_moves(position, position._en_passant)
     return moves
+
+
+def has_move(position: ChessPosition) -> bool:
+    """Whether there is a legal move. Mostly a step of the king shows that."""
+    king = position._king
+    for end in SQUARES[KING[king] & ~position._us]:
+        if not in_danger(position, end, BIT[king], BIT[end]):
+            return True
+    return bool(generate(position))
 
 
 def _pawns_to(position: ChessPosition, pawns: int, allowed: int) -> tuple[ChessMove, ...]:
@@ -181,8 +210,7 @@ def attacked(position: ChessPosition, zone: int, occupied: int) -> int:
         danger = KING[position._rival] | (pawns & NOT_FILE_A) << 7 | (pawns & NOT_FILE_H) << 9
     else:
         danger = KING[position._rival] | (pawns & NOT_FILE_A) >> 9 | (pawns & NOT_FILE_H) >> 7
-    for square in SQUARES[position._knights & them]:
-        danger |= KNIGHT[square]
+    danger |= KNIGHTS[position._knights & them]
     for square in SQUARES[position._diagonal & them]:
         if BISHOP_RAYS[square] & zone:
             danger |= BISHOP[square][occupied & BISHOP_MASK[square]]
@@ -284,9 +312,10 @@ def is_legal(position: ChessPosition, move: ChessMove) -> bool:
     if origin & position._pawns:
         if (move.promotion is None) != (not target & BACK_RANKS):
             return False
-        return bool(origins(position, "pawn", end) & origin) and not exposes_king(
-            position, start, end
-        )
+        if end == position._en_passant != 0:
+            return move in generate(position)
+        reaches = origins(position, "pawn", end) & origin
+        return reaches != 0 and not in_danger(position, position._king, origin, target)
     if move.promotion or not origin & us:
         return False
     king = position._king

@@ -12,7 +12,7 @@ from plyboard.chess.moves import (
     CASTLINGS,
     castling_rook,
     exposes_king,
-    generate,
+    has_move,
     in_danger,
     is_legal,
     may_castle,
@@ -140,7 +140,7 @@ def san(position: ChessPosition, move: ChessMove, after: ChessPosition) -> str:
             text += _distinction(start, rivals)
         text += "x" + NAMES[end] if move._to & position._them else NAMES[end]
     if in_danger(after, after._king):
-        return text + ("+" if generate(after) else "#")
+        return text + ("+" if has_move(after) else "#")
     return text
 
 

@@ -356,8 +356,7 @@ class ChessPosition(Position[ChessMove]):
         self._moves = None
         return move, self._make(move)
 
-    def _text(self, move: ChessMove, after: ChessPosition) -> str:
-        return notation.san(self, move, after)
+    _text = notation.san
 
     def _coord(self, square: str) -> str:
         return from_square(square)
