@@ -162,7 +162,7 @@ def _entries(mine: Side, foes: bytes, high: int, low: int) -> list[Steps]:
 
 def _doubles(mine: Side, foes: bytes, die: int) -> list[Steps]:
     """The plays of a double. Steps from one point follow each other, and only the first hits."""
-    table, board = _STEPS[die], bytearray(mine)
+    table, board = _STEPS[die], list(mine)
     entered: Steps = ()
     if count := min(mine[BAR], 4):
         if (rivals := foes[BAR - die]) > 1:
@@ -172,19 +172,19 @@ def _doubles(mine: Side, foes: bytes, die: int) -> list[Steps]:
         board[BAR - die] += count
     # A way is a start, an end, its first step, its later steps, and for bearing off the slot
     # from which on the board must be empty.
-    ways: list[tuple[int, int, Step, Step, int]] = []
+    ways: list[tuple[int, int, Steps, Steps, int]] = []
     reached = bytearray(board)
     for start in range(24, 0 if sum(mine[HOME + 1 :]) < 4 else die, -1):
         if reached[start] and foes[end := start - die if start > die else OFF] < 2:
             reached[end] = 1
             behind = 0 if end else HOME + 1 if start == die else start + 1
-            ways.append((start, end, table[start][foes[end]], table[start][0], behind))
+            ways.append((start, end, (table[start][foes[end]],), table[start][:1], behind))
     found: list[Steps] = []
 
     def extend(made: Steps, place: int, last: int, left: int) -> None:
         for start, end, first, later, behind in ways[place:]:
             if board[start] and not (behind and any(board[behind:])):
-                steps = (*made, later if start == last else first)
+                steps = made + (later if start == last else first)
                 if left == 1:
                     found.append(steps)
                 else:

@@ -189,7 +189,9 @@ class GoGame(Game[GoPosition]):
         if not rule or position._review:
             return position.legal_moves()
         board, points = position._layout, playable(position)
-        if suspects := self._suspects() & points:
+        if self._plies and superko.is_final(position, self._plies[-1]):
+            self._suspected = position, 0
+        elif suspects := self._suspects() & points:
             points ^= sum(move._bit for move in board.listed(suspects) if self._repeats(move, rule))
         return board.listed_for(position.turn, points)
 

@@ -20,7 +20,7 @@ MAX_SIZE = 25
 """The largest board, which is as far as the letters of a vertex go."""
 LETTERS = "ABCDEFGHJKLMNOPQRSTUVWXYZ"
 
-_MOST_MENDED = 8
+_MOST_MENDED = 10
 _POINT = re.compile(r"[A-HJ-Za-hj-z][0-9]{1,9}|-?[0-9]{1,9}\|-?[0-9]{1,9}")
 
 

@@ -1,4 +1,8 @@
-"""Captures and playable points, worked out on sets of points."""
+"""Captures and playable points, worked out on sets of points.
+
+`Layout.around` is written out here, where playouts spend their time, and with one shift fewer: the
+points right of and below a set, moved one step diagonally back, are those above and left of it.
+"""
 
 from __future__ import annotations
 
@@ -11,7 +15,8 @@ if TYPE_CHECKING:
 def smothered(group: int, stones: int, empty: int, width: int) -> int:
     """The whole group around some of `stones` if it has no liberty, and otherwise 0."""
     while True:
-        around = group << 1 | group >> 1 | group << width | group >> width
+        around = group << 1 | group << width
+        around |= around >> width + 1
         if around & empty:
             return 0
         grown = around & stones | group
@@ -22,12 +27,13 @@ def smothered(group: int, stones: int, empty: int, width: int) -> int:
 
 def playable(position: GoPosition) -> int:
     """The points on which the mover may put a stone, superko aside."""
-    layout, us, them = position._layout, position._us, position._them
-    empty = layout.everywhere ^ us ^ them
+    layout, us = position._layout, position._us
+    empty = layout.everywhere ^ us ^ position._them
     atari = in_atari(position)
     # A point needs an empty neighbour, a friend with another liberty, or something to capture.
-    friends = us if position._rules.suicide else us ^ us & atari
-    points = layout.around(empty | friends | them & atari) & empty
+    helps = empty | (us | atari if position._rules.suicide else us ^ atari)
+    around = helps << 1 | helps << layout.width
+    points = (around | around >> layout.width + 1) & empty
     return points & ~position._ko._bit if position._ko else points
 
 
@@ -42,7 +48,8 @@ def in_atari(position: GoPosition) -> int:
     old_stones, old_black, atari = position._atari
     changed = stones ^ old_stones | black ^ old_black
     width = layout.width
-    todo = changed | changed << 1 | changed >> 1 | changed << width | changed >> width
+    todo = changed << 1 | changed << width
+    todo |= todo >> width + 1 | changed
     if doubtful := todo & atari:
         doubtful = layout.flood(doubtful, atari)
         atari ^= doubtful
@@ -59,7 +66,8 @@ def in_atari(position: GoPosition) -> int:
                 atari |= group
                 break
             group = grown
-            around = group << 1 | group >> 1 | group << width | group >> width
+            around = group << 1 | group << width
+            around |= around >> width + 1
         todo ^= todo & (around & friends | group)
     position._atari = stones, black, atari
     return atari

@@ -13,6 +13,15 @@ from plyboard.go.position import GoPosition
 _LOOK_BACK = 128  # Plies; a longer fight is left to the index.
 
 
+def is_final(position: GoPosition, ply: Ply[GoPosition]) -> bool:
+    """Whether the last ply put a stone where none ever stood, and no move can take it.
+
+    Then no earlier board can come back. `playable` must have been asked, as it finds the ataris.
+    """
+    stone = ply.move._bit if ply.move else 0
+    return bool(stone) and not (stone & position._lifted or stone & position._atari[2])
+
+
 def suspects(position: GoPosition, plies: Sequence[Ply[GoPosition]]) -> int:
     """A set that holds every point on which the mover would repeat a board of these plies."""
     if not (position._lifted or position._rules.suicide):
