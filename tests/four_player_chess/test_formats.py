@@ -262,12 +262,19 @@ def ffa_record(pieces, movetext):
         ("bKa4 rQd5", "1. Qd5-c5 .. S .. Kg14-g13", "ryg", (0, 20, 0, 0), "green"),
         ("rNg8 bRg5", "1. Ng8-i9+ .. Rg5xKg14#S .. Kn8-n9", "rbg", (0, 20, 0, 0), "red"),
         ("rPe7", "1. e7-e8=D+ .. R .. R\n", "rg", (0, 0, 0, 0), "green"),
+        ("rDe4 bDe6", "1. Qe4xQe6 .. Ka7-a8", "rbyg", (1, 0, 0, 0), "yellow"),
     ],
 )
 def test_the_marks_of_free_for_all(pieces, movetext, left, score, turn):
     game = read(ffa_record(pieces, movetext)).game()
     assert (alive(game), points(game), game.turn) == (left, score, turn)
     assert game.pgn().split("\n\n")[1].split() == movetext.split()
+
+
+def test_a_resignation_in_check_that_ends_the_game_is_no_mate():
+    movetext = "1. Re4-e5 .. R .. R .. Kn8-n9 2. Re5-e9+ .. Ka7-a8 .. Kg14-g13 .. R"
+    game = read(ffa_record("rRe4", movetext)).game()
+    assert (points(game), game.pgn().split("\n\n")[1].split()) == ((60, 0, 0, 0), movetext.split())
 
 
 def test_the_result_of_free_for_all_lists_the_points():

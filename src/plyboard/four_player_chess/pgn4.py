@@ -8,6 +8,7 @@ from typing import Any
 from plyboard.core.checks import brief
 from plyboard.errors import IllegalMoveError, ParseError
 from plyboard.fairy_chess import moves
+from plyboard.fairy_chess.tables import Man
 from plyboard.four_player_chess import ffa
 from plyboard.four_player_chess.fen4 import SHORT_NAMES
 from plyboard.four_player_chess.game import FourPlayerChessGame
@@ -101,7 +102,8 @@ class Pgn4(TaggedFormat):
                 leaving = mark
             elif ply.action.name in (RESIGN, ABANDON):
                 is_paid = ply.after._ledger.paid != ply.before._ledger.paid
-                node = Node(record, node, mark + "#" * is_paid, None)
+                is_marked = is_paid and not ply.after.status().is_over
+                node = Node(record, node, mark + "#" * is_marked, None)
                 node.comment = "" if ply.player == ply.before.turn else f"[%by {ply.player}]"
             for _ in _stalemated(ply):
                 node = Node(record, node, "S", None)
@@ -142,9 +144,9 @@ def _long(ply: Ply[FourPlayerChessPosition]) -> str:
     if move._rook:
         text = ply.text.rstrip("+#")
     else:
-        joint = "x" + taken[0].letter.strip("P") if taken else "-"
+        joint = "x" + _letter(taken[0]) if taken else "-"
         promotion = f"={men[move._lands].letter}" if move.promotion else ""
-        letter = men[before._board[move._start]].letter.strip("P")
+        letter = _letter(men[before._board[move._start]])
         text = f"{letter}{names[move._start]}{joint}{names[move._end]}{promotion}"
     moved = before._moved(move)._without_kingless()
     if before.variant == FFA:
@@ -155,6 +157,11 @@ def _long(ply: Ply[FourPlayerChessPosition]) -> str:
     return (
         text + "+" * len(ffa.newly_checked(before, move, moved)) + "#" * mates + "#S" * takes_king
     )
+
+
+def _letter(man: Man) -> str:
+    """A pawn has none, and a promoted queen is a D only in the move that makes it."""
+    return {"P": "", "D": "Q"}.get(man.letter, man.letter)
 
 
 def _stalemated(ply: Ply[FourPlayerChessPosition]) -> list[str]:
