@@ -6,6 +6,7 @@ import shutil
 import pytest
 from hypothesis import HealthCheck, settings
 
+import plyboard
 from tests.seeded import seed_the_system
 
 settings.register_profile(
@@ -35,6 +36,12 @@ def program():
 @pytest.fixture(autouse=True)
 def _luck_repeats(request, monkeypatch):
     seed_the_system(request.node.nodeid, monkeypatch.setattr)
+
+
+@pytest.fixture
+def registry(monkeypatch):
+    """Forgets the games that a test registers."""
+    monkeypatch.setattr("plyboard.game.registry._entries", plyboard.games())
 
 
 @pytest.fixture(autouse=True)

@@ -33,7 +33,7 @@ def test_links_lead_somewhere(page):
         assert (page.parent / target).exists()
 
 
-def test_the_guide_is_short_complete_and_runs(monkeypatch):
+def test_the_guide_is_short_complete_and_runs(monkeypatch, registry):
     assert len(GUIDE.split()) < 2000
     assert all(f'"{name}"' in GUIDE for name in plyboard.games())
     monkeypatch.chdir(ROOT)

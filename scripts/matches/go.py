@@ -13,7 +13,6 @@ from contextlib import contextmanager
 from typing import Any
 
 import plyboard
-from plyboard.go import from_vertex, to_vertex
 
 FINISHED_GAMES = {9: 60, 13: 20, 19: 7}
 
@@ -55,7 +54,7 @@ def compare_dead_stones(size: int, count: int) -> str:
             game.play(move)
         suggested = game.suggest_dead()
         score = str(game.score(dead=suggested))
-        same_stones += {to_vertex(coord, size) for coord in suggested} == set(dead)
+        same_stones += set(map(game.to_square, suggested)) == set(dead)
         same_score += score == result
         same_winner += score[0] == result[0]
     counts = f"dead stones {same_stones}, score {same_score}, winner {same_winner}"
@@ -71,7 +70,7 @@ def gnu_go(game: Any) -> str | plyboard.Action:
                 ask(f"play {ply.player} {ply.move}")
         if game.status().state == "playing":
             return ask(f"genmove {game.turn}")
-        dead = {from_vertex(each, game.size) for each in ask("final_status_list dead").split()}
+        dead = set(map(game.from_square, ask("final_status_list dead").split()))
     groups = (group.stones[0] for group in game.groups())
     wrong = [coord for coord in groups if (coord in dead) != (coord in game.dead_stones)]
     return plyboard.Action("toggle-dead", game.turn, wrong[:1]) if wrong else "accept"

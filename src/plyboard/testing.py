@@ -102,6 +102,10 @@ def _check_position(game: Game[Any], rng: random.Random) -> None:
         _require(pickle.loads(pickle.dumps(move)) == move, f"{move} must survive pickling")
         if coords := position.coords(move):
             _require(all(map(board.has_coord, coords)), f"the coords of {move} must be squares")
+    for coord in rng.sample(list(board), 1):
+        name = position.to_square(coord)
+        _require(position.from_square(name) == coord, f"from_square({name!r}) must be {coord}")
+        _require(position.piece_at(name) == board[coord], f"piece_at({name!r}) must be as drawn")
     if moves and (coords := position.coords(move := rng.choice(moves))):
         _require(coords[0] in game.next_coords(()).coords, f"next_coords must offer {coords[0]}")
         _require(move in game.next_coords(coords).moves, f"clicking {coords} must make {move}")

@@ -31,6 +31,31 @@ def test_a_position_goes_through_text_board_and_start(game):
         assert plyboard.new(game.name, start=start).position == position
 
 
+@pytest.mark.parametrize(
+    ("name", "options", "square", "coord", "piece"),
+    [
+        ("chess", {}, "g1", "7|6", "knight"),
+        ("checkers", {}, "50", "0|1", "man"),
+        ("checkers", {"variant": "russian"}, "a1", "0|7", "man"),
+        ("go", {"size": 9, "handicap": 2}, "C3", "6|2", "stone"),
+        ("backgammon", {"seed": 1}, "13", "0|0", "checker"),
+        ("fairy_chess", {"variant": "xiangqi"}, "b10", "0|1", "horse"),
+        ("four_player_chess", {}, "h14", "0|7", "king"),
+        ("chess_football", {}, "E6", "6|4", "queen"),
+    ],
+)
+def test_squares_have_the_names_of_their_game(name, options, square, coord, piece):
+    game = plyboard.new(name, **options)
+    assert (game.from_square(square), game.to_square(coord)) == (coord, square)
+    assert game.piece_at(square).name == piece
+
+
+def test_every_square_can_be_asked_for_by_what_it_is_called(game):
+    for coord in (board := game.board):
+        name = game.to_square(coord)
+        assert (game.from_square(name), game.piece_at(name)) == (coord, board[coord])
+
+
 def test_errors(game):
     kind, position = type(game.position), game.position
     for error, attempt in (
@@ -45,6 +70,10 @@ def test_errors(game):
         (OptionError, lambda: game.resign(reason="Not a code")),
         (OptionError, lambda: game.act(plyboard.Action("resign", game.turn, ("Not a code",)))),
         (plyboard.CoordError, lambda: game.legal_moves("nowhere")),
+        (plyboard.CoordError, lambda: game.piece_at("99|99")),
+        (plyboard.CoordError, lambda: game.from_square("nowhere")),
+        (plyboard.CoordError, lambda: game.to_square("99|99")),
+        (plyboard.CoordError, lambda: game.to_square(None)),
         (IllegalMoveError, lambda: position.after(None)),
     ):
         with pytest.raises(error):

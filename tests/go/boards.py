@@ -1,4 +1,4 @@
-from plyboard.go import GoGame, to_vertex
+from plyboard.go import GoGame, to_square
 
 # Black's C3 has just taken the white stone on B3.
 KO = "B4 C4 A3 D3 B2 C2 E5 B3 C3"
@@ -16,7 +16,7 @@ def played(moves, **options):
 
 
 def vertices(coords, size):
-    return sorted(to_vertex(coord, size) for coord in coords)
+    return sorted(to_square(coord, size=size) for coord in coords)
 
 
 def rows(game):

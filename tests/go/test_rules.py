@@ -11,7 +11,7 @@ from sgfmill.common import move_from_vertex
 
 import plyboard
 from plyboard import Board, CoordError, IllegalMoveError, Item, OptionError, ParseError
-from plyboard.go import GoGame, GoPosition, from_vertex, handicap_points, to_vertex
+from plyboard.go import GoGame, GoPosition, from_square, handicap_points, to_square
 from plyboard.go.variants import RULE_SETS
 from plyboard.testing import check_game
 from tests.go.boards import KO, played, rows, vertices
@@ -97,10 +97,10 @@ def test_spellings(move):
 
 
 def test_vertices():
-    assert (to_vertex("0|24", 25), from_vertex("j1", 9)) == ("Z25", "8|8")
-    for convert, name in ((to_vertex, "9|0"), (to_vertex, "A1"), (from_vertex, "K1")):
+    assert (to_square("0|24", size=25), from_square("j1", size=9)) == ("Z25", "8|8")
+    for convert, name in ((to_square, "9|0"), (to_square, "I1"), (from_square, "K1")):
         with pytest.raises(CoordError):
-            convert(name, 9)
+            convert(name, size=9)
 
 
 def test_groups():

@@ -75,7 +75,9 @@ class _Picture:
         return document(self.paint.around(parts), *size, self.look, said, round(size[0] * 0.44))
 
     def squares(self, option: str) -> list[str]:
-        return list(map(self.position._coord, checks.collection(option, self.look.get(option, ()))))
+        return list(
+            map(self.position.from_square, checks.collection(option, self.look.get(option, ())))
+        )
 
     def rect(self, box: Box, **attributes: object) -> Markup:
         return element("rect", x=box[0], y=box[1], width=box[2], height=box[3], **attributes)
@@ -285,7 +287,7 @@ class _Picture:
         )
 
     def arrow(self, ends: object) -> Markup:
-        coords = list(map(self.position._coord, checks.collection("an arrow", ends)))
+        coords = list(map(self.position.from_square, checks.collection("an arrow", ends)))
         if len(coords) != 2:
             raise CoordError(f"an arrow is a pair of squares, not {checks.brief(ends)}")
         start, end = (self.layout._on(c, self.tops.get(c, (0, CHECKER / 2))[1]) for c in coords)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Final, Unpack, final
 
 from plyboard.backgammon import flow, ids, notation, text, turn
 from plyboard.backgammon.match import GameResult, Match
-from plyboard.backgammon.move import BackgammonDetails, Move, Play
+from plyboard.backgammon.move import BackgammonDetails, Move, Play, point_name
 from plyboard.backgammon.moves import OPENINGS, ROLLS, Dice, generate
 from plyboard.backgammon.sides import (
     BAR,
@@ -134,6 +134,13 @@ class BackgammonPosition(Position[Move]):
         """The origin and the target of each step in turn."""
         coords = coords_of(self.variant, self._seat)
         return () if isinstance(move, str) else tuple(coords[at] for s in move for at in s[:2])
+
+    def from_square(self, square: str) -> str:
+        return any_coord(self.variant, self._seat, square)
+
+    def to_square(self, coord: str) -> str:
+        coord, own = self.from_square(coord), coords_of(self.variant, self._seat)
+        return point_name(own.index(coord)) if coord in own else coord
 
     def describe(self, move: Move) -> BackgammonDetails:
         after, coords = self.after(move), coords_of(self.variant, self._seat)
@@ -348,9 +355,6 @@ class BackgammonPosition(Position[Move]):
         self._moves = None
         return move, flow.make(self, move)
 
-    def _coord(self, square: str) -> str:
-        return any_coord(self.variant, self._seat, square)
-
     def _origins(self, move: Move) -> tuple[str, ...]:
         return self.coords(move)[::2]
 
@@ -363,7 +367,7 @@ class BackgammonPosition(Position[Move]):
         """The play that takes a checker from each first square to each second."""
         coords = coords_of(self.variant, self._seat)
         try:
-            clicked = list(map(self._coord, squares))
+            clicked = list(map(self.from_square, squares))
         except CoordError as error:
             raise IllegalMoveError(str(error), "unreadable") from None
         if len(clicked) % 2 or not set(clicked) <= set(coords):

@@ -13,7 +13,6 @@ from plyboard.checkers.move import CheckersMove
 from plyboard.checkers.position import SET_UP, CheckersPosition, opening
 from plyboard.checkers.squares import Layout, layout_of
 from plyboard.checkers.variants import VARIANTS
-from plyboard.core import Item
 from plyboard.core.checks import brief
 from plyboard.errors import IllegalMoveError, OptionError
 from plyboard.game import Game, Ply
@@ -115,10 +114,6 @@ class CheckersGame(Game[CheckersPosition]):
     def fen(self) -> str:
         """The position's PDN FEN."""
         return self._position.to_text()
-
-    def piece_at(self, square: str | int) -> Item | None:
-        """The piece on a square, given by coord, name or number."""
-        return self._position.piece_at(square)
 
     def auto_play(
         self,

@@ -161,6 +161,13 @@ class CheckersPosition(Position[CheckersMove]):
 
         return draw(self, look)
 
+    def from_square(self, square: str | int) -> str:
+        return self._side.layout.coord(square)
+
+    def to_square(self, coord: str) -> str:
+        layout, coord = self._side.layout, self.from_square(coord)
+        return layout.names[layout.find(coord)] if coord in layout.spellings else coord
+
     def piece_at(self, square: str | int) -> Item | None:
         """The piece on a square."""
         layout = self._side.layout
@@ -212,7 +219,7 @@ class CheckersPosition(Position[CheckersMove]):
 
     def occupied_between(self, start: str | int, end: str | int) -> list[str]:
         """The occupied squares on the line from `start`, without it, to `end`, with it."""
-        board, first, last = self.to_board(), self._coord(start), self._coord(end)
+        board, first, last = self.to_board(), self.from_square(start), self.from_square(end)
         line = [*board.between(first, last), last] if board.direction(first, last) else []
         return [coord for coord in line if not board.is_empty(coord)]
 
@@ -296,9 +303,6 @@ class CheckersPosition(Position[CheckersMove]):
             return notation.find(self, tuple(map(self._side.layout.find, squares)))
         except CoordError as error:
             raise IllegalMoveError(str(error), "unreadable") from None
-
-    def _coord(self, square: str | int) -> str:
-        return self._side.layout.coord(square)
 
     def _next_coords(
         self, clicked: tuple[str, ...], legal: Sequence[CheckersMove]

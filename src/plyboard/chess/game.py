@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from plyboard.chess.move import ChessMove
 from plyboard.chess.position import ChessPosition
 from plyboard.chess.variants import DRAW_PRESETS, DRAW_RULES, USUAL_START, VARIANTS, start_fen
-from plyboard.core import Item, checks
+from plyboard.core import checks
 from plyboard.errors import IllegalMoveError, OptionError
 from plyboard.game import Game, Ply
 from plyboard.game.options import DrawRules, read_draw_rules, start_position
@@ -111,10 +111,6 @@ class ChessGame(Game[ChessPosition]):
     def is_check(self) -> bool:
         """Whether the side to move is in check."""
         return self._position.is_check()
-
-    def piece_at(self, square: str) -> Item | None:
-        """The piece on a square, given by name or coord."""
-        return self._position.piece_at(square)
 
     def movetext(self) -> str:
         """The moves so far on one line, as in `1. e4 e5 2. Nf3`."""

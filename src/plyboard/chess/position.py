@@ -10,7 +10,7 @@ from plyboard.chess import fen, moves, notation, refusals
 from plyboard.chess.bitboards import BIT, LIGHT_SQUARES, PAWN, SQUARES
 from plyboard.chess.move import LETTERS, PIECES, ChessDetails, ChessMove
 from plyboard.chess.moves import CASTLINGS, generate, in_danger, is_legal
-from plyboard.chess.squares import COORDS, FILES, RANKS, from_square, index_of
+from plyboard.chess.squares import COORDS, FILES, RANKS, from_square, index_of, to_square
 from plyboard.core import FrozenBoard, Item, checks
 from plyboard.core.text import board_text
 from plyboard.errors import IllegalMoveError
@@ -207,6 +207,12 @@ class ChessPosition(Position[ChessMove]):
         """The coord onto which a pawn can legally capture en passant."""
         return COORDS[self._en_passant] if self._en_passant else None
 
+    def from_square(self, square: str) -> str:
+        return from_square(square)
+
+    def to_square(self, coord: str) -> str:
+        return to_square(coord)
+
     def piece_at(self, square: str) -> Item | None:
         """The piece on a square, given by name or coord."""
         bit = BIT[index_of(square)]
@@ -357,9 +363,6 @@ class ChessPosition(Position[ChessMove]):
         return move, self._make(move)
 
     _text = notation.san
-
-    def _coord(self, square: str) -> str:
-        return from_square(square)
 
     def _narrow(self, moves: list[ChessMove], promotion: object) -> list[ChessMove]:
         if len(moves) == 1:

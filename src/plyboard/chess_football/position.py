@@ -26,6 +26,7 @@ from plyboard.chess_football.pitch import (
     from_square,
     index_of,
     squares_of,
+    to_square,
 )
 from plyboard.chess_football.refusals import refusal
 from plyboard.core import FrozenBoard, Item, checks
@@ -128,6 +129,12 @@ class ChessFootballPosition(Position[ChessFootballMove]):
         """The legal move of `E6-E4`, `E6>C4` or `end`, in either case."""
         return MOVES[self._legal(read_move(checks.instance("a move's text", text, str)))]
 
+    def from_square(self, square: str) -> str:
+        return from_square(square)
+
+    def to_square(self, coord: str) -> str:
+        return to_square(coord)
+
     def describe(self, move: ChessFootballMove) -> ChessFootballDetails:
         state, play = self._state, self._legal(move)
         then, event = engine.touch(state, play)
@@ -211,9 +218,6 @@ class ChessFootballPosition(Position[ChessFootballMove]):
         else:
             move = given if type(given) is ChessFootballMove else self._resolve(given)
         return move, self.after(move)
-
-    def _coord(self, square: str) -> str:
-        return from_square(square)
 
     def _why_not_at(self, coords: tuple[str, ...]) -> IllegalMoveError:
         if len(coords) == 2 and all(coord in INDEX for coord in coords):

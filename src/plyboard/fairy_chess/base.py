@@ -131,6 +131,14 @@ class BasePosition(State, Position[FairyChessMove]):
         """The coords that pawns have just crossed, and may be captured on."""
         return tuple(self._tables.layout.coords[target] for target, _ in self._passed)
 
+    def from_square(self, square: str) -> str:
+        layout = self._tables.layout
+        return layout.coords[layout.square(square)]
+
+    def to_square(self, coord: str) -> str:
+        layout = self._tables.layout
+        return layout.names[layout.square(coord)]
+
     def piece_at(self, square: str) -> Item | None:
         """The piece on a square."""
         man = self._tables.men.get(self._board[self._tables.layout.square(square)])
@@ -149,7 +157,7 @@ class BasePosition(State, Position[FairyChessMove]):
 
     def promotion_choices(self, origin: str, target: str) -> list[str | None]:
         """What the piece may become by going between two squares; `None` if it may stay itself."""
-        ends = self._coord(origin), self._coord(target)
+        ends = self.from_square(origin), self.from_square(target)
         return [move.promotion for move in self.legal_moves() if self.coords(move) == ends]
 
     def is_alive(self, player: str) -> bool:
@@ -256,10 +264,6 @@ class BasePosition(State, Position[FairyChessMove]):
 
     def _text(self, move: FairyChessMove, after: Self) -> str:
         return notation.san(self, move)
-
-    def _coord(self, square: str) -> str:
-        layout = self._tables.layout
-        return layout.coords[layout.square(square)]
 
     def _narrow(self, moves: list[FairyChessMove], promotion: object) -> list[FairyChessMove]:
         """`promotion` is a letter or a name, or true or false where there is one way to promote."""

@@ -41,7 +41,7 @@ def board_grid(position: BasePosition, look: Look, *, letters: bool = False) -> 
         turns=-tables.sides[seat(look, position.players)],
         margin=(room, 0, room, 0),
         themes=_THEMES,
-        to_coord=position._coord,
+        to_coord=position.from_square,
     )
     _GROUNDS[variant.look](grid, position)
     grid.label(layout.file_names, layout.rank_names)

@@ -6,7 +6,6 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
-from plyboard.core import Item
 from plyboard.errors import OptionError
 from plyboard.fairy_chess import moves
 from plyboard.fairy_chess.base import BasePosition
@@ -45,10 +44,6 @@ class BaseGame(Game[P_co]):
     def is_check(self, player: str | None = None) -> bool:
         """Whether a player is in check; by default the one to move."""
         return self._position.is_check(player)
-
-    def piece_at(self, square: str) -> Item | None:
-        """The piece on a square, given by name or coord."""
-        return self._position.piece_at(square)
 
     def think(self, moves: Sequence[FairyChessMove], effort: Effort) -> FairyChessMove:
         from plyboard.fairy_chess.bot import Search

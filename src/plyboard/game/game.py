@@ -85,6 +85,18 @@ class Game(Timeline[P_co]):
         """What stands where."""
         return self._position.to_board()
 
+    def piece_at(self, square: str) -> Any:
+        """The item on a square, given by name or coord, or `None`."""
+        return self._position.piece_at(square)
+
+    def from_square(self, square: str) -> str:
+        """The coord of a square, given as one or by the game's name for it, such as `e4`."""
+        return self._position.from_square(square)
+
+    def to_square(self, coord: str) -> str:
+        """The game's name for a square. One that has none goes by its coord."""
+        return self._position.to_square(coord)
+
     def status(self) -> Status:
         """How the game stands, draw rules and resignation included."""
         status = self._status

@@ -61,7 +61,9 @@ def find_entry(name: object) -> GameEntry:
     key = name.replace("-", "_") if isinstance(name, str) else None
     if key is not None and (entry := _entries.get(key) or games().get(key)):
         return entry
-    raise OptionError(f"unknown game {checks.brief(name)}; choose from {checks.listed(games())}")
+    known = tuple(games())
+    hint = f"choose from {checks.listed(known)}, or a game that you register"
+    raise OptionError(f"unknown game {checks.brief(name)}; {hint}", known)
 
 
 @overload

@@ -1,7 +1,7 @@
 """Go, on boards from 2x2 to 25x25."""
 
 from plyboard.go.game import GoGame
-from plyboard.go.layout import from_vertex, handicap_points, to_vertex
+from plyboard.go.layout import from_square, handicap_points, to_square
 from plyboard.go.move import GoDetails, GoMove
 from plyboard.go.position import GoGroup, GoPosition
 from plyboard.go.scoring import GoScore
@@ -14,8 +14,8 @@ __all__ = [
     "GoMove",
     "GoPosition",
     "GoScore",
-    "from_vertex",
+    "from_square",
     "handicap_points",
     "opponent",
-    "to_vertex",
+    "to_square",
 ]

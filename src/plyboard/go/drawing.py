@@ -51,7 +51,7 @@ def draw(position: GoPosition, look: GoLook) -> str:
     """The board with its stones and marks."""
     board, size = position.to_board(), position.size
     text_size = min(4.4 * size, 24 + 2.2 * size)
-    last = set(map(position._coord, checks.collection("last_move", look.get("last_move", ()))))
+    last = set(map(position.from_square, checks.collection("last_move", look.get("last_move", ()))))
     plain = look.copy()
     plain["last_move"] = ()  # It is marked on the stone, not under it.
     grid = Grid(
@@ -61,7 +61,7 @@ def draw(position: GoPosition, look: GoLook) -> str:
         margin=(3 * text_size, 0, 0, 0),
         themes=_THEMES,
         extra_options=GoLook.__annotations__,
-        to_coord=position._coord,
+        to_coord=position.from_square,
     )
     _ground(grid, size)
     numbers, dead = _numbers(position, look), set(position.dead_stones)
@@ -97,7 +97,7 @@ def draw(position: GoPosition, look: GoLook) -> str:
 def _numbers(position: GoPosition, look: GoLook) -> dict[str, str]:
     given = look.get("numbers", False)
     return {
-        position._coord(point): str(
+        position.from_square(point): str(
             checks.whole_number("a stone's number", number, 0, _MOST_NUMBER)
         )
         for point, number in ({} if given is False else checks.mapping("numbers", given)).items()

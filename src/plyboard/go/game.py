@@ -139,7 +139,7 @@ class GoGame(Game[GoPosition]):
         actions.review_of(self._position)
         if self.group_at(point) is None:
             return None
-        return self.act(Action(actions.TOGGLE_DEAD, player, (self._position._coord(point),)))
+        return self.act(Action(actions.TOGGLE_DEAD, player, (self._position.from_square(point),)))
 
     def mark_dead(self, points: Iterable[str], player: str | None = None) -> Ply[GoPosition]:
         """While scoring, mark the groups on these points dead and all others alive."""
@@ -150,7 +150,7 @@ class GoGame(Game[GoPosition]):
 
     def toggle_seki(self, point: str, player: str | None = None) -> Ply[GoPosition]:
         """While scoring by Japanese rules, make an eye count for nobody, or count again."""
-        return self.act(Action(actions.TOGGLE_SEKI, player, (self._position._coord(point),)))
+        return self.act(Action(actions.TOGGLE_SEKI, player, (self._position.from_square(point),)))
 
     def set_up(self, stones: Mapping[str, str | None]) -> Ply[GoPosition]:
         """Put stones on points, or take them off with `None`. Nothing is captured."""

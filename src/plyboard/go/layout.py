@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from functools import partial, reduce
 from operator import getitem, iadd
 
-from plyboard.core import checks, parse_coord
+from plyboard.core import checks
 from plyboard.core.tables import Table
 from plyboard.errors import CoordError, OptionError
 from plyboard.go.move import PASS, WORDS, GoMove
@@ -140,29 +140,28 @@ def is_point(text: str) -> bool:
     return bool(_POINT.fullmatch(text))
 
 
-def to_vertex(coord: str, size: int = 19) -> str:
+def to_square(coord: str, *, size: int = 19) -> str:
     """The GTP vertex of a coord.
 
-    >>> to_vertex("3|3"), to_vertex("0|8", size=9)
+    >>> to_square("3|3"), to_square("0|8", size=9)
     ('D16', 'J9')
     """
-    parse_coord(coord)
     return str(layout(size).point(coord))
 
 
-def from_vertex(vertex: str, size: int = 19) -> str:
+def from_square(square: str, *, size: int = 19) -> str:
     """The coord of a GTP vertex, in either case.
 
-    >>> from_vertex("d16")
+    >>> from_square("d16")
     '3|3'
     """
-    return str(layout(size).point(vertex).target)
+    return str(layout(size).point(square).target)
 
 
 def handicap_points(size: int, count: int) -> tuple[str, ...]:
     """The coords of a fixed handicap, as GTP places it.
 
-    >>> [to_vertex(coord) for coord in handicap_points(19, 3)]
+    >>> [to_square(coord) for coord in handicap_points(19, 3)]
     ['D4', 'Q16', 'D16']
     """
     if not (most := most_handicap(layout(size).size)):

@@ -151,6 +151,12 @@ class GoPosition(Position[GoMove]):
     def coords(self, move: GoMove) -> tuple[str, ...]:
         return (move.target,) if move.target else ()
 
+    def from_square(self, square: str) -> str:
+        return str(self._layout.point(square).target)
+
+    def to_square(self, coord: str) -> str:
+        return str(self._layout.point(coord))
+
     def describe(self, move: GoMove | str) -> GoDetails:
         """What a legal move, or its text, would capture."""
         own, after = self._step(move)
@@ -356,9 +362,6 @@ class GoPosition(Position[GoMove]):
                 f"a move is one point, not {checks.brief(squares)}", "unreadable"
             )
         return notation.read_move(self, squares[0])
-
-    def _coord(self, square: str) -> str:
-        return str(self._layout.point(square).target)
 
     @classmethod
     def _of(cls, board: Layout, rules: Rules, turn: str, black: int, white: int) -> GoPosition:

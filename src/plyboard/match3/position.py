@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Iterator, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from itertools import islice
 from typing import TYPE_CHECKING, Any, Unpack, final
@@ -11,7 +11,7 @@ from plyboard.core import FrozenBoard, Item, checks, parse_coord
 from plyboard.core.reading import BaseBoard
 from plyboard.core.tables import Table
 from plyboard.core.text import board_text
-from plyboard.errors import IllegalMoveError, OptionError
+from plyboard.errors import CoordError, IllegalMoveError, OptionError
 from plyboard.game.saves import reading
 from plyboard.match3 import dealing, gems, notation
 from plyboard.match3.gems import EDGE, Step, Swap
@@ -269,10 +269,13 @@ class Match3Position(Position[Match3Move]):
     def _routes(self, move: Match3Move) -> Iterable[tuple[str, ...]]:
         return (move.origin, move.target), (move.target, move.origin)
 
-    def _why_not_at(self, coords: tuple[str, ...]) -> IllegalMoveError:
-        if len(coords) != 2:
-            return IllegalMoveError(f"a swap is two squares, not {len(coords)}", "unreadable")
-        return self.why_illegal(Match3Move(*coords)) or self._not_legal(coords)
+    def _move_at(self, squares: Sequence[str], promotion: object) -> Match3Move:
+        if len(squares) != 2:
+            raise IllegalMoveError(f"a swap is two squares, not {len(squares)}", "unreadable")
+        try:
+            return Match3Move(*squares)  # `after` checks it.
+        except CoordError as error:
+            raise IllegalMoveError(str(error), "unreadable") from None
 
 
 def _settings(options: Mapping[str, Any]) -> Settings:

@@ -95,6 +95,20 @@ class Position(ABC, Generic[M]):
         parts: tuple[Any, ...] = move if isinstance(move, tuple) else (move,)
         return parts if all(map(is_coord, parts)) else ()
 
+    def from_square(self, square: str) -> str:
+        """The coord of a square, given as one or by the game's name for it, such as `e4`."""
+        if not (board := self.to_board()).has_coord(square):
+            raise CoordError(f"{brief(square)} is not on the {board.rows}x{board.cols} board")
+        return square
+
+    def to_square(self, coord: str) -> str:
+        """The game's name for a square. One that has none goes by its coord."""
+        return self.from_square(coord)
+
+    def piece_at(self, square: str) -> Any:
+        """The item on a square, given by name or coord, or `None`."""
+        return self.to_board().get_item(self.from_square(square))
+
     def describe(self, move: M) -> object:
         """A frozen dataclass with the details of a legal move, or `None`."""
         return None
@@ -145,7 +159,7 @@ class Position(ABC, Generic[M]):
         return str(self.to_board())
 
     # The rest turns what `Game.play` is given into a move. The library's games override parts
-    # of it, for speed or for their own square names and routes.
+    # of it, for speed or for their own routes.
 
     def _step(self, given: object) -> tuple[M, Self]:
         """The move that `given` stands for, and the next position, proving legality once.
@@ -178,7 +192,7 @@ class Position(ABC, Generic[M]):
     def _move_at(self, squares: Sequence[str], promotion: object) -> M:
         """The move that goes over these squares, or from the first of two to the second."""
         try:
-            clicked = tuple(map(self._coord, squares))
+            clicked = tuple(map(self.from_square, squares))
         except CoordError as error:
             raise IllegalMoveError(str(error), "unreadable") from None
         moves = self.legal_moves()
@@ -193,14 +207,9 @@ class Position(ABC, Generic[M]):
         """`format_move` for a move that was played, so its result need not be worked out again."""
         return self.format_move(move)
 
-    def _coord(self, square: str) -> str:
-        """The coord of a square, which the game may also know by a name such as `e4`."""
-        parse_coord(square)
-        return square
-
     def _any_coord(self, square: str) -> str:
-        """`_coord` for reading, where a coord off the board is no error."""
-        return square if is_coord(square) else self._coord(square)
+        """`from_square` for reading, where a coord off the board is no error."""
+        return square if is_coord(square) else self.from_square(square)
 
     def _origins(self, move: M) -> tuple[str, ...]:
         """The squares whose pieces a move moves."""

@@ -6,7 +6,7 @@ import math
 from plyboard.apps.engines.process import Process
 from plyboard.core.checks import brief
 from plyboard.errors import EngineError, PlyboardError
-from plyboard.go import GoGame, from_vertex, to_vertex
+from plyboard.go import GoGame
 from plyboard.rules import Action
 
 _MOST_LINES = 1000
@@ -43,7 +43,7 @@ class GtpClient:
             return "accept"
         answer = self._ask("final_status_list dead", seconds)
         try:
-            groups = [game.group_at(from_vertex(vertex, game.size)) for vertex in answer.split()]
+            groups = [game.group_at(vertex) for vertex in answer.split()]
         except PlyboardError as error:
             raise EngineError(f"{self.process.name} answered {brief(answer)}: {error}") from None
         dead = {stone for group in groups if group for stone in group.stones}
@@ -75,7 +75,7 @@ def _story(game: GoGame) -> list[str]:
     )
     plies = history[max(set_ups, default=0) :]
     stones = (plies[0].before if plies else game.position).to_board().items()
-    moves = [(stone.owner, to_vertex(coord, game.size)) for coord, stone in stones]
+    moves = [(stone.owner, game.to_square(coord)) for coord, stone in stones]
     moves += [(ply.player, str(ply.move)) for ply in plies if not ply.action]
     moves = [move for move in moves if move[1] not in ("accept", "resume")]
     board = [f"boardsize {game.size}", "clear_board", f"komi {game.options['komi']}"]

@@ -9,7 +9,7 @@ from importlib.metadata import version
 from typing import Any, TextIO
 
 from plyboard.errors import CoordError, IllegalMoveError, OptionError, PlyboardError
-from plyboard.go import GoGame, from_vertex, handicap_points, to_vertex
+from plyboard.go import GoGame, handicap_points
 
 _COLOURS = {"b": "black", "black": "black", "w": "white", "white": "white"}
 _SYNTAX = "syntax error"
@@ -120,11 +120,11 @@ class GtpServer:
         return str(self._game.score(self._game.suggest_dead()))
 
     def final_status_list(self, status: str) -> str:
-        dead, size = set(self._game.suggest_dead()), self._game.size
+        dead = set(self._game.suggest_dead())
         kinds = {"dead": dead, "alive": set(self._game.board.find_coords()) - dead, "seki": set()}
         if status not in kinds:
             raise OptionError(_SYNTAX)
-        return " ".join(to_vertex(coord, size) for coord in sorted(kinds[status]))
+        return " ".join(map(self._game.to_square, sorted(kinds[status])))
 
     def showboard(self) -> str:
         return f"\n{self._game}"
@@ -142,7 +142,7 @@ class GtpServer:
         if not re.fullmatch(r"[A-HJ-Za-hj-z][0-9]{1,2}", vertex):
             raise OptionError(_SYNTAX)
         try:
-            return from_vertex(vertex, self._game.size)
+            return self._game.from_square(vertex)
         except CoordError:
             raise IllegalMoveError("illegal move") from None
 
@@ -152,7 +152,7 @@ class GtpServer:
         if len(stones := list(points)) < 2 or len(set(stones)) < len(stones):
             raise OptionError(refusal)
         self._set(refusal, [], handicap=stones)
-        return " ".join(to_vertex(coord, self._game.size) for coord in stones)
+        return " ".join(map(self._game.to_square, stones))
 
     def _set(self, refusal: str, moves: list[tuple[str, str]], **changes: Any) -> None:
         """Start afresh with other options, and play some moves again."""
