@@ -18,9 +18,8 @@ def test_pettingzoo_accepts_every_game(game):
 
 
 @pytest.mark.parametrize("game", SOLO)
-def test_gymnasium_accepts_solo_games(game, request, monkeypatch):
+def test_gymnasium_accepts_solo_games(game, request, monkeypatch, registry):
     monkeypatch.chdir(request.config.rootpath)
-    monkeypatch.setattr(plyboard.game.registry, "_entries", plyboard.games())
     check_env(plyboard.env(game, render_mode="ansi"))
 
 

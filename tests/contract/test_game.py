@@ -10,7 +10,7 @@ import pytest
 
 import plyboard
 from plyboard import CHANCE, Action, IllegalMoveError, OptionError, ParseError, Status
-from plyboard.game import registry, saves
+from plyboard.game import saves
 from tests.toys import NimGame, PigGame, TicTacToe, TicTacToeGame
 
 
@@ -200,8 +200,7 @@ def test_very_long_games_copy_and_pickle():
         assert twin.repetitions() == 1500
 
 
-def test_the_registry(monkeypatch):
-    monkeypatch.setattr(registry, "_entries", dict(registry._entries))
+def test_the_registry(registry):
     plyboard.register(TicTacToeGame)
     game = plyboard.new("tic-tac-toe")
     game.play("0|0")

@@ -95,7 +95,7 @@ def _by_text(head: str) -> str:
     for each in FORMATS.values():
         if re.search(each.signature, head[:_SNIFFED]):
             return each.name
-    raise ParseError(f"cannot tell the file's format; pass format= one of {checks.listed(FORMATS)}")
+    raise ParseError(f"cannot tell the file's format; name it as one of {checks.listed(FORMATS)}")
 
 
 def formats_of(game: Game[Any]) -> list[str]:

@@ -40,10 +40,20 @@ class _SetOption(argparse.Action):
         except (OSError, UnicodeError) as error:
             parser.error(explain(error))
         try:
-            value = json.loads(text)
+            value = json.loads(text.lower() if text in ("True", "False") else text)
         except (ValueError, RecursionError):
             value = text
         args.options = args.options | {name.replace("-", "_"): value}
+
+
+class _Version(argparse.Action):
+    """Looks the version up only when asked, since that is slower than most commands."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *given: object, **named: object) -> None:
+        from importlib.metadata import version
+
+        print(parser.prog, version("plyboard"))
+        parser.exit()
 
 
 def build_parser() -> argparse.ArgumentParser:
@@ -51,6 +61,7 @@ def build_parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="plyboard", description="Play, check and convert board games.", allow_abbrev=False
     )
+    parser.add_argument("--version", action=_Version, nargs=0, help="print the version")
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
     def command(

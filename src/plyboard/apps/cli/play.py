@@ -6,7 +6,7 @@ import itertools
 import shlex
 import sys
 from argparse import Namespace
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any
 
@@ -17,8 +17,10 @@ from plyboard.core.text import printable
 from plyboard.errors import OptionError, ParseError, PlyboardError
 from plyboard.game import Game
 from plyboard.game.options import create
-from plyboard.records import read, write
+from plyboard.records import Record, read, write
 from plyboard.records.files import format_of_path
+from plyboard.rules import Action
+from plyboard.rules.position import is_coord
 
 _HELP = "Type a move, or: moves, hint, undo, redo, save [FILE], resign, help, quit."
 
@@ -29,9 +31,10 @@ def run(args: Namespace) -> None:
     seats = args.players or ["human", *["medium"] * (len(game.players) - 1)]
     if len(seats) != len(game.players):
         raise OptionError(f"--players needs one for each of {', '.join(game.players)}")
-    # A resumed record is left alone: writing it again would drop its tags and its other games.
-    resumed = args.resume if args.resume and format_of_path(args.resume) == "json" else None
-    if args.save and args.save != args.resume and Path(args.save).exists():
+    resumed = args.resume if args.resume and _holds_only(args.resume, game) else None
+    if args.save and args.save != resumed and Path(args.save).exists():
+        if args.save == args.resume:
+            raise OptionError(f"{args.save} holds more than these moves; save to a new file")
         raise OptionError(f"{args.save} exists; name a new file, or go on with it by --resume")
     with ExitStack() as cleanup:
         computers = {
@@ -39,7 +42,9 @@ def run(args: Namespace) -> None:
             for name, who in zip(game.players, seats, strict=True)
             if who != "human"
         }
-        table = _Table(game, computers, args.save or resumed)
+        table = _Table(game, computers, resumed)
+        if args.save:
+            table.save(args.save)  # So that a bad path or format shows before anyone has played.
         try:
             table.play(args.max_plies)
         except (KeyboardInterrupt, EOFError):
@@ -59,7 +64,27 @@ def _begin(args: Namespace) -> Game[Any]:
     game = record.game()
     if cls and game.name != cls.name:
         raise OptionError(f"{args.resume} is a game of {game.name}, not {cls.name}")
+    return game if record.format == "json" else _in_play(game)
+
+
+def _in_play(game: Game[Any]) -> Game[Any]:
+    """A record's game with the usual draw rules and dice, unless its moves run past those rules."""
+    save = game.to_dict()
+    for name in ("chance", "draw_rules"):
+        if save["options"].pop(name, None) is not None:
+            with suppress(ParseError):
+                game = type(game).from_dict(save)
     return game
+
+
+def _holds_only(path: str, game: Game[Any]) -> bool:
+    """Whether writing a game over a file would lose no tag, comment, variation or other game."""
+    try:
+        text = Record.from_game(game, format_of_path(path) or "json").to_text()
+    except OptionError:
+        return False
+    words = text.encode().split()
+    return Path(path).stat().st_size < 2 * len(text) and Path(path).read_bytes().split() == words
 
 
 class _Table:
@@ -89,25 +114,37 @@ class _Table:
                 if not self.has_human or not self._converse("undo or quit" if over else game.turn):
                     return
             if self.path and game.to_dict() != self.saved:
-                self._save(self.path)
+                self.save(self.path)
 
     def keep(self, rules: str | None) -> None:
         """Save what is not yet saved, unless the game came to its end, and say where."""
         if self.game.to_dict() != self.saved and (self.path or not self.game.status().is_over):
             try:
-                self._save(self.path or self._free_name())
+                self.save(self.path or self._free_name())
             except (OSError, PlyboardError):
                 print(self.game.to_json())  # So that it is not lost.
                 raise
-        if self.path and Path(self.path).exists():
+        if self.path and self.game.status().is_over:
+            print(f"Saved to {self.path}")
+        elif self.path:
             command = ["plyboard", "play", *filter(None, [rules]), "--resume", self.path]
             print(f"Saved. Go on with: {shlex.join(command)}")
 
+    def save(self, path: str) -> None:
+        """Write the game to a new file or its own, and keep it there from now on."""
+        if path != self.path and Path(path).exists():
+            raise OptionError(f"{path} exists; name a new file")
+        write(self.game, path, format=format_of_path(path) or "json")
+        self.path, self.saved = path, self.game.to_dict()
+
     def _converse(self, who: str) -> bool:
         """Ask until the game changes, or return `False` to quit."""
+        actions = self._actions().items()
+        if examples := {a.name: words for words, a in actions if any(map(is_coord, a.args))}:
+            print(printable(f"You may also type the like of: {', '.join(examples.values())}"))
         prompt = paint(f"{printable(who)}> ", 1, sys.stdout)
         while True:
-            text = (read_arrow_or_line if self.game.keys else input)(prompt).strip()
+            text = (read_arrow_or_line if self.game.keys else input)(prompt).strip("\ufeff \t\r")
             if text == "quit":
                 return False
             try:
@@ -120,8 +157,7 @@ class _Table:
         """Carry out a line, and return whether the game changed."""
         game = self.game
         word, _, argument = text.partition(" ")
-        own = game.actions(game.turn) if game.turn in game.players else ()
-        actions = {str(action): action for action in own}
+        actions = self._actions()
         if text in ("undo", "redo"):
             return self._step(text)
         if text == "moves":
@@ -138,11 +174,19 @@ class _Table:
         elif text == "help":
             print(_HELP)
         elif word == "save":
-            self._save(argument.strip() or self.path or self._free_name())
+            self.save(argument.strip() or self.path or self._free_name())
             print(f"Saved to {self.path}")
         else:
-            return bool(players.make(game, actions.get(text, text)))
+            return bool(players.make(game, actions.get(text.lower(), text)))
         return False
+
+    def _actions(self) -> dict[str, Action]:
+        """What the player to move may do beside moving, by the words for it."""
+        game, found = self.game, {}
+        for action in game.actions(game.turn) if game.turn in game.players else ():
+            words = (game.to_square(str(arg)) if is_coord(arg) else arg for arg in action.args)
+            found[" ".join(map(str, [action.name, *words])).lower()] = action
+        return found
 
     def _step(self, way: str) -> bool:
         """Undo or redo as far as a human's turn."""
@@ -152,12 +196,6 @@ class _Table:
         while self.game.turn in self.computers and step():
             pass
         return True
-
-    def _save(self, path: str) -> None:
-        if path != self.path and Path(path).exists():
-            raise OptionError(f"{path} exists; name a new file")
-        write(self.game, path, format=format_of_path(path) or "json")
-        self.path, self.saved = path, self.game.to_dict()
 
     def _free_name(self) -> str:
         names = (f"{self.game.name}-{number}.json" for number in itertools.count(1))
