@@ -47,7 +47,10 @@ def call(name: str, value: Any) -> str:
 
 
 def api() -> Iterator[str]:
-    yield f"# API reference\n\nEvery public name. {NOTE}"
+    yield (
+        "# API reference\n\nEvery public name. `BaseBoard` stands for a `Board` or a "
+        f"`FrozenBoard`, and other types without an entry are only handed out. {NOTE}"
+    )
     described: dict[Any, str] = {}
     for module in surface.modules():
         yield f"## {module.__name__}\n\n{prose(module)}"
@@ -72,17 +75,26 @@ def class_members(cls: type, described: dict[Any, str]) -> Iterator[str]:
     }
     if bases:
         yield f"It has all that `{bases[0].__name__}` has."
-    if attributes := [name for name, value in own.items() if value is None]:
+    explained = {name: text for name, text in attribute_docs(cls) if name in own}
+    if attributes := [name for name in own if own[name] is None and name not in explained]:
         yield f"Attributes: {quoted(attributes)}."
     code = {name: getattr(each, "__func__", each) for name, each in own.items() if each}
     if shared := [name for name in code if code[name] in described]:
         yield f"As in `{described[code[shared[0]]]}`: {quoted(shared)}."
-    rows = [
+    rows = [f"- `{name}` {text}" for name, text in explained.items()]
+    rows += [
         f"- `{call(name, own[name])}` {prose(own[name])}" for name in code if name not in shared
     ]
     described |= dict.fromkeys(code.values(), cls.__name__)
     if rows:
         yield "\n".join(map(str.rstrip, rows))
+
+
+def attribute_docs(cls: type) -> Iterator[tuple[str, str]]:
+    """The attributes of a class that have a docstring after them, each with its text."""
+    for node, following in pairwise(ast.parse(inspect.getsource(cls)).body[0].body):
+        if isinstance(node, ast.AnnAssign) and isinstance(following, ast.Expr):
+            yield node.target.id, " ".join(ast.literal_eval(following.value).split())
 
 
 def adds_to(member: Any, inherited: Any) -> bool:

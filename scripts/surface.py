@@ -27,7 +27,7 @@ MODULES = (
 )
 # These are made by the library, so their constructors are private.
 NOT_CONSTRUCTED = re.compile(
-    r"\w+(Position|Move|Details)|Ply|Node|Record|GameEntry|Effort|Match(Game|Result)"
+    r"\w+(Position|Move|Details)|Bot|Ply|Node|Record|GameEntry|Effort|Match(Game|Result)"
 )
 # These serve other parts of the library, and are not promised.
 INTERNAL = {

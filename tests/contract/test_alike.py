@@ -27,7 +27,7 @@ def test_a_position_goes_through_text_board_and_start(game):
         kind.from_board(position.to_board(), turn=position.turn).to_board() == position.to_board()
     )
     assert eval(repr(position), {kind.__name__: kind}) == position
-    for start in (position, position.to_text()):
+    for start in (position, position.to_text(), f"\ufeff{position.to_text()}\r\n"):
         assert plyboard.new(game.name, start=start).position == position
 
 
@@ -69,6 +69,8 @@ def test_errors(game):
         (OptionError, lambda: game.svg(view="nobody")),
         (OptionError, lambda: game.resign(reason="Not a code")),
         (OptionError, lambda: game.act(plyboard.Action("resign", game.turn, ("Not a code",)))),
+        (OptionError, lambda: game.act("resign")),
+        (OptionError, lambda: game.act({"name": "resign"})),
         (plyboard.CoordError, lambda: game.legal_moves("nowhere")),
         (plyboard.CoordError, lambda: game.piece_at("99|99")),
         (plyboard.CoordError, lambda: game.from_square("nowhere")),
@@ -81,6 +83,73 @@ def test_errors(game):
     assert {game.why_illegal(move).reason for move in ("?!?", None, 2.5, "9" * 5000)} == {
         "unreadable"
     }
+
+
+def test_text_in_place_of_a_move_gives_no_foreign_error(game):
+    position, text = game.position, str(game.legal_moves()[0])
+    reasons = set()
+    for method in ("after", "coords", "describe", "format_move", "why_illegal"):
+        try:
+            getattr(position, method)(text)
+        except IllegalMoveError as error:
+            reasons.add(error.reason)
+    assert reasons == {"unreadable"}
+
+
+def test_an_action_is_taken_as_the_view_lists_it(game):
+    (listed,) = (each for each in game.view()["actions"][game.turn] if each["action"] == "resign")
+    assert game.copy().act(listed) == game.resign()
+
+
+@pytest.mark.parametrize(
+    ("name", "method", "tags"),
+    [
+        ("chess", "pgn", {"FEN": "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"}),
+        ("chess", "pgn", {"Variant": "Atomic"}),
+        ("checkers", "pdn", {"GameType": "21"}),
+        ("go", "sgf", {"SZ": "9"}),
+        ("go", "sgf", {"KM": "0"}),
+        ("four_player_chess", "pgn", {"Variant": "standard@v1"}),
+    ],
+)
+def test_a_tag_cannot_make_a_record_another_games(name, method, tags):
+    export = getattr(plyboard.new(name), method)
+    assert "Ada" in export(AN="Ada")
+    with pytest.raises(OptionError, match=f"the tag {next(iter(tags))} would change the game"):
+        export(**tags)
+
+
+@pytest.mark.parametrize("name", ["chess", "fairy_chess"])
+@pytest.mark.parametrize(
+    ("fen", "answers"),
+    [
+        ("k7/8/1K6/8/8/8/8/R7 b", (True, False, False)),
+        ("k6R/8/1K6/8/8/8/8/8 b", (True, True, False)),
+        ("k7/2Q5/1K6/8/8/8/8/8 b", (False, False, True)),
+        ("k7/2Q5/1K6/8/8/8/8/8 w", (False, False, True)),
+    ],
+)
+def test_check_mate_and_stalemate_are_asked_of_a_player(name, fen, answers):
+    plain = plyboard.fairy_chess.Variant(name="plain", files=8, ranks=8, start=fen)
+    options = {"start": f"{fen} - - 0 1"} if name == "chess" else {"variant": plain}
+    position = plyboard.new(name, **options).position
+    questions = position.is_check, position.is_checkmate, position.is_stalemate
+    assert tuple(ask("black") for ask in questions) == answers
+    assert not any(ask("white") for ask in questions)
+
+
+@pytest.mark.parametrize(
+    ("attempt", "cause"),
+    [
+        (lambda: plyboard.new("shogi"), "a variant of fairy_chess"),
+        (lambda: plyboard.load("game.json"), "not its path"),
+        (lambda: plyboard.new("chess").act(plyboard.Action("resign")), "needs its player"),
+        (lambda: plyboard.new("four_player_chess").play("nf3"), "no pawn on that file"),
+    ],
+)
+def test_a_natural_mistake_is_named(attempt, cause):
+    with pytest.raises(plyboard.PlyboardError, match=cause):
+        attempt()
 
 
 def test_reading_off_the_board_is_safe(game):

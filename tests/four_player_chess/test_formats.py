@@ -299,4 +299,4 @@ def test_each_variant_is_written_in_its_own_format(tmp_path):
     with pytest.raises(OptionError, match="choose from vortex"):
         plyboard.write(play(VORTEX), tmp_path / "game.pgn4")
     with pytest.raises(OptionError, match="written as pgn4"):
-        play("ffa").pgn("verbose")
+        play("ffa").pgn(style="verbose")

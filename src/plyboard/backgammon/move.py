@@ -26,7 +26,7 @@ class Step(NamedTuple):
 
 
 class Play(tuple[Step, ...]):
-    """A whole turn, as its steps. With none it is written `-`, and is still true like any move."""
+    """A whole turn, as its steps. One without any is written `-`, and its `bool` is true."""
 
     __slots__ = ()
 

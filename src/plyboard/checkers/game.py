@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache, partial
 from itertools import pairwise
 from random import Random
-from typing import TYPE_CHECKING, Unpack
+from typing import TYPE_CHECKING, Any, Unpack
 
 from plyboard.checkers import draws, tactics
 from plyboard.checkers.move import CheckersMove
@@ -17,6 +17,7 @@ from plyboard.core.checks import brief
 from plyboard.errors import IllegalMoveError, OptionError
 from plyboard.game import Game, Ply
 from plyboard.game.options import DrawRules, read_draw_rules, start_position
+from plyboard.game.saves import as_action
 from plyboard.rules import Action, RandomSource, Status
 from plyboard.rules.randomness import Seed
 
@@ -96,8 +97,8 @@ class CheckersGame(Game[CheckersPosition]):
         draw = self._slow_draw()
         return draw if draw and position.legal_moves() else None
 
-    def act(self, action: Action) -> Ply[CheckersPosition]:
-        is_set_up = isinstance(action, Action) and action.name == SET_UP
+    def act(self, action: Action | Mapping[str, Any]) -> Ply[CheckersPosition]:
+        is_set_up = as_action(action).name == SET_UP
         if is_set_up and sum(not ply.move for ply in self._plies) >= MAX_SET_UPS:
             raise IllegalMoveError(f"a game has at most {MAX_SET_UPS} set-ups", "too-many-set-ups")
         return super().act(action)
@@ -158,9 +159,7 @@ class CheckersGame(Game[CheckersPosition]):
         """The game in PDN, with tags such as `White="Ada"`."""
         from plyboard.checkers.pdn import PDN
 
-        record = PDN.from_game(self)
-        record.tags.update(tags)
-        return record.to_text()
+        return PDN.from_game(self)._export(tags)
 
     def _slow_draw(self) -> Status | None:
         """The draw that comes of making no progress, if one has."""

@@ -15,6 +15,7 @@ from plyboard.core import FrozenBoard, Item, checks
 from plyboard.core.reading import BaseBoard
 from plyboard.errors import CoordError, IllegalMoveError, OptionError
 from plyboard.rules import Action, NextCoords, Position, Status
+from plyboard.rules.position import not_a_move
 from plyboard.rules.status import PLAYING
 
 if TYPE_CHECKING:
@@ -121,6 +122,8 @@ class CheckersPosition(Position[CheckersMove]):
         return notation.write(self, self._own(move))
 
     def coords(self, move: CheckersMove) -> tuple[str, ...]:
+        if type(move) is not CheckersMove:
+            raise not_a_move(move, CheckersMove)
         return move.origin, *move.path
 
     def describe(self, move: CheckersMove) -> CheckersDetails:
@@ -264,8 +267,7 @@ class CheckersPosition(Position[CheckersMove]):
     def _own(self, move: object) -> CheckersMove:
         """A move that may come from anywhere, once its very route is shown to be legal here."""
         if type(move) is not CheckersMove:
-            message = f"{checks.brief(move)} is not a CheckersMove; parse_move reads text"
-            raise IllegalMoveError(message, "unreadable")
+            raise not_a_move(move, CheckersMove)
         if move._layout is not self._side.layout:
             raise IllegalMoveError(f"{move} is a move of another variant or size", "unreadable")
         own = notation.find(self, move._route, capture=bool(move._taken))

@@ -108,9 +108,9 @@ class ChessGame(Game[ChessPosition]):
         """The position's FEN."""
         return self._position.to_text()
 
-    def is_check(self) -> bool:
-        """Whether the side to move is in check."""
-        return self._position.is_check()
+    def is_check(self, player: str | None = None) -> bool:
+        """Whether a player is in check; by default the one to move."""
+        return self._position.is_check(player)
 
     def movetext(self) -> str:
         """The moves so far on one line, as in `1. e4 e5 2. Nf3`."""
@@ -122,9 +122,7 @@ class ChessGame(Game[ChessPosition]):
         """The game in PGN's export format, with tags such as `White="Ada"`."""
         from plyboard.chess.pgn import PGN
 
-        record = PGN.from_game(self)
-        record.tags.update(tags)
-        return record.to_text()
+        return PGN.from_game(self)._export(tags)
 
     def _claimable(self) -> Status | None:
         if self._position.halfmove_clock >= DRAW_RULES["half_moves"]:

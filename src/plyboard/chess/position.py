@@ -15,6 +15,7 @@ from plyboard.core import FrozenBoard, Item, checks
 from plyboard.core.text import board_text
 from plyboard.errors import IllegalMoveError
 from plyboard.rules import Action, Position, Status
+from plyboard.rules.position import not_a_move
 from plyboard.rules.status import PLAYING
 
 if TYPE_CHECKING:
@@ -145,6 +146,8 @@ class ChessPosition(Position[ChessMove]):
         return notation.san(self, move, self.after(move))
 
     def coords(self, move: ChessMove) -> tuple[str, ...]:
+        if type(move) is not ChessMove:
+            raise not_a_move(move, ChessMove)
         return move.origin, move.target
 
     def describe(self, move: ChessMove) -> ChessDetails:
@@ -152,8 +155,7 @@ class ChessPosition(Position[ChessMove]):
 
     def why_illegal(self, move: ChessMove) -> IllegalMoveError | None:
         if type(move) is not ChessMove:
-            message = f"{checks.brief(move)} is not a ChessMove; parse_move reads text"
-            return IllegalMoveError(message, "unreadable")
+            return not_a_move(move, ChessMove)
         return None if is_legal(self, move) else refusals.of_move(self, move)
 
     def after_action(self, action: Action) -> ChessPosition | None:
@@ -218,9 +220,18 @@ class ChessPosition(Position[ChessMove]):
         bit = BIT[index_of(square)]
         return self._item(bit) if bit & (self._us | self._them) else None
 
-    def is_check(self) -> bool:
-        """Whether the side to move is in check."""
-        return in_danger(self, self._king)
+    def is_check(self, player: str | None = None) -> bool:
+        """Whether a player is in check; by default the one to move."""
+        return self._has_turn(player) and in_danger(self, self._king)
+
+    def is_checkmate(self, player: str | None = None) -> bool:
+        """Whether a player is in check and has no move."""
+        return self.is_check(player) and not self.legal_moves()
+
+    def is_stalemate(self, player: str | None = None) -> bool:
+        """Whether a player is not in check, and would have no move if it were their turn."""
+        own = self if self._has_turn(player) else self._pass()
+        return not (self.is_check(player) or own.legal_moves())
 
     def attackers(self, square: str, player: str) -> list[str]:
         """The coords of a player's pieces that attack or defend a square, pinned or not."""
@@ -390,6 +401,9 @@ class ChessPosition(Position[ChessMove]):
 
     def _other(self) -> str:
         return "black" if self.turn == "white" else "white"
+
+    def _has_turn(self, player: str | None) -> bool:
+        return player is None or checks.one_of("player", player, _PLAYERS) == self.turn
 
     def _side(self, player: str) -> int:
         return self._us if checks.one_of("player", player, _PLAYERS) == self.turn else self._them

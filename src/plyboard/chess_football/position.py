@@ -34,6 +34,7 @@ from plyboard.core.reading import BaseBoard
 from plyboard.core.text import board_text
 from plyboard.errors import CoordError, IllegalMoveError, OptionError
 from plyboard.rules import Position, Status
+from plyboard.rules.position import not_a_move
 
 if TYPE_CHECKING:
     from plyboard.drawing import Look
@@ -156,8 +157,7 @@ class ChessFootballPosition(Position[ChessFootballMove]):
 
     def why_illegal(self, move: ChessFootballMove) -> IllegalMoveError | None:
         if type(move) is not ChessFootballMove:
-            message = f"{checks.brief(move)} is not a ChessFootballMove; parse_move reads text"
-            return IllegalMoveError(message, "unreadable")
+            return not_a_move(move, ChessFootballMove)
         return refusal(self._state, play_of(move))
 
     def move_targets(self, square: str) -> list[str]:

@@ -35,7 +35,7 @@ class Bot:
     _ideas: Callable[[State], Iterator[Play]] = field(repr=False)
 
     def plan(self, position: ChessFootballPosition) -> tuple[ChessFootballMove, ...]:
-        """Legal actions that finish the present turn; none once the match is over."""
+        """Legal moves that finish the present turn; none once the match is over."""
         state = checks.instance("position", position, ChessFootballPosition)._state
         moves = []
         while state.side == position.turn and not state.is_over:

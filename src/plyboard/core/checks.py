@@ -56,7 +56,8 @@ def instance(name: str, value: object, kind: type[T]) -> T:
     """`value`, if it is a `kind`."""
     if isinstance(value, kind):
         return value
-    wanted = "text" if kind is str else f"a {kind.__name__}"
+    article = "an" if kind.__name__[0] in "AEIOUaeiou" else "a"
+    wanted = "text" if kind is str else f"{article} {kind.__name__}"
     raise OptionError(f"{name} must be {wanted}, not {brief(value)}")
 
 

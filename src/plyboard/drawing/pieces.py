@@ -65,7 +65,7 @@ CHESSMEN = {
 
 
 def chessman(grid: Grid, name: str, color: str) -> Markup:
-    """One of `CHESSMEN`, in a colour that the grid's palette names."""
+    """A chess piece by its name, in a colour that the grid's palette names."""
     outlines, engraving = CHESSMEN[name]
     shape = element(
         "g",

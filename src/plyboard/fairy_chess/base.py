@@ -15,6 +15,7 @@ from plyboard.fairy_chess.move import HAND, FairyChessDetails, FairyChessMove
 from plyboard.fairy_chess.state import State
 from plyboard.rules import Action, Position, Status
 from plyboard.rules.action import RESIGN
+from plyboard.rules.position import not_a_move
 from plyboard.rules.status import PLAYING
 
 
@@ -85,6 +86,8 @@ class BasePosition(State, Position[FairyChessMove]):
         return notation.san(self, self._own(move))
 
     def coords(self, move: FairyChessMove) -> tuple[str, ...]:
+        if type(move) is not FairyChessMove:
+            raise not_a_move(move, FairyChessMove)
         return tuple(filter(None, (move.origin, move.via, move.target)))
 
     def describe(self, move: FairyChessMove) -> FairyChessDetails:
@@ -236,8 +239,7 @@ class BasePosition(State, Position[FairyChessMove]):
     def _own(self, move: FairyChessMove) -> FairyChessMove:
         """This position's move that equals a given one, which may come from another variant."""
         if type(move) is not FairyChessMove:
-            message = f"{checks.brief(move)} is not a FairyChessMove; parse_move reads text"
-            raise IllegalMoveError(message, "unreadable")
+            raise not_a_move(move, FairyChessMove)
         for own in self._moves or ():  # By identity, which costs far less than equality.
             if own is move:
                 return own

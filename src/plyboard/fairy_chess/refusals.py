@@ -38,7 +38,8 @@ def no_route(position: BasePosition, token: Token, starts: list[int]) -> Illegal
     named = tables.armies[position._seat].get(token.letter or "")
     piece = named.piece.name if named else token.letter
     if not token.starts:
-        message = f"{position.turn} has no {piece} that could go to {names[token.end]}"
+        where = " on that file" * token.is_long
+        message = f"{position.turn} has no {piece}{where} that could go to {names[token.end]}"
         return IllegalMoveError(message, "no-piece")
     start = token.starts[0]
     man = tables.men.get(position._board[start])

@@ -106,7 +106,7 @@ class FourPlayerChessGame(BaseGame[FourPlayerChessPosition]):
         """
         return self._draws(_VORTEX_DRAWS if self._position.variant == VORTEX else _CHESS_COM_DRAWS)
 
-    def pgn(self, style: str | None = None, /, **tags: str) -> str:
+    def pgn(self, style: str | None = None, **tags: str) -> str:
         """The game as PGN4, or under `4player@v1` as Vortex's PGN, with tags such as `Red="Ada"`.
 
         Vortex's styles are `4player`, `verbose` and `standard`.
@@ -118,8 +118,7 @@ class FourPlayerChessGame(BaseGame[FourPlayerChessPosition]):
             record = (VORTEX_PGN if self._position.variant == VORTEX else PGN4).from_game(self)
         else:
             record = VORTEX_PGN.from_game(self, style)
-        record.tags.update(tags)
-        return record.to_text()
+        return record._export(tags)
 
     def to_vortex(self, meta: Mapping[str, Any] | None = None) -> dict[str, Any]:
         """A game of `4player@v1` as the JSON data that Vortex saves. `plyboard.load` reads it."""

@@ -175,9 +175,12 @@ class Game(Timeline[P_co]):
         checks.one_of("player", player, self.players)
         return () if self.status().is_over else tuple(self._position.actions(player))
 
-    def act(self, action: Action) -> Ply[P_co]:
-        """Take an action. A server should first check that it is among the player's `actions`."""
-        checks.instance("action", action, Action)
+    def act(self, action: Action | Mapping[str, Any]) -> Ply[P_co]:
+        """Take an action, or one as `view()` lists it.
+
+        A server should first check that it is among those of the player who asks.
+        """
+        action = saves.as_action(action)
         if action.player is not None:
             checks.one_of("player", action.player, self.players)
         if self.status().is_over:
@@ -297,6 +300,8 @@ class Game(Timeline[P_co]):
             others = tuple(player for player in self.players if player != action.player)
             reason = str(action.args[0]) if action.args else "resignation"
             return Status("won" if others else "lost", others, reason, scores)
+        if action.name == RESIGN and action.player is None:
+            raise OptionError("a resignation needs its player")
         raise IllegalMoveError(f"this game does not take {checks.brief(action)}", "unknown-action")
 
     def _check(self, move: object) -> IllegalMoveError | None:

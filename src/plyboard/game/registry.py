@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Mapping
 from functools import cache
@@ -9,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypeVar, overload
 
 from plyboard.core import checks
 from plyboard.core.json_text import parse_json
-from plyboard.errors import OptionError
+from plyboard.errors import OptionError, ParseError
 from plyboard.game import saves
 from plyboard.game.catalog import BUILT_IN
 from plyboard.game.entry import GameEntry, resolve
@@ -63,6 +64,8 @@ def find_entry(name: object) -> GameEntry:
         return entry
     known = tuple(games())
     hint = f"choose from {checks.listed(known)}, or a game that you register"
+    if home := next((entry.name for entry in BUILT_IN if name in entry.variants), None):
+        hint = f"that is a variant of {home}"
     raise OptionError(f"unknown game {checks.brief(name)}; {hint}", known)
 
 
@@ -103,6 +106,8 @@ def load(save: str | bytes | Mapping[str, Any], *, seconds: float | None = None)
     Every move is replayed and checked; a `ParseError` names the first that is wrong. Give
     `seconds` for a stranger's save, which is refused if it takes longer.
     """
+    if isinstance(save, os.PathLike) or (isinstance(save, str) and save.endswith(".json")):
+        raise ParseError(f"load takes a save's text, not its path {checks.brief(str(save))}")
     with saves.time_limit(seconds):
         return _game_of(save if isinstance(save, Mapping) else parse_json(save))
 

@@ -59,6 +59,13 @@ def read_action(data: object) -> Action:
     return Action(fields.get("action"), fields.get("player"), fields.get("args", ()))  # type: ignore[arg-type]  # Action checks them.
 
 
+def as_action(given: object) -> Action:
+    """An action that is given as itself or as its data."""
+    if isinstance(given, Mapping):
+        return read_action(given)
+    return checks.instance("action", given, Action)
+
+
 def game_name(data: object) -> str:
     """The name of a save's game, once the save has the right outline."""
     if not isinstance(data, Mapping) or "plyboard" not in data:

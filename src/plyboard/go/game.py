@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Self, Unpack
 
-from plyboard.core import checks
 from plyboard.errors import IllegalMoveError, ParseError
 from plyboard.game import Game, Ply
+from plyboard.game.saves import as_action
 from plyboard.go import actions, superko
 from plyboard.go.actions import SUGGEST_DEAD
 from plyboard.go.move import GoMove
@@ -89,9 +89,10 @@ class GoGame(Game[GoPosition]):
         is_scoring = offered and self._position._review
         return (*offered, Action(SUGGEST_DEAD, player)) if is_scoring else offered
 
-    def act(self, action: Action) -> Ply[GoPosition]:
+    def act(self, action: Action | Mapping[str, Any]) -> Ply[GoPosition]:
         """Take an action. `suggest-dead` enters the history as the `mark-dead` that it comes to."""
-        if checks.instance("action", action, Action) == Action(SUGGEST_DEAD, action.player):
+        action = as_action(action)
+        if action == Action(SUGGEST_DEAD, action.player):
             actions.review_of(self._position)
             return self.mark_dead(self.suggest_dead(), action.player)
         return super().act(action)
@@ -166,9 +167,7 @@ class GoGame(Game[GoPosition]):
         """The game in SGF, with tags such as `PB="Ada"`."""
         from plyboard.go.sgf import SGF
 
-        record = SGF.from_game(self)
-        record.tags.update(tags)
-        return record.to_text()
+        return SGF.from_game(self)._export(tags)
 
     def svg(self, **look: Unpack[GoLook]) -> str:
         """A picture. `numbers=True` numbers the stones, and `territory` shows whose land is."""

@@ -112,7 +112,8 @@ def write(position: GoPosition) -> str:
 
 def parse(cls: type[GoPosition], text: str, rules: Rules) -> GoPosition:
     """The position of a text."""
-    rows, *given = checks.instance("a position's text", text, str).split(None, 6) or [""]
+    text = checks.instance("a position's text", text, str).lstrip("\ufeff")
+    rows, *given = text.split(None, 6) or [""]
     board, sets = read_rows(rows, "bwBWs")
     if len(given) > len(_DEFAULTS):
         raise ParseError(f"the position has {brief(given[-1])} after its six fields")

@@ -17,6 +17,7 @@ from plyboard.go.moves import playable, smothered
 from plyboard.go.scoring import GoScore, Review
 from plyboard.go.variants import BLACK, PLAYERS, WHITE, Rules, opponent, read_rules
 from plyboard.rules import Action, Position, Status
+from plyboard.rules.position import not_a_move
 from plyboard.rules.status import PLAYING
 
 if TYPE_CHECKING:
@@ -149,6 +150,8 @@ class GoPosition(Position[GoMove]):
         return self._step(checks.instance("a move's text", text, str))[0]
 
     def coords(self, move: GoMove) -> tuple[str, ...]:
+        if type(move) is not GoMove:
+            raise not_a_move(move, GoMove)
         return (move.target,) if move.target else ()
 
     def from_square(self, square: str) -> str:

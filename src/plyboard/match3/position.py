@@ -18,6 +18,7 @@ from plyboard.match3.gems import EDGE, Step, Swap
 from plyboard.match3.move import Match3Details, Match3Move, Match3Step, read_move
 from plyboard.match3.settings import MAX_MOVE_LIMIT, MAX_SCORE, MAX_SIDE, Settings
 from plyboard.rules import Action, Position, RandomSource, Status
+from plyboard.rules.position import not_a_move
 from plyboard.rules.randomness import Seed
 
 if TYPE_CHECKING:
@@ -237,8 +238,7 @@ class Match3Position(Position[Match3Move]):
     def _swap(self, move: Match3Move) -> Swap:
         """The squares of a legal move. Any other is refused."""
         if type(move) is not Match3Move:
-            message = f"{checks.brief(move)} is not a Match3Move; parse_move reads text"
-            raise IllegalMoveError(message, "unreadable")
+            raise not_a_move(move, Match3Move)
         if self._is_over:
             raise IllegalMoveError("the game is over", "game-over")
         rows, cols = self._size

@@ -190,6 +190,21 @@ class Record:
             node.properties = {name: list(texts) for name, texts in node.properties.items()}
         vars(self).update(state, tags=dict(state["tags"]), _root=nodes[0] if nodes else None)
 
+    def _export(self, tags: Mapping[str, str]) -> str:
+        """The text with more tags, none of which may make it the record of another game."""
+        start = self._start()
+        for name, value in tags.items():
+            self.tags[name] = checks.instance(f"the tag {name}", value, str)
+            if self._start() != start:
+                raise OptionError(f"the tag {name} would change the game, and is written from it")
+        return self.to_text()
+
+    def _start(self) -> dict[str, Any] | None:
+        try:
+            return self._format.replay(self, [self.root]).to_dict()
+        except ParseError:
+            return None
+
     def _repr_svg_(self) -> str:
         return self.game().svg()
 

@@ -250,6 +250,12 @@ class Position(ABC, Generic[M]):
         return IllegalMoveError(f"{brief(move)} is not a legal move for {self.turn}")
 
 
+def not_a_move(given: object, kind: type) -> IllegalMoveError:
+    """The refusal of a value, mostly text, where a position needs one of its own moves."""
+    message = f"{brief(given)} is not a {kind.__name__}; parse_move reads text"
+    return IllegalMoveError(message, "unreadable")
+
+
 def is_coord(value: Any) -> bool:
     """Whether a value is a coord."""
     try:
