@@ -6,6 +6,7 @@ import pytest
 
 import plyboard
 from plyboard.apps.cli import main
+from plyboard.game.catalog import BUILT_IN
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -38,6 +39,17 @@ def test_the_guide_is_short_complete_and_runs(monkeypatch, registry):
     assert all(f'"{name}"' in GUIDE for name in plyboard.games())
     monkeypatch.chdir(ROOT)
     exec("\n".join(snippets(GUIDE)), {"__name__": __name__})
+
+
+def test_what_the_guide_says_to_ask_exists():
+    rows = re.findall(r"(?m)^\| ([a-z]\w+) \|(.*)\|(.*)\|$", GUIDE)
+    assert [name for name, *_ in rows] == [entry.name for entry in BUILT_IN]
+    for name, *cells in rows:
+        game = plyboard.new(name)
+        owners = game.play(game.legal_moves()[0]).details, game.position
+        for owner, cell, of_chess in zip(owners, cells, rows[0][1:], strict=True):
+            asked = re.findall(r"[ ;]`(\w+)", cell.replace("Those of chess", of_chess))
+            assert [each for each in asked if not hasattr(owner, each)] == []
 
 
 def test_the_command_prints_the_guide(capsys):

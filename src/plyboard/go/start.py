@@ -24,7 +24,8 @@ def resolve(options: Mapping[str, Any]) -> tuple[GoPosition, dict[str, Any]]:
     try:
         position, stones = _from_start(given) if "start" in given else _from_stones(given)
     except CoordError as error:
-        raise OptionError(f"cannot set the stones up: {error}") from None
+        shape = "; setup maps points to colours" * ("setup" in given)
+        raise OptionError(f"cannot set the stones up: {error}{shape}") from None
     return position, {
         "size": position.size,
         **dict(zip(_TERMS, position._rules, strict=True)),
