@@ -348,6 +348,16 @@ class BackgammonPosition(Position[Move]):
     def _seat_of(self, player: str) -> int:
         return PLAYERS.index(checks.one_of("player", player, PLAYERS))
 
+    def _features(self) -> Mapping[str, Any]:
+        state, dice = self.state(), (*self.dice, *[0] * self.variant.dice)
+        return {
+            **{key: state[key] for key in ("cube", "score", "is_crawford", "pips", "reserve")},
+            "phase": {phase: phase == self.phase for phase in _TURNS},
+            "dice": dice[: self.variant.dice],
+            "on_roll": {player: player == self.on_roll for player in PLAYERS},
+            "cube_owner": {player: player == self.cube_owner for player in PLAYERS},
+        }
+
     def _step(self, given: object) -> tuple[Move, BackgammonPosition]:
         if isinstance(given, Play) and not self.dice:
             raise flow.out_of_phase(self, "a play")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Unpack, final
 
 from plyboard.checkers import fen, moves, notation, tactics
@@ -275,6 +275,12 @@ class CheckersPosition(Position[CheckersMove]):
             reason = "illegal" if move._taken else "must-capture"
             raise IllegalMoveError(f"{move} is not legal: between those squares runs {own}", reason)
         return own
+
+    def _features(self) -> Mapping[str, Any]:
+        return {"must_capture": self.state()["must_capture"]}
+
+    def _rare_items(self) -> Iterable[Item]:
+        return [Item("king")]
 
     def _step(self, given: object) -> tuple[CheckersMove, CheckersPosition]:
         for move in self._moves or self.legal_moves():

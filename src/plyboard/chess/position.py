@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import struct
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Unpack, final
 
 from plyboard.chess import fen, moves, notation, refusals
@@ -360,6 +360,17 @@ class ChessPosition(Position[ChessMove]):
             self._straight, self._king, self._rival, self._castling, self._en_passant,
             self.halfmove_clock, self.fullmove_number, self._chess960,
         )  # fmt: skip
+
+    def _features(self) -> Mapping[str, Any]:
+        return {
+            "check": self.is_check(),
+            "castling": _coords(self._castling),
+            "en_passant": [self.en_passant] if self._en_passant else [],
+            "halfmove_clock": self.halfmove_clock,
+        }
+
+    def _rare_items(self) -> Iterable[Item]:
+        return map(Item, PIECES.values())
 
     def _step(self, given: object) -> tuple[ChessMove, ChessPosition]:
         if isinstance(given, str):

@@ -212,6 +212,12 @@ class ChessFootballPosition(Position[ChessFootballMove]):
         options = "".join(f", {name}={value!r}" for name, value in sorted(changed))
         return f"ChessFootballPosition.from_text({self.to_text()!r}{options})"
 
+    def _features(self) -> Mapping[str, Any]:
+        state = dict(self.state())
+        for key in ("must_release", "keeper_blocked"):
+            state[key] = {player: player == state[key] for player in PLAYERS}
+        return state
+
     def _step(self, given: object) -> tuple[ChessFootballMove, ChessFootballPosition]:
         if isinstance(given, str):
             move = read_move(given)

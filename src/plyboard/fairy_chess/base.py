@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import Any, Self
 
 from plyboard.core import FrozenBoard, Item, checks
@@ -255,6 +255,22 @@ class BasePosition(State, Position[FairyChessMove]):
             return own
         notation.parse(self, str(move))  # It raises with the cause, if there is one to tell.
         raise self._not_legal(move)
+
+    def _features(self) -> Mapping[str, Any]:
+        tables, hands = self._tables, {}
+        for player, army in zip(self.players, tables.armies, strict=True):
+            men = (man for man in army.values() if not (man.piece.royal or man.letter[0] == "+"))
+            hands[player] = {man.letter: self._hands.count(man.code) for man in men}
+        return {
+            "check": self.is_check(),
+            "castling": [tables.layout.coords[rook] for rook in self._rights if rook is not None],
+            "en_passant": self.en_passant_squares,
+            "halfmove_clock": self.halfmove_clock,
+            "hands": hands if tables.variant.drops else {},
+        }
+
+    def _rare_items(self) -> Iterable[Item]:
+        return [man.item for man in self._tables.men.values()]
 
     def _step(self, given: object) -> tuple[FairyChessMove, Self]:
         if type(given) is FairyChessMove:

@@ -188,6 +188,10 @@ class FourPlayerChessPosition(BasePosition):
     def __repr__(self) -> str:
         return f"FourPlayerChessPosition.from_text({self.to_text()!r}, variant={self.variant!r})"
 
+    def _features(self) -> Mapping[str, Any]:
+        walking = {player: self.is_walking(player) for player in self.players}
+        return {**super()._features(), "points": self.points, "walking": walking}
+
     @property
     def _ledger(self) -> Ledger:
         return self._tally or _NO_LEDGER

@@ -271,6 +271,15 @@ class GoPosition(Position[GoMove]):
         changed = "".join(f", {key}={value}" for key, value, default in options if value != default)
         return f"GoPosition.from_text({self.to_text()!r}, rules={name!r}{changed})"
 
+    def _features(self) -> Mapping[str, Any]:
+        return {
+            "captures": self.captures,
+            "ko": [self.ko_point] if self._ko else [],
+            "passes": self._passes,
+            "scoring": self._review is not None,
+            "accepted": self._review.accepted if self._review else 0,
+        }
+
     def _step(self, given: object) -> tuple[GoMove, GoPosition]:
         # Every replay and playout runs through here, so the usual stone makes no further call.
         board = self._layout

@@ -256,6 +256,12 @@ class Match3Position(Position[Match3Move]):
             reason, words = "no-match", "it makes no run of three"
         raise IllegalMoveError(f"{move} is illegal: {words}", reason)
 
+    def _features(self) -> Mapping[str, Any]:
+        return {"score": self.score, "moves_left": self.moves_left}
+
+    def _rare_items(self) -> Iterable[Item]:
+        return map(Item, self._settings.kinds)
+
     def _step(self, given: object) -> tuple[Match3Move, Match3Position]:
         if isinstance(given, str):
             move = read_move(given)

@@ -207,6 +207,14 @@ class Position(ABC, Generic[M]):
         """`format_move` for a move that was played, so its result need not be worked out again."""
         return self.format_move(move)
 
+    def _features(self) -> Mapping[str, Any]:
+        """`state` for a learner: numbers and lists of squares, under keys that never change."""
+        return self.state()
+
+    def _rare_items(self) -> Iterable[object]:
+        """Items that may come onto the board, though a few random games might not show them."""
+        return ()
+
     def _any_coord(self, square: str) -> str:
         """`from_square` for reading, where a coord off the board is no error."""
         return square if is_coord(square) else self.from_square(square)

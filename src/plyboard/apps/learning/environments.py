@@ -66,6 +66,7 @@ class MultiplayerEnv(_Face, AECEnv):  # type: ignore[misc]  # PettingZoo ships n
         self.possible_agents = list(episode.game.players)
         self.observation_spaces = {who: self._observation_space() for who in self.possible_agents}
         self.action_spaces = {who: spaces.Discrete(episode.size) for who in self.possible_agents}
+        self.reset()
 
     def observation_space(self, agent: str) -> Any:
         return self.observation_spaces[agent]

@@ -37,6 +37,10 @@ class Episode:
     ) -> None:
         if options.get("chance") == "manual":
             raise OptionError("an environment rolls its own dice, so chance cannot be manual")
+        if "seed" in options:
+            raise OptionError("give seed to reset; as an option it would repeat the same game")
+        if kinds is not None:
+            kinds = checks.collection("kinds", kinds)
         self._cls, self._options = cls, options
         self._max_plies = checks.whole_number("max_plies", max_plies, 1, 10**9)
         self.planes = Planes(self._samples(), kinds)
@@ -49,7 +53,7 @@ class Episode:
     def reset(self, seed: int | None) -> None:
         """Start a game. After one seed, the games that follow repeat too."""
         if seed is not None:
-            self._seeds = RandomSource(operator.index(seed))
+            self._seeds = RandomSource(_whole("seed", seed))
         self.game = self._new_game(self._seeds.randrange(1 << 32))
         self.plies = 0
         self._begin_move()
@@ -61,7 +65,7 @@ class Episode:
 
     def step(self, action: int) -> None:
         """Take an action that the mask allows."""
-        if (action := operator.index(action)) not in self._offers:
+        if (action := _whole("an action", action)) not in self._offers:
             raise IllegalMoveError(
                 f"action {action} is masked out; take one of {list(self._offers)}"
             )
@@ -83,6 +87,7 @@ class Episode:
     def observe(self, player: str) -> dict[str, Any]:
         """The planes, and a mask that is all zeros unless it is the player's turn."""
         if player not in self._encoded:
+            checks.one_of("agent", player, self.game.players)
             self._encoded[player] = self.planes.encode(self.game.position, player)
         planes, mask = self._encoded[player].copy(), np.zeros(self.size, np.int8)
         for order, coord in enumerate(self._clicked, 1):
@@ -128,3 +133,11 @@ class Episode:
                 game = self._new_game(len(samples))
             samples.append(game.position)
         return list(dict.fromkeys(samples))
+
+
+def _whole(name: str, value: Any) -> int:
+    """A whole number of Python's or of NumPy's."""
+    try:
+        return operator.index(value)
+    except TypeError:
+        raise OptionError(f"{name} must be a whole number, not {checks.brief(value)}") from None

@@ -14,7 +14,7 @@ from plyboard.core.json_text import to_plain
 from plyboard.rules import Position
 
 _MOST_WORDS = 20  # A text with more values than this, such as a FEN, is no category.
-_MOST_FEATURES = 64
+_MOST_FEATURES = 256
 
 
 class Planes:
@@ -30,6 +30,7 @@ class Planes:
         self.players = samples[0].players
         self.places = {coord: (row, col) for coord, row, col, _ in board.squares()}
         items = [item for sample in samples for _, item in sample.to_board().items()]
+        items += samples[0]._rare_items()
         datas = (item.data for item in items if isinstance(item, Item) and item.data is not None)
         self.names = (
             *(f"kind={kind}" for kind in kinds or sorted({_kind(item) for item in items})),
@@ -38,7 +39,7 @@ class Planes:
             "clicked",
             "seat",
             *self._features("data", datas),
-            *self._features("state", (sample.state() for sample in samples)),
+            *self._features("state", (sample._features() for sample in samples)),
         )
         self.index = {name: plane for plane, name in enumerate(self.names)}
         self.shape = board.rows, board.cols, len(self.names)
@@ -60,7 +61,7 @@ class Planes:
                     array[row, col, owners[item.owner]] = 1
                 if item.data is not None:
                     self._write(array[row : row + 1, col : col + 1], "data", item.data)
-        self._write(array, "state", position.state())
+        self._write(array, "state", position._features())
         return array
 
     def _features(self, name: str, values: Iterable[object]) -> list[str]:
@@ -90,6 +91,8 @@ class Planes:
             for key, each in value.items():
                 yield from self._leaves(f"{path}.{key}", each)
         elif isinstance(value, list):
+            if not value:  # It may yet hold squares.
+                yield path, 0
             for place, each in enumerate(value):  # A list of squares shares one plane.
                 is_square = isinstance(each, str) and each in self.places
                 yield from self._leaves(path if is_square else f"{path}.{place}", each)
