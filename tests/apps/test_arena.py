@@ -58,6 +58,16 @@ def test_the_figures():
     assert result.elo_interval == pytest.approx(wilson, abs=0.2)
 
 
+def test_one_win_in_three_is_par_among_three_seats():
+    result = plyboard.match(NimGame, first_move, first_move, games=3, workers=1)
+    assert (result.wins, result.losses, result.elo) == (1, 2, pytest.approx(0))
+
+
+def test_a_seed_among_the_options_is_refused():
+    with pytest.raises(OptionError, match="give seed to the match"):
+        plyboard.match("backgammon", "easy", "easy", options={"seed": 1})
+
+
 def test_an_interrupted_match_resumes(tmp_path):
     def stop(standing):
         if len(standing.games) == 3:

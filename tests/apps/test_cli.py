@@ -144,6 +144,11 @@ def test_the_version_and_pythons_spelling_of_a_switch(run):
     assert run("perft chess 1 -o draw_rules=False")[:2] == (0, "20\n")
 
 
+def test_a_file_of_a_package_points_to_the_folder(run, request):
+    status, _, err = run(f"perft {request.config.rootpath}/examples/sokoban/game.py 1")
+    assert (status, "name its folder" in err) == (2, True)
+
+
 def test_a_missing_extra_gives_a_hint(run, monkeypatch):
     monkeypatch.setitem(sys.modules, "mcp", None)
     assert run("mcp") == (

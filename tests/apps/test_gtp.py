@@ -55,6 +55,19 @@ def test_the_protocols_framing_and_errors():
     assert output.getvalue() == "".join(f"{reply}\n\n" for _, reply in exchanges)
 
 
+def test_the_time_left_bounds_the_next_move(monkeypatch):
+    given = []
+
+    def best_move(game, level, seconds):
+        given.append(seconds)
+        return "pass"
+
+    monkeypatch.setattr(plyboard.go.GoGame, "best_move", best_move)
+    lines = ["time_settings 0 10 1", "time_left b 2 2", "genmove w", "genmove b", "genmove b"]
+    GtpServer("easy", io.StringIO()).run(lines)
+    assert given == [9, 0.9, 9]
+
+
 def test_gnu_go_is_a_player(program):
     spec = f"gtp:{program('gnugo')} --mode gtp --level 1 --seed 1"
     result = plyboard.match("go", spec, "random", games=2, options={"size": 7}, workers=1)

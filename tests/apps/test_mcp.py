@@ -33,6 +33,11 @@ async def converse():
         assert "white to play" in await call("view", game_id="g2")
         assert "new_game" in await call("view", fails=True, game_id="g9")
         await call("best_move", fails=True, game_id="g2", seconds=1e9)
+        await call("new_game", game="go", options={"size": 3, "komi": 0})
+        for move in ("B2", "A1", "pass", "pass"):
+            await call("play", game_id="g3", move=move)
+        assert "toggle-dead A1" in await call("legal_moves", game_id="g3")
+        assert "B+9" in await call("play", game_id="g3", move="toggle-dead a1")
         for name in plyboard.games():
             assert len(await call("game_rules", game=name)) > 1000
             game_id = (await call("new_game", game=name)).split()[1]

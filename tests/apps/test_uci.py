@@ -1,4 +1,7 @@
+import io
 import shlex
+import signal
+import subprocess
 import sys
 import time
 
@@ -8,13 +11,15 @@ import pytest
 
 import plyboard
 from plyboard import Engine, EngineError, OptionError
+from plyboard.apps.engines.uci_server import UciServer
 from tests.seeded import PLYBOARD
 
 MATE_IN_ONE = "6k1/5ppp/8/8/8/8/8/R5K1 w - - 0 1"
 FAKE = """
 import os, subprocess, sys, time
 child = subprocess.Popen(["sleep", "600"], stdout=subprocess.DEVNULL)
-open(sys.argv[1], "w").write(f"{os.getpid()} {child.pid}")
+note = lambda *pids: open(sys.argv[1], "a").write("".join(f"{pid} " for pid in pids))
+note(os.getpid(), child.pid)
 for line in sys.stdin:
     if line.startswith("go"):
         exec(sys.argv[2])
@@ -72,12 +77,23 @@ def is_running(pid):
         return False
 
 
+def wait_until(holds):
+    deadline = time.monotonic() + 60
+    while not holds():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
+def assert_ended(pids):
+    wait_until(lambda: not any(map(is_running, pids.read_text().split())))
+
+
 @pytest.mark.parametrize(
     ("fault", "complaint"),
     [
         ("time.sleep(600)", "did not answer"),
         ("while True: print('info')", "did not answer"),
-        ("os._exit(1)", "ended"),
+        ("sys.exit('no network')", "status 1 after 'go movetime 1'; it last said 'no network'"),
         ("print('bestmove e2e5')", "answered 'e2e5'"),
         ("print('bestmove')", "answered ''"),
     ],
@@ -86,11 +102,33 @@ def test_a_broken_engine_gives_an_error_and_leaves_no_process(tmp_path, fault, c
     command = shlex.join([sys.executable, "-c", FAKE, str(tmp_path / "pids"), fault])
     with pytest.raises(EngineError, match=complaint):
         Engine(f"uci:{command}", seconds=0, patience=3)(plyboard.new("chess"))
-    pids = (tmp_path / "pids").read_text().split()
-    for _ in range(500):  # A signal takes a moment to arrive.
-        if any(map(is_running, pids)):
-            time.sleep(0.01)
-    assert not any(map(is_running, pids))
+    assert_ended(tmp_path / "pids")
+
+
+@pytest.mark.parametrize(
+    ("workers", "stop"),
+    [(1, signal.SIGTERM), (2, signal.SIGINT), (2, signal.SIGTERM), (2, signal.SIGKILL)],
+)
+def test_a_stopped_match_leaves_no_worker_and_no_engine(tmp_path, workers, stop):
+    pids, hang = tmp_path / "pids", "note(os.getppid()); time.sleep(600)"
+    engine = "uci:" + shlex.join([sys.executable, "-c", FAKE, str(pids), hang])
+    command = [*PLYBOARD, "match", "chess", engine, "random", f"--workers={workers}"]
+    with subprocess.Popen(
+        [*command, "--seconds=600"],
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as match:
+        wait_until(lambda: pids.exists() and len(pids.read_text().split()) == 3 * workers)
+        match.send_signal(stop)
+        assert match.communicate(timeout=60)[1] == b""
+    assert_ended(pids)
+
+
+def test_a_ponder_hit_lets_the_search_finish():
+    output = io.StringIO()
+    lines = [f"position fen {MATE_IN_ONE}", "go ponder depth 3", "ponderhit"]
+    UciServer("strong", output).run(lines)
+    assert output.getvalue() == "bestmove a1a8\n"
 
 
 @pytest.mark.parametrize("spec", ["stockfish", "uci:", "uci:no-such-program", "uci:'", "xboard:sh"])

@@ -7,7 +7,7 @@ import json
 import os
 import pickle
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
-from concurrent.futures import Executor, ProcessPoolExecutor, as_completed
+from concurrent.futures import Executor, as_completed
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,6 +17,7 @@ from plyboard.apps import players
 from plyboard.apps.loading import GameSource, game_class, is_code
 from plyboard.apps.players import Player
 from plyboard.apps.standings import MatchGame, MatchResult
+from plyboard.apps.workers import Workers
 from plyboard.core import checks
 from plyboard.core.json_text import parse_json
 from plyboard.errors import EngineError, IllegalMoveError, OptionError, ParseError
@@ -117,6 +118,8 @@ def match(
 
 def _try_out(terms: _Terms) -> None:
     """Refuse bad terms here, before any worker starts."""
+    if "seed" in terms.options:
+        raise OptionError("give seed to the match; as an option it would repeat the same dice")
     game = terms.new_game(0)
     if len(game.players) < 2:
         raise OptionError(f"a match needs two players, and {game.name} is for one")
@@ -135,9 +138,9 @@ def _run(
             if count <= 1 or not _can_travel(terms, required=workers is not None):
                 yield from (_play(terms, number) for number in numbers)
                 return
-            executor = cleanup.enter_context(ProcessPoolExecutor(count))
+            executor = cleanup.enter_context(Workers(count))
         futures = [executor.submit(_play, terms, number) for number in numbers]
-        for future in futures:
+        for future in () if isinstance(executor, Workers) else futures:
             cleanup.callback(future.cancel)
         for future in as_completed(futures):
             yield future.result()
@@ -173,11 +176,13 @@ def _play(terms: _Terms, number: int) -> MatchGame:
                 players.make(game, (a if game.turn == ours else b)(game.copy()))
             except (IllegalMoveError, EngineError) as error:
                 score, fault = float(game.turn != ours), f"{game.turn} forfeits: {error}"
-                return MatchGame(number, ours, score, "forfeit", game.to_dict(), fault)
+                par = 1 - 1 / len(seats)
+                return MatchGame(number, ours, score, "forfeit", game.to_dict(), fault, par)
     status = game.status()
     score = float(ours in status.winners) if status.winners else 0.5
     reason = (status.reason or status.state) if status.is_over else "ply-limit"
-    return MatchGame(number, ours, score, reason, game.to_dict())
+    par = len(status.winners) / len(seats) or 0.5
+    return MatchGame(number, ours, score, reason, game.to_dict(), None, par)
 
 
 def _append(log: str | os.PathLike[str], entry: Mapping[str, Any]) -> None:

@@ -61,8 +61,10 @@ def _import(path: Path) -> ModuleType:
     module = sys.modules[name] = importlib.util.module_from_spec(spec)
     try:
         spec.loader.exec_module(module)
-    except BaseException:
+    except BaseException as error:
         del sys.modules[name]
+        if isinstance(error, ImportError) and "relative import" in str(error):
+            raise OptionError(f"{path} is part of a package; name its folder") from None
         raise
     return module
 

@@ -68,13 +68,13 @@ class _Tools:
         text = checks.listed(map(game.position.format_move, moves[:_MOVES_SHOWN]))
         if len(moves) > _MOVES_SHOWN:
             text += f", and {len(moves) - _MOVES_SHOWN} more; pass origin to narrow them"
-        actions = list(self._actions(game))[:_MOVES_SHOWN]
+        actions = list(players.actions_by_words(game))[:_MOVES_SHOWN]
         return text + f"\nactions: {checks.listed(actions)}" * bool(actions)
 
     def play(self, game_id: str, move: str) -> str:
         """Play a move, or an action such as resign, for whoever has the turn. Returns the board."""
         game = self._game(game_id)
-        ply = players.make(game, self._actions(game).get(move.strip(), move))
+        ply = players.make(game, players.read_choice(game, move))
         return f"{ply.player} played {ply.text}\n{game}"
 
     def undo(self, game_id: str) -> str:
@@ -108,13 +108,6 @@ class _Tools:
             raise OptionError(f"there is no game {checks.brief(game_id)}; call new_game or load")
         self._games[game_id] = game = self._games.pop(game_id)
         return game
-
-    def _actions(self, game: Game[Any]) -> dict[str, Any]:
-        return (
-            {str(each): each for each in game.actions(game.turn)}
-            if game.turn in game.players
-            else {}
-        )
 
 
 def build_server() -> MCPServer[Any]:

@@ -12,6 +12,7 @@ from plyboard.core import checks
 from plyboard.errors import IllegalMoveError, OptionError
 from plyboard.game import Game, Ply
 from plyboard.rules import Action
+from plyboard.rules.position import is_coord
 from plyboard.search import LEVELS
 
 Chooser = Callable[[Game[Any]], Any]
@@ -53,6 +54,22 @@ def make(game: Game[Any], choice: object) -> Ply[Any]:
     if choice not in game.actions(game.turn):
         raise IllegalMoveError(f"{game.turn} may not take the action {choice}", "unknown-action")
     return game.act(choice)
+
+
+def actions_by_words(game: Game[Any]) -> dict[str, Action]:
+    """What the player to move may do beside moving, with squares called as the game calls them."""
+    found = {}
+    for action in game.actions(game.turn) if game.turn in game.players else ():
+        args = (game.to_square(str(arg)) if is_coord(arg) else str(arg) for arg in action.args)
+        found[" ".join([action.name, *args])] = action
+    return found
+
+
+def read_choice(game: Game[Any], text: str) -> str | Action:
+    """The action that a typed line names, and otherwise the line, as a move."""
+    wanted, actions = text.lower().split(), actions_by_words(game).items()
+    fitting = (a for words, a in actions if wanted in (words.lower().split(), str(a).split()))
+    return next(fitting, text)
 
 
 def name_of(player: Player) -> str:

@@ -14,7 +14,8 @@ _Z = statistics.NormalDist().inv_cdf(0.975)
 class MatchGame:
     """One game of a match: who `a` played as, what `a` scored (1, 0.5 or 0), why, and the save.
 
-    `reason` is the game's own, or `ply-limit`, or `forfeit` with the cause in `fault`.
+    `reason` is the game's own, or `ply-limit`, or `forfeit` with the cause in `fault`. `par` is
+    the mean score of the seats, such as 0.25 where one of four wins.
     """
 
     number: int
@@ -23,6 +24,7 @@ class MatchGame:
     reason: str
     save: dict[str, Any] = field(repr=False)
     fault: str | None = None
+    par: float = 0.5
 
 
 @dataclass(frozen=True)
@@ -60,8 +62,8 @@ class MatchResult:
 
     @property
     def elo(self) -> float:
-        """By how many Elo points `a` is ahead; infinite after a clean sweep."""
-        return _elo(self.score)
+        """By how many Elo points `a` is ahead, counted from par; infinite after a clean sweep."""
+        return self._ahead(self.score)
 
     @property
     def elo_interval(self) -> tuple[float, float]:
@@ -69,7 +71,7 @@ class MatchResult:
         score, spread = self.score, _Z**2 / len(self.games)
         reach = math.sqrt(spread * score * (1 - score) + spread**2 / 4)
         low, high = ((score + spread / 2 + side) / (1 + spread) for side in (-reach, reach))
-        return _elo(low if score else 0), _elo(high if score < 1 else 1)
+        return self._ahead(low if score else 0), self._ahead(high if score < 1 else 1)
 
     def __str__(self) -> str:
         low, high = self.elo_interval
@@ -79,6 +81,10 @@ class MatchResult:
             f"score {self.score:.1%} ± {self.error:.1%}, "
             f"Elo {self.elo:+.0f} (95%: {low:+.0f} to {high:+.0f})"
         ) + f", {forfeits} by forfeit" * bool(forfeits)
+
+    def _ahead(self, score: float) -> float:
+        par = statistics.fmean(game.par for game in self.games)
+        return _elo(score) - _elo(par) if 0 < par < 1 else 0
 
     def _scores(self) -> list[float]:
         return [game.score for game in self.games]

@@ -13,7 +13,7 @@ from plyboard.apps.cli.terminal import explain
 from plyboard.apps.engines.engine import PROTOCOLS
 from plyboard.search import LEVELS
 
-_GAME = "a game's name, or the path of a Python file that defines one"
+_GAME = "a game's name, or the path of a Python file or package that defines one"
 _PLAYER = f"{', '.join(LEVELS)}, uci:COMMAND or gtp:COMMAND"
 
 

@@ -10,7 +10,7 @@ from argparse import Namespace
 from contextlib import ExitStack
 
 from plyboard import rules
-from plyboard.apps.cli.terminal import Progress
+from plyboard.apps.cli.terminal import Progress, tidy_on_kill
 from plyboard.apps.loading import game_class, require
 from plyboard.game import registry
 from plyboard.game.entry import resolve
@@ -53,6 +53,7 @@ def perft(args: Namespace) -> None:
         print(*(f"{move}: {count}" for move, count in moves.items()), total, sep="\n")
 
 
+@tidy_on_kill()
 def serve(args: Namespace) -> None:
     """Play any game in the browser."""
     from plyboard.apps.web.server import run
@@ -60,6 +61,7 @@ def serve(args: Namespace) -> None:
     run(args.what, args.options, args.port, args.engine, open_browser=not args.no_browser)
 
 
+@tidy_on_kill()
 def match(args: Namespace) -> None:
     """Play many games between two players, and report the score."""
     from plyboard.apps import arena

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from plyboard.apps import players
-from plyboard.apps.cli.terminal import complain, paint, read_arrow_or_line
+from plyboard.apps.cli.terminal import complain, paint, read_arrow_or_line, tidy_on_kill
 from plyboard.apps.loading import game_class
 from plyboard.core.text import printable
 from plyboard.errors import OptionError, ParseError, PlyboardError
@@ -19,12 +19,12 @@ from plyboard.game import Game
 from plyboard.game.options import create
 from plyboard.records import Record, read, write
 from plyboard.records.files import format_of_path
-from plyboard.rules import Action
 from plyboard.rules.position import is_coord
 
 _HELP = "Type a move, or: moves, hint, undo, redo, save [FILE], resign, help, quit."
 
 
+@tidy_on_kill()
 def run(args: Namespace) -> None:
     """Play in the terminal, with a human or a computer in each seat."""
     game = _begin(args)
@@ -139,7 +139,7 @@ class _Table:
 
     def _converse(self, who: str) -> bool:
         """Ask until the game changes, or return `False` to quit."""
-        actions = self._actions().items()
+        actions = players.actions_by_words(self.game).items()
         if examples := {a.name: words for words, a in actions if any(map(is_coord, a.args))}:
             print(printable(f"You may also type the like of: {', '.join(examples.values())}"))
         prompt = paint(f"{printable(who)}> ", 1, sys.stdout)
@@ -157,15 +157,11 @@ class _Table:
         """Carry out a line, and return whether the game changed."""
         game = self.game
         word, _, argument = text.partition(" ")
-        actions = self._actions()
         if text in ("undo", "redo"):
             return self._step(text)
         if text == "moves":
-            print(
-                printable(
-                    ", ".join([*map(game.position.format_move, game.legal_moves()), *actions])
-                )
-            )
+            moves = map(game.position.format_move, game.legal_moves())
+            print(printable(", ".join([*moves, *players.actions_by_words(game)])))
         elif text == "hint":
             move = game.best_move(seconds=1)
             print(
@@ -177,16 +173,8 @@ class _Table:
             self.save(argument.strip() or self.path or self._free_name())
             print(f"Saved to {self.path}")
         else:
-            return bool(players.make(game, actions.get(text.lower(), text)))
+            return bool(players.make(game, players.read_choice(game, text)))
         return False
-
-    def _actions(self) -> dict[str, Action]:
-        """What the player to move may do beside moving, by the words for it."""
-        game, found = self.game, {}
-        for action in game.actions(game.turn) if game.turn in game.players else ():
-            words = (game.to_square(str(arg)) if is_coord(arg) else arg for arg in action.args)
-            found[" ".join(map(str, [action.name, *words])).lower()] = action
-        return found
 
     def _step(self, way: str) -> bool:
         """Undo or redo as far as a human's turn."""

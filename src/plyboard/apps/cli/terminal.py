@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import os
+import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from time import monotonic
 from typing import Self, TextIO
 
@@ -28,6 +31,16 @@ def explain(error: BaseException | str) -> str:
 def complain(error: BaseException | str) -> None:
     """Report an error on standard error."""
     print(paint("plyboard:", 31, sys.stderr), explain(error), file=sys.stderr)
+
+
+@contextmanager
+def tidy_on_kill() -> Iterator[None]:
+    """Make `kill` unwind a command as Ctrl-C does, so that it saves its game and ends engines."""
+    before = signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
 
 
 class Progress:

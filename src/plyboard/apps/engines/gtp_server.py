@@ -23,6 +23,7 @@ class GtpServer:
         self._output = output
         self._options: dict[str, Any] = {"size": 19, "komi": 7.5}
         self._seconds: float | None = None
+        self._affordable: dict[str, float] = {}
         self._moves: list[tuple[str, str]] = []
         self._game = GoGame(**self._options)
         methods = inspect.getmembers(self, inspect.ismethod)
@@ -102,7 +103,9 @@ class GtpServer:
 
     def genmove(self, colour: str) -> str:
         game = _with_turn(self._game.copy(), _colour(colour))
-        self.play(colour, move := str(game.best_move(self._level, seconds=self._seconds)))
+        limits = self._seconds, self._affordable.pop(game.turn, None)
+        seconds = min((each for each in limits if each is not None), default=None)
+        self.play(colour, move := str(game.best_move(self._level, seconds=seconds)))
         return move
 
     def undo(self) -> None:
@@ -115,6 +118,11 @@ class GtpServer:
         share = _whole(period) / _whole(stones) if _whole(stones) else _whole(main) / 200
         is_untimed = _whole(period) and not _whole(stones)
         self._seconds = None if is_untimed or not share else min(0.9 * share, 60)
+
+    def time_left(self, colour: str, seconds: str, stones: str) -> None:
+        """The colour's next move takes no more than a share of this."""
+        share = _whole(seconds) / (_whole(stones) or 30)
+        self._affordable[_colour(colour)] = min(0.9 * share, 60)
 
     def final_score(self) -> str:
         return str(self._game.score(self._game.suggest_dead()))

@@ -9,11 +9,13 @@ import subprocess
 import sys
 import threading
 import weakref
+from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
 from time import monotonic
 from typing import IO
 
+from plyboard.core.checks import brief
 from plyboard.errors import EngineError
 
 _LONGEST_LINE = 1 << 16
@@ -30,7 +32,7 @@ class Process:
                 command,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
+                stderr=subprocess.PIPE,
                 encoding="utf-8",
                 errors="replace",
                 start_new_session=True,  # So that its own children can be ended with it.
@@ -44,9 +46,16 @@ class Process:
             target=_listen, args=(self._child.stdout, self._heard), daemon=True
         ).start()
         threading.Thread(target=_speak, args=(self._child.stdin, self._to_say), daemon=True).start()
+        self._complaint: deque[str] = deque(maxlen=1)
+        self._overhearing = threading.Thread(
+            target=_overhear, args=(self._child.stderr, self._complaint), daemon=True
+        )
+        self._overhearing.start()
+        self._asked = ""
 
     def send(self, line: str) -> None:
         """Write a line."""
+        self._asked = line
         self._to_say.put(line)
 
     def lines(self, seconds: float) -> Iterator[str]:
@@ -55,9 +64,15 @@ class Process:
         while (left := deadline - monotonic()) > 0:
             with suppress(queue.Empty):
                 if (line := self._heard.get(timeout=left)) is None:
-                    raise EngineError(f"{self.name} ended without an answer")
+                    self.close()
+                    self._overhearing.join(1)
+                    raise self._failure(f"ended with status {self._child.returncode}")
                 yield line
-        raise EngineError(f"{self.name} did not answer within {seconds:g} seconds")
+        raise self._failure(f"did not answer within {seconds:g} seconds")
+
+    def _failure(self, what: str) -> EngineError:
+        said = "".join(f"; it last said {brief(line)}" for line in self._complaint.copy())
+        return EngineError(f"{self.name} {what} after {brief(self._asked)}{said}")
 
 
 def _listen(stream: IO[str], heard: queue.Queue[str | None]) -> None:
@@ -65,6 +80,11 @@ def _listen(stream: IO[str], heard: queue.Queue[str | None]) -> None:
         while line := stream.readline(_LONGEST_LINE):
             heard.put(line.strip(), timeout=60)
         heard.put(None, timeout=60)
+
+
+def _overhear(stream: IO[str], last: deque[str]) -> None:
+    with stream:
+        last.extend(filter(None, map(str.strip, iter(lambda: stream.readline(_LONGEST_LINE), ""))))
 
 
 def _speak(stream: IO[str], to_say: queue.SimpleQueue[str | None]) -> None:

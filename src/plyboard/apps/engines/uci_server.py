@@ -41,7 +41,7 @@ class UciServer:
             "position": self._set_position,
             "go": self._go,
             "stop": lambda words: self._stop(),
-            "ponderhit": lambda words: self._stop(),
+            "ponderhit": lambda words: self.may_answer.set(),
         }
         for line in lines:
             # The protocol asks that unknown words before a command be passed over.
