@@ -107,13 +107,16 @@ def test_dragging_promoting_and_refusing(page, url):
 def test_keyboard_hint_flip_and_live_status(page, url):
     sitter = sit(page, url, "chess")
     sitter.board.locator(".stage").focus()
-    for key in (
-        ["ArrowUp"]
-        + ["ArrowLeft"] * 8
-        + ["ArrowDown"] * 8
-        + ["ArrowUp", "Enter", "ArrowUp", "Enter"]
+    for key in ["ArrowUp"] + ["ArrowLeft"] * 8 + ["ArrowDown"] * 8:
+        page.keyboard.press(key)
+    for key, words in (
+        ("ArrowUp", "a2: White Pawn"),
+        ("Enter", "Picked a2."),
+        ("ArrowUp", "a3: empty"),
     ):
         page.keyboard.press(key)
+        expect(sitter.board.get_by_role("status")).to_have_text(words)
+    page.keyboard.press("Enter")
     expect(sitter.board.get_by_role("status")).to_have_text("White played a3. Black to play")
     sitter.board.locator("form input").fill("e5")
     page.keyboard.press("Enter")
@@ -136,11 +139,85 @@ def test_the_page_answers_while_the_computer_thinks(page, url):
     expect(board.locator(".status")).to_have_text("White won · Resignation")
 
 
+@pytest.mark.parametrize(
+    ("button", "plies", "at"), [("undo", 0, 0), ("act resign", 3, 3), ("first", 2, 0)]
+)
+def test_a_button_works_while_the_computers_move_is_held_back(page, button, plies, at):
+    page.emulate_media(reduced_motion="no-preference")
+    host = plyboard.BoardHost(game := plyboard.new("chess"), players={"black": "random"})
+    script = """board.setAttribute("pause", 1e6);
+        const send = board.send;
+        board.send = async (message) => {
+          const reply = await send(message);
+          if (message.type === "think") setTimeout(() => (document.title = "held"));
+          return reply;
+        };"""
+    sitter = embed(page, host, script)
+    sitter.board.evaluate("b => b.play('e4')")
+    expect(page).to_have_title("held")
+    state = sitter.press(button)
+    assert (len(game.history), state["at"], state.get("error")) == (plies, at, None)
+
+
+def test_an_earlier_position_takes_no_move_and_holds_the_computers(page):
+    host = plyboard.BoardHost(game := plyboard.new("chess"), players={"black": "random"})
+    game.play("e4")
+    version = host.handle({"type": "show"})["version"]
+    assert not host.handle({"type": "think", "at": 0, "version": version})["computer_is_due"]
+    assert len(game.history) == 1
+    (sitter := embed(page, host, "")).press("first")
+    expect(sitter.board.locator(".notice")).to_contain_text("An earlier position")
+    sitter.board.locator("form input").fill("Nc3")
+    page.keyboard.press("Enter")
+    expect(sitter.board.locator(".notice.error")).to_contain_text("go to the last one")
+    assert len(game.history) == 2
+
+
+def test_the_next_game_keeps_the_setup_and_the_finished_one(page, url):
+    sitter = sit(page, url, "checkers", {"black": "easy"}, variant="russian")
+    sitter.press("flip")
+    page.reload()
+    expect(sitter.board).to_have_attribute("flipped", "")
+    sitter.press("act resign")
+    finished = page.url
+    sitter.board.locator('[data-id="again"]').click()
+    expect(sitter.board.locator(".status")).to_have_text("White to play")
+    assert sitter.state()["computers"] == {"black": "easy"}
+    page.go_back()
+    expect(sitter.board.locator(".status")).to_contain_text("Black won")
+    assert page.url == finished
+    page.get_by_role("button", name="New game").click()
+    expect(page.locator('[name="option variant"]')).to_have_value("russian")
+    expect(page.locator('[name="seat black"]')).to_have_value("easy")
+
+
+def test_the_form_shows_what_a_preset_will_start(page, url):
+    page.goto(url)
+    page.locator('[data-game="backgammon"]').click()
+    page.locator('[name="preset"]').select_option("Hypergammon")
+    expect(page.locator('[name="option variant"]')).to_have_value("hypergammon")
+    page.locator('[data-id="start"]').click()
+    assert Sitter(page).state()["view"]["state"]["variant"] == "hypergammon"
+
+
+def test_a_records_save_holds_the_line_in_view(page, url, tmp_path):
+    (path := tmp_path / "a.pgn").write_text("1. e4 e5 (1... c5 2. Nf3) 2. Bc4 *")
+    page.goto(url)
+    upload(page, path)
+    (sitter := Sitter(page)).press("forward")
+    sitter.press("branch c5")
+    with page.expect_download() as download:
+        page.locator('[data-id="download json"]').click()
+    assert json.loads(download.value.path().read_text())["moves"] == ["e2e4", "c7c5", "g1f3"]
+
+
 def test_a_capture_chain_goes_step_by_step(page, url):
     sitter = sit(page, url, "checkers", start="W:WK36:B14,19,22,42")
     move = sitter.state()["view"]["legal_moves"][0]
     sitter.click(*move["coords"][:2])
     assert sitter.state()["clicked"] == move["coords"][:2]
+    shown = sitter.board.locator("[data-item]").evaluate_all("all => all.map(e => e.dataset.item)")
+    assert (len(shown), move["coords"][1] in shown) == (4, True)
     sitter.click(*move["coords"][2:])
     assert sitter.state()["view"]["last_ply"]["move"] == move["move"]
 
@@ -159,6 +236,7 @@ def test_marking_dead_stones(page, url):
     sitter.press("move pass")
     assert sitter.press("move pass")["view"]["status"]["state"] == "scoring"
     sitter.click("0|0")
+    assert last_text(sitter) == "toggle-dead A5"
     sitter.press("move accept")
     assert sitter.press("move accept")["view"]["status"]["scores"] == [25, 0.5]
 

@@ -51,7 +51,7 @@ def test_only_its_own_page_is_served(web, server):
         ("GET", "/../server.py", 0, 404),
         ("GET", "/%2e%2e/host.py", 0, 404),
         ("POST", "/api/new", MAX_REQUEST_SIZE + 1, 413),
-        ("POST", "/api/new", -1, 413),
+        ("POST", "/api/new", -1, 411),
     ],
 )
 def test_other_files_and_large_requests_are_refused(server, method, path, length, status):

@@ -51,6 +51,8 @@ def test_the_widget_and_python_follow_each_other_in_jupyterlab(program, tmp_path
         player.state()
         player.click("7|5", "3|1")
         assert player.state()["view"]["plies"] == 6
+        player.board.locator("form input").press_sequentially("Kf1\n")
+        expect(player.board.locator(".list button")).to_have_count(8)
 
         reader.state()
         reader.press("forward")

@@ -12,7 +12,6 @@ from plyboard.core import checks
 from plyboard.errors import IllegalMoveError, OptionError
 from plyboard.game import Game, Ply
 from plyboard.rules import Action
-from plyboard.rules.position import is_coord
 from plyboard.search import LEVELS
 
 Chooser = Callable[[Game[Any]], Any]
@@ -57,12 +56,9 @@ def make(game: Game[Any], choice: object) -> Ply[Any]:
 
 
 def actions_by_words(game: Game[Any]) -> dict[str, Action]:
-    """What the player to move may do beside moving, with squares called as the game calls them."""
-    found = {}
-    for action in game.actions(game.turn) if game.turn in game.players else ():
-        args = (game.to_square(str(arg)) if is_coord(arg) else str(arg) for arg in action.args)
-        found[" ".join([action.name, *args])] = action
-    return found
+    """What the player to move may do beside moving, by the words for it."""
+    own = game.actions(game.turn) if game.turn in game.players else ()
+    return {game.position._action_text(action): action for action in own}
 
 
 def read_choice(game: Game[Any], text: str) -> str | Action:

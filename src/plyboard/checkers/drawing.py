@@ -1,9 +1,11 @@
 """A position as text and as a picture. Both are the usual diagram, with White at the bottom."""
 
+from itertools import pairwise
+
 from plyboard.checkers.position import CheckersPosition
 from plyboard.checkers.squares import squares_of
 from plyboard.checkers.variants import PLAYERS
-from plyboard.core import FrozenBoard, Item
+from plyboard.core import FrozenBoard, Item, checks
 from plyboard.core.text import board_text
 from plyboard.drawing import Grid, Look, Markup, checkered, disc, element, label
 from plyboard.drawing.picture import seat
@@ -45,6 +47,8 @@ def draw(position: CheckersPosition, look: Look, ply: Ply[CheckersPosition] | No
         look = {**look, "last_move": dict.fromkeys(ply.before.coords(ply.move))}
     else:
         ply = None
+    clicked = list(map(layout.coord, checks.collection("clicked", look.get("clicked", ()))))
+    look = {**look, "clicked": clicked}
     turns = 2 - 2 * seat(look, PLAYERS)
     grid = Grid(board, look, turns=turns, themes=_THEMES, to_coord=layout.coord)
     if layout.variant.diagonal:
@@ -62,7 +66,14 @@ def draw(position: CheckersPosition, look: Look, ply: Ply[CheckersPosition] | No
         grid.ground += [
             _ghost(grid, coord, ply.before._item(layout.find(coord))) for coord in ply.move.captured
         ]
-    for coord, item in board.items():
+    pieces = dict(board.items())
+    for start, end in pairwise(clicked):  # A capture in the making.
+        if start not in pieces or end in pieces:
+            break
+        pieces[end] = pieces.pop(start)
+        jumped = (coord for coord in board.between(start, end) if coord in pieces)
+        grid.ground += [_ghost(grid, coord, pieces.pop(coord)) for coord in jumped]
+    for coord, item in pieces.items():
         grid.place(coord, _piece(grid, item))
     return grid.svg(f"Checkers position, {position.turn} to play: {position.to_text()}")
 

@@ -30,7 +30,9 @@ class Ply(Generic[P_co]):
     @property
     def text(self) -> str:
         """The move in the game's usual notation, or the action's name and arguments."""
-        return str(self.action) if self.action else self.before._text(self.move, self.after)
+        if self.action:
+            return self.before._action_text(self.action)
+        return self.before._text(self.move, self.after)
 
     @property
     def details(self) -> Any:

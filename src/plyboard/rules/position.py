@@ -207,6 +207,14 @@ class Position(ABC, Generic[M]):
         """`format_move` for a move that was played, so its result need not be worked out again."""
         return self.format_move(move)
 
+    def _action_text(self, action: Action) -> str:
+        """An action in words, with its squares called as the game calls them."""
+        try:
+            args = [self.to_square(str(arg)) if is_coord(arg) else str(arg) for arg in action.args]
+        except CoordError:
+            return str(action)
+        return " ".join([action.name, *args])
+
     def _features(self) -> Mapping[str, Any]:
         """`state` for a learner: numbers and lists of squares, under keys that never change."""
         return self.state()

@@ -114,10 +114,15 @@ class BoardHost:
             raise IllegalMoveError("a record cannot be played on", "read-only")
         if message.get("version") != self._current_version():
             raise IllegalMoveError("the game has moved on meanwhile", "stale")
+        if not any_seat and not self._is_present(message.get("at")):
+            raise IllegalMoveError("this is an earlier position; go to the last one", "stale")
         if not any_seat and self._game.turn in self._computers and not self._game.status().is_over:
             raise IllegalMoveError(
                 f"it is the computer's turn, as {self._game.turn}", "out-of-turn"
             )
+
+    def _is_present(self, place: object) -> bool:
+        return self._line.is_live and place in (None, len(self._game._plies))
 
     def _humans(self) -> list[str]:
         """The human players, with the one to move first."""
@@ -180,9 +185,10 @@ class BoardHost:
         is_unseen = self._line.is_live and self._game.last_ply is not self._left_behind
         return self._game._round_end() if is_unseen and self._humans() else None
 
-    def _is_computer_due(self) -> bool:
+    def _is_computer_due(self, place: object) -> bool:
+        """Computers wait while someone looks at an earlier position."""
         game = self._game
-        playing = self._line.is_live and not game.status().is_over and not self._round_end()
+        playing = self._is_present(place) and not game.status().is_over and not self._round_end()
         return playing and game.turn in self._computers and self._unattended < MAX_COMPUTER_PLIES
 
     def _think(self, message: Message) -> dict[str, Any]:
@@ -195,7 +201,7 @@ class BoardHost:
                 )
                 is_hint = message["type"] == "hint"
                 if not is_hint and not (
-                    self._is_computer_due() and message.get("version") == version
+                    self._is_computer_due(message.get("at")) and message.get("version") == version
                 ):
                     return self._state(message)
             player = "strong" if is_hint else self._computers[game.turn]
@@ -217,7 +223,7 @@ class BoardHost:
         if not is_fresh:
             message, place = {"look": message.get("look", {})}, None
         game = self._line.game_at(place)
-        is_present = self._line.is_live and game is self._game
+        is_present = self._is_present(place)
         end = self._round_end() if is_present else None
         humans = self._humans() if is_present and not end else []
         can_move = bool(humans) and game.turn not in self._computers
@@ -247,12 +253,19 @@ class BoardHost:
             "can_undo": self._line.is_live and self._game.can_undo,
             "can_redo": self._line.is_live and self._game.can_redo,
             "computers": {who: seating.name_of(each) for who, each in self._computers.items()},
-            "computer_is_due": self._is_computer_due(),
+            "computer_is_due": self._is_computer_due(place),
             "rolled": bool(game._plies) and game._plies[-1].player == CHANCE,
+            "squares": _square_names(game.position),
             "keys": dict(game.keys),
             "picture_options": {name: list(each) for name, each in game.picture_options.items()},
             **self._line.describe(place),
         }
+
+
+def _square_names(position: Position[Any]) -> dict[str, str]:
+    if type(position).to_square is Position.to_square:
+        return {}
+    return {coord: position.to_square(coord) for coord in position.to_board()}
 
 
 def _clicks(message: Message) -> tuple[list[str], str]:

@@ -61,12 +61,7 @@ class RecordLine:
 
     def describe(self, place: object) -> dict[str, Any]:
         """The line through a node, with the node's comment and the ways on from it."""
-        line = [here := self._node(place)]
-        while line[-1].parent:
-            line.append(line[-1].parent)
-        line.reverse()
-        while line[-1].children:
-            line.append(line[-1].children[0])
+        here, line = self._node(place), self.through(place)
         return {
             "is_live": False,
             "moves": list(map(self._entry, line[1:])),
@@ -75,6 +70,16 @@ class RecordLine:
             "comment": f"{here.comment_before} {here.comment}".strip(),
             "branches": list(map(self._entry, here.children)) if here.children[1:] else [],
         }
+
+    def through(self, place: object) -> list[Node]:
+        """The nodes from the root to a place, and on to the end of its line."""
+        line = [self._node(place)]
+        while line[-1].parent:
+            line.append(line[-1].parent)
+        line.reverse()
+        while line[-1].children:
+            line.append(line[-1].children[0])
+        return line
 
     def _node(self, place: object) -> Node:
         return self._nodes[checks.whole_number("at", place or 0, 0, len(self._nodes) - 1)]

@@ -51,15 +51,22 @@ class Lobby:
         options = {
             name: {"default": game.options.get(name), "choices": _choices(cls, name)}
             for name in option_names(cls)
-            if name != "variant"
+            if name not in ("variant", "preset")
         }
         fitting = [each for each in self._players if each in LEVELS or Engine(each).plays(game)]
-        return {"players": game.players, "options": options, "computers": fitting}
+        return {
+            "players": game.players,
+            "variant": _variant(game),
+            "options": options,
+            "computers": fitting,
+        }
 
     def new(self, request: Mapping[str, Any]) -> dict[str, Any]:
-        """Start a table with a new game, or from a place of another table."""
+        """Start a table with a new game, or with another table's: from a place, or `again`."""
         if "table" in request:
             game = self.table(request["table"]).game_at(request.get("at"))
+            if request.get("again"):
+                game.reset()
         else:
             cls = registry.find_entry(request.get("game")).cls
             game = create(cls, checks.mapping("options", request.get("options", {})))
@@ -110,7 +117,9 @@ class Lobby:
         titles = [" · ".join(_title(record)) for record in records]
         return {
             "game": game.name,
-            "variant": variant if isinstance(variant := game.options.get("variant"), str) else None,
+            "variant": _variant(game),
+            "computers": host._computers if host._line.is_live else None,
+            "seconds": host._seconds,
             "formats": sorted(formats_of(game), key=lambda name: name != "json"),
             "titles": titles,
             "number": host._line.record.number if isinstance(host._line, RecordLine) else None,
@@ -125,8 +134,9 @@ class Lobby:
             if isinstance(line, RecordLine) and line.record.format == name:
                 text = line.record.to_text()
             else:
-                whole = line.record.game() if isinstance(line, RecordLine) else game
-                text = Record.from_game(whole, name).to_text()
+                if isinstance(line, RecordLine):
+                    game = line.through(request.get("at"))[-1].game()
+                text = Record.from_game(game, name).to_text()
         return {"name": game.name + (*FORMATS[name].suffixes, ".txt")[0], "text": text}
 
     def _find(self, table: object) -> tuple[BoardHost, list[Record]]:
@@ -135,6 +145,10 @@ class Lobby:
                 raise OptionError("this game is no longer on the server; open its save")
             self._tables[table] = found = self._tables.pop(table)
         return found
+
+
+def _variant(game: Game[Any]) -> str | None:
+    return variant if isinstance(variant := game.options.get("variant"), str) else None
 
 
 def _title(record: Record) -> list[str]:

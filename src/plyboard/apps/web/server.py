@@ -76,8 +76,10 @@ class _Handler(BaseHTTPRequestHandler):
         if not self._is_own():
             return
         size = self.headers.get("Content-Length", "")
-        if not size.isdecimal() or len(size) > 9 or int(size) > MAX_REQUEST_SIZE:
-            message = f"a request must state its length, of at most {MAX_REQUEST_SIZE:,} bytes"
+        if not size.isdecimal():
+            self._refuse(HTTPStatus.LENGTH_REQUIRED, "a request must state its length")
+        elif len(size) > 9 or int(size) > MAX_REQUEST_SIZE:
+            message = f"this is too large: a file or request may have {MAX_REQUEST_SIZE:,} bytes"
             self._refuse(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, message)
         elif self.headers.get_content_type() not in (
             "application/json",

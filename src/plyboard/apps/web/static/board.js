@@ -11,7 +11,7 @@ import { BOARD, CONTROLS } from "./style.js";
 const PAUSE = 450; // milliseconds before the computer's move shows, unless `pause` says otherwise
 
 export class PlyBoard extends HTMLElement {
-  static observedAttributes = ["theme", "lang", "flipped"];
+  static observedAttributes = ["theme", "lang", "flipped", "confirm"];
 
   /** The host's latest reply. */
   state = null;
@@ -26,6 +26,7 @@ export class PlyBoard extends HTMLElement {
   #queue = Promise.resolve();
   #waiting = 0;
   #thinking = false;
+  #showHeld = null;
   #stillAt = 0;
   #spokenPlies = null;
   #stage = new Stage({
@@ -41,7 +42,10 @@ export class PlyBoard extends HTMLElement {
   #notice = h("div", { class: "notice" });
   #spoken = h("div", { class: "unseen", role: "status", "aria-live": "polite" });
   #rows = h("div", { style: "display: contents" });
-  #typed = h("input", { autocomplete: "off", autocapitalize: "off", spellcheck: "false" });
+  #typed = h("input", {
+    autocomplete: "off", autocapitalize: "off", spellcheck: "false",
+    onkeydown: (event) => event.key === "Enter" && !event.isComposing && this.#submit(event), // A notebook stops forms.
+  });
   #form = h("form", { onsubmit: (event) => this.#submit(event) }, this.#typed);
   #table = h("div", { class: "table" }, this.#stage.element,
     h("div", { class: "side" }, h("div", { class: "news" }, this.#status, this.#notice), this.#form, this.#rows), this.#spoken);
@@ -125,8 +129,10 @@ export class PlyBoard extends HTMLElement {
   #describe(coord) {
     const item = this.state.view.items[coord];
     const words = item ? [item.owner, item.name].filter(Boolean) : ["empty"];
-    this.#spoken.textContent = `${coord.replace("|", ", ")}: ${words.map((word) => this.#t(word)).join(" ")}`;
+    this.#spoken.textContent = `${this.#squareName(coord)}: ${words.map((word) => this.#t(word)).join(" ")}`;
   }
+
+  #squareName(coord) { return (this.state.squares[coord] ?? coord).replace("|", ", "); }
 
   #envelope(message) {
     const { version, clicked, prefix, at, moves, is_live } = this.state ?? {};
@@ -152,6 +158,7 @@ export class PlyBoard extends HTMLElement {
 
   #ask(message) {
     return this.#enqueue(async () => {
+      if (message.type !== "play") this.#showHeld?.(); // Or the host would refuse this as stale.
       const made = typeof message === "function" ? message(this.state) : message;
       this.#receive(await this.#send(this.#envelope(made)));
     });
@@ -162,8 +169,15 @@ export class PlyBoard extends HTMLElement {
     const send = this.#send;
     try {
       const reply = await send(this.#envelope({ type }));
+      const show = () => {
+        if (this.#showHeld !== show) return;
+        this.#showHeld = null;
+        if (send === this.#send && reply.version >= this.state.version) this.#receive(reply);
+      };
+      this.#showHeld?.();
+      this.#showHeld = show;
       await new Promise((resolve) => setTimeout(resolve, notBefore - performance.now()));
-      await this.#enqueue(() => send === this.#send && reply.version >= this.state.version && this.#receive(reply));
+      await this.#enqueue(show);
       return !reply.error;
     } catch (error) {
       this.#fail(error);
@@ -172,13 +186,17 @@ export class PlyBoard extends HTMLElement {
   }
 
   async #letComputerMove() {
-    if (this.#thinking || !this.state.computer_is_due || !this.isConnected) return;
-    const pause = prefers("reduced-motion: reduce") ? 0 : Number(this.getAttribute("pause") ?? PAUSE);
+    if (this.#thinking) return;
     this.#thinking = true;
-    this.#stage.dropped = false;
-    const succeeded = await this.#askAside("think", Math.max(performance.now(), this.#stillAt) + pause);
+    do await this.#queue; // What a person has asked for comes first.
+    while (this.state?.computer_is_due && this.isConnected && (await this.#think()));
     this.#thinking = false;
-    if (succeeded) this.#letComputerMove();
+  }
+
+  #think() {
+    const pause = prefers("reduced-motion: reduce") ? 0 : Number(this.getAttribute("pause") ?? PAUSE);
+    this.#stage.dropped = false;
+    return this.#askAside("think", Math.max(performance.now(), this.#stillAt) + pause);
   }
 
   #fail(error) {
@@ -205,6 +223,8 @@ export class PlyBoard extends HTMLElement {
     if (Object.keys(state.keys).length && !this.#typed.matches(":focus") && (!before || this.matches(":focus-within"))) {
       this.#stage.element.focus({ preventScroll: true }); // The arrow keys are the way to play.
     }
+    const picked = !state.error && state.clicked.length > before?.clicked.length && state.clicked.at(-1);
+    if (picked) this.#spoken.textContent = this.#t("picked", { square: this.#squareName(picked) });
     this.#emit("update", state);
     if (state.error) this.#emit("refusal", state.error);
     if (advanced) this.#announce(before, state);
@@ -234,7 +254,9 @@ export class PlyBoard extends HTMLElement {
     if (status !== this.#status.textContent || state.view.plies !== this.#spokenPlies) this.#spoken.textContent = `${played} ${status}`;
     this.#spokenPlies = state.view.plies;
     this.#status.textContent = status;
-    this.#notify(state.error?.message ?? (state.hint ? t("hintIs", { move: state.hint.text }) : ""), Boolean(state.error));
+    const hint = state.hint && t("hintIs", { move: state.hint.text });
+    const isPast = state.is_live && state.at !== state.moves.length;
+    this.#notify(state.error?.message ?? hint ?? (isPast ? t("past") : ""), Boolean(state.error));
   }
 
   #announce(before, { view, moves, rolled, cue, round_end }) {

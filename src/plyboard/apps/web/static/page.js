@@ -41,6 +41,7 @@ function showHeader() {
     location.hash = (await api(`open?${encodeURIComponent(file.name)}`, file).finally(() => (target.value = ""))).table;
   });
   const picker = h("input", { type: "file", hidden: true, onchange: open });
+  const focused = header.contains(document.activeElement) && document.activeElement.dataset.id;
   const otherTheme = settings.theme === "dark" ? "light" : "dark";
   header.replaceChildren(
     h("a", { href: "#" }, h("img", { src: "icon.svg", width: 28, height: 28, alt: "" }), "plyboard"),
@@ -50,6 +51,7 @@ function showHeader() {
     h("button", { "data-id": "theme", "aria-label": t("theme"), title: t("theme"), onclick: () => change("theme", otherTheme) }, "◐"),
     menu({ "data-id": "lang", "aria-label": t("language"), onchange: ({ target }) => change("lang", target.value) },
       [["en", "EN"], ["ja", "日本語"]], settings.lang));
+  if (focused) header.querySelector(`[data-id="${focused}"]`).focus();
 }
 
 async function galleryView() {
@@ -64,16 +66,30 @@ async function galleryView() {
 }
 
 async function download(table, format) {
-  const { name, text } = await api("export", { table, format });
+  const { name, text } = await api("export", { table, format, at: board.state.at });
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** A table's board, with the settings that this tab last had for its game. */
+function newBoard(table, about) {
+  const { look = {}, confirm, flipped } = JSON.parse(sessionStorage.getItem(about.game)) ?? {};
+  const made = h("ply-board", { "data-table": table, confirm, flipped: flipped === table });
+  made.look = look;
+  made.addEventListener("update", () => sessionStorage.setItem(about.game, JSON.stringify({
+    look: made.look, confirm: made.hasAttribute("confirm"), flipped: made.hasAttribute("flipped") && table,
+  })));
+  made.reset = guarded(async () => { // At a new table, so that Back still leads to the finished game.
+    location.hash = (await api("new", { table, again: true, players: about.computers, seconds: about.seconds })).table;
+  });
+  return made;
+}
+
 async function tableView(table) {
   const about = await api("about", { table });
   const isNew = board?.dataset.table !== table;
-  if (isNew) board = h("ply-board", { "data-table": table });
+  if (isNew) board = newBoard(table, about);
   board.setAttribute("theme", settings.theme);
   board.setAttribute("lang", settings.lang);
   board.toggleAttribute("sound", settings.sound);
@@ -81,7 +97,7 @@ async function tableView(table) {
   const turnTo = guarded(async ({ target }) => {
     location.hash = (await api("turn-to", { table, number: Number(target.value) })).table;
   });
-  const goOn = async () => askForGame(await cardOf(about.game), t, { table, at: board.state.at, variant: about.variant });
+  const goOn = async () => askForGame(await cardOf(about.game), t, about, { table, at: board.state.at });
   const fileButton = (format) =>
     h("button", { "data-id": `download ${format}`, title: t("download"), onclick: guarded(() => download(table, format)) },
       `↓ ${format === "json" ? t("save") : format.toUpperCase()}`);
@@ -92,7 +108,7 @@ async function tableView(table) {
         about.titles.map((title, place) => [place + 1, title]), about.number),
       about.formats.map(fileButton),
       h("button", { "data-id": "go-on", onclick: guarded(goOn) }, t("playFromHere")),
-      h("button", { onclick: guarded(async () => askForGame(await cardOf(about.game), t)) }, t("newGame"))),
+      h("button", { onclick: guarded(async () => askForGame(await cardOf(about.game), t, about)) }, t("newGame"))),
     board,
   ];
 }

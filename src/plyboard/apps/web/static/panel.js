@@ -61,8 +61,8 @@ function actions(board, state, t, button) {
   return buttons.length > 0 && h("div", { class: "row" }, buttons);
 }
 
-function remarks({ tags, comment, at }) {
-  const lines = at === 0 ? Object.entries(tags).map(([name, value]) => h("small", {}, `${name}: ${value}`)) : [];
+function remarks({ tags, comment, at, moves }) {
+  const lines = at === 0 || at === moves.at(-1).at ? Object.entries(tags).map(([name, value]) => h("small", {}, `${name}: ${value}`)) : [];
   return h("div", { class: "remarks" }, comment, lines);
 }
 

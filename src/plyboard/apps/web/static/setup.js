@@ -26,57 +26,62 @@ function fields(form, kind) {
   return entries.map(([name, value]) => [name.slice(kind.length + 1), value]);
 }
 
-/** Ask for a new game of a gallery's `card`, or for seats to go on from `origin`, and go to it. */
-export async function askForGame(card, t, origin = null) {
+/**
+ * Ask for a new game of a gallery's `card`, or for seats to go on from `origin`, and go to it.
+ * The form begins with the variant, the seats and the time of the table in view, `last`.
+ */
+export async function askForGame(card, t, last = {}, origin = null) {
   const problem = h("p", { class: "error", role: "alert" });
   const [seats, more] = [h("div"), h("div")];
   const options = () => ({
     ...card.presets[form.elements.preset?.value],
     ...Object.fromEntries(fields(form, "option").map(([name, text]) => [name, name === "variant" ? text : readValue(text)])),
   });
-  const attempt = (task) => task().then(() => "", (error) => error.message).then((text) => (problem.textContent = text));
+  const attempt = (task) => task()
+    .then(() => "", (error) => (error instanceof TypeError ? t("offline") : error.message))
+    .then((text) => (problem.textContent = text));
 
   const fill = () => attempt(async () => {
-    const variant = origin?.variant ?? form.elements["option variant"]?.value;
-    const setup = await api("setup", { game: card.name, options: variant ? { variant } : {} });
+    const [variants, preset] = [form.elements["option variant"], card.presets[form.elements.preset?.value]];
+    const variant = origin ? last.variant : variants?.value;
+    const setup = await api("setup", { game: card.name, options: preset ?? (variant ? { variant } : {}) });
+    if (variants) Object.assign(variants, { value: setup.variant, disabled: Boolean(preset) }); // A preset names its own.
     const kinds = [["", t("you")], ...setup.computers.map((each) => [each, each.includes(":") ? each : t(each)])];
-    const chosen = (number) => seats.querySelectorAll("select")[number]?.value ?? (number ? "medium" : "");
+    const usual = (who, number) => (last.computers ? last.computers[who] ?? "" : number ? "medium" : "");
+    const chosen = (who, number) => seats.querySelectorAll("select")[number]?.value ?? usual(who, number);
     seats.replaceChildren(...setup.players.map((who, number) =>
-      h("label", {}, t(who), menu({ name: `seat ${who}` }, kinds, chosen(number)))));
+      h("label", {}, t(who), menu({ name: `seat ${who}` }, kinds, chosen(who, number)))));
+    const typed = fields(form, "option");
     more.replaceChildren(...Object.entries(origin ? {} : setup.options).map(([name, about]) =>
       h("label", {}, name, optionField(name, about, t))));
+    for (const [name, value] of typed) form.elements[`option ${name}`].value = value;
   });
 
   const start = (event) => {
     event.preventDefault();
     attempt(async () => {
-      const what = origin ? { table: origin.table, at: origin.at } : { game: card.name, options: options() };
+      const what = origin ?? { game: card.name, options: options() };
       const players = Object.fromEntries(fields(form, "seat"));
       location.hash = (await api("new", { ...what, players, seconds: Number(form.elements.seconds.value) })).table;
       dialog.close();
     });
   };
 
-  const choosePreset = ({ target }) => { // A preset names its own variant.
-    form.elements["option variant"]?.toggleAttribute("disabled", target.value !== "");
-  };
-
   const presets = origin ? [] : Object.keys(card.presets);
   const form = h("form", { onsubmit: start },
     h("h2", {}, t(card.name)),
     !origin && card.variants.length > 0 && h("label", {}, t("variant"),
-      menu({ name: "option variant", onchange: fill }, card.variants.map((name) => [name, t(name)]))),
+      menu({ name: "option variant", onchange: fill }, card.variants.map((name) => [name, t(name)]), last.variant)),
     presets.length > 0 && h("label", {}, t("preset"),
-      menu({ name: "preset", onchange: choosePreset }, [...presets.map((name) => [name, name]), ["", "–"]],
+      menu({ name: "preset", onchange: fill }, [...presets.map((name) => [name, name]), ["", "–"]],
         card.variants.length ? "" : presets[0])),
     seats,
     h("details", {}, h("summary", {}, t("more")),
-      h("label", {}, t("seconds"), h("input", { name: "seconds", type: "number", value: 1, min: 0, max: 10, step: "any" })),
+      h("label", {}, t("seconds"), h("input", { name: "seconds", type: "number", value: last.seconds ?? 1, min: 0, max: 10, step: "any" })),
       more),
-    problem,
-    h("div", { class: "bar" },
+    h("div", { class: "foot" }, problem, h("div", { class: "bar" },
       h("button", { type: "button", onclick: () => dialog.close() }, t("cancel")),
-      h("button", { class: "main", "data-id": "start", autofocus: true }, t("start"))));
+      h("button", { class: "main", "data-id": "start", autofocus: true }, t("start")))));
   const dialog = h("dialog", { "aria-label": t("newGame"), onclose: () => dialog.remove() }, form);
   await fill();
   document.body.append(dialog);

@@ -27,7 +27,8 @@ label { display: flex; justify-content: space-between; align-items: center; gap:
 `;
 
 export const BOARD = `
-:host { display: block; container-type: inline-size; }
+:host { display: block; container-type: inline-size; padding: 12px; border-radius: 14px; background: var(--paper); }
+:host([controls=off]) { padding: 0; }
 .table { display: grid; grid-template-columns: minmax(0, 1fr) 300px; gap: 20px; align-items: start; }
 :host([controls=off]) .table { display: block; }
 :host([controls=off]) .side { display: none; }

@@ -13,7 +13,7 @@ function render({ model, el }) {
   model.on("msg:custom", hear);
   const isLight = document.body.dataset.jpThemeLight;
   if (isLight) board.setAttribute("theme", isLight === "true" ? "light" : "dark");
-  board.style.cssText = "max-width: 820px; --board-height: 500px";
+  board.style.cssText = "max-width: 820px; padding: 0; background: none; --board-height: 500px";
   board.dataset.lmSuppressShortcuts = true; // Or the notebook would take the arrow keys.
   el.append(board);
   board.send = (message) =>
