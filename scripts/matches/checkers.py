@@ -62,4 +62,5 @@ if __name__ == "__main__":
             print(f"{name} took {mean(peer.times):.3f} s a move", flush=True)
     if args.part in (None, "levels"):
         for weaker, stronger in pairwise(("random", "easy", "medium", "strong")):
-            print(plyboard.match("checkers", stronger, weaker, **terms), flush=True)
+            seconds = 0.2 if stronger == "strong" else None
+            print(plyboard.match("checkers", stronger, weaker, seconds=seconds, **terms))
