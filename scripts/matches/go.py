@@ -83,7 +83,7 @@ if __name__ == "__main__":
     parser.add_argument("--workers", type=int, default=1)
     args = parser.parse_args()
     options = {"size": 9, "rules": "chinese"}
-    terms = {"games": args.games, "seed": 1, "workers": args.workers, "options": options}
+    terms = {"games": args.games, "seed": 1, "workers": args.workers, **options}
     if args.part in (None, "levels"):
         for weaker in ("random", "easy"):
             print(plyboard.match("go", "strong", weaker, **terms), flush=True)

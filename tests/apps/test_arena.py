@@ -63,9 +63,11 @@ def test_one_win_in_three_is_par_among_three_seats():
     assert (result.wins, result.losses, result.elo) == (1, 2, pytest.approx(0))
 
 
-def test_a_seed_among_the_options_is_refused():
-    with pytest.raises(OptionError, match="give seed to the match"):
-        plyboard.match("backgammon", "easy", "easy", options={"seed": 1})
+def test_other_keywords_are_the_games_options():
+    (game,) = plyboard.match("go", "random", "random", games=1, max_plies=2, size=5).games
+    assert game.save["options"]["size"] == 5
+    with pytest.raises(OptionError, match="unknown option 'size'"):
+        plyboard.match("chess", "random", "random", size=5)
 
 
 def test_an_interrupted_match_resumes(tmp_path):

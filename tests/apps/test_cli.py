@@ -85,6 +85,7 @@ def test_convert(run):
         ("play --resume games.pgn --save games.pgn", 2),
         ("play go --save go.pgn", 2),
         ("play chess --save no/game.json", 1),
+        ("match backgammon easy easy -o seed=1", 2),
         ("play missing.py", 1),
         ("show games.pgn --game 9", 2),
         ("show games.pgn --ply 9", 2),

@@ -70,13 +70,13 @@ def test_the_time_left_bounds_the_next_move(monkeypatch):
 
 def test_gnu_go_is_a_player(program):
     spec = f"gtp:{program('gnugo')} --mode gtp --level 1 --seed 1"
-    result = plyboard.match("go", spec, "random", games=2, options={"size": 7}, workers=1)
+    result = plyboard.match("go", spec, "random", games=2, size=7, workers=1)
     assert [(each.score, each.fault) for each in result.games] == [(1, None)] * 2
 
 
 def test_our_client_plays_our_engine():
     spec = "gtp:" + shlex.join(OURS)
-    (game,) = plyboard.match("go", spec, "easy", games=1, options={"size": 5}).games
+    (game,) = plyboard.match("go", spec, "easy", games=1, size=5).games
     assert game.save["moves"][-1] == "accept"
 
 

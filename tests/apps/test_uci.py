@@ -60,7 +60,7 @@ def test_chess960_searchmoves_and_stop(ours):
 
 @pytest.mark.parametrize("variant", ["standard", "chess960"])
 def test_stockfish_is_a_player(program, variant):
-    spec, terms = f"uci:{program('stockfish')}", {"options": {"variant": variant}, "workers": 1}
+    spec, terms = f"uci:{program('stockfish')}", {"variant": variant, "workers": 1}
     # How well it plays in so little time depends on the machine's load; that it plays does not.
     result = plyboard.match("chess", spec, "random", games=2, seconds=0.01, **terms)
     assert [each.fault for each in result.games] == [None] * 2

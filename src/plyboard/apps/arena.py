@@ -60,19 +60,20 @@ def match(
     game: GameSource,
     a: Player,
     b: Player,
+    /,
     *,
     games: int = 10,
     seed: Seed = 0,
     seconds: float | None = None,
     max_plies: int = 1000,
     opening_plies: int = 0,
-    options: Mapping[str, Any] | None = None,
     workers: int | None = None,
     executor: Executor | None = None,
     log: str | os.PathLike[str] | None = None,
     progress: Callable[[MatchResult], object] | None = None,
+    **options: Any,
 ) -> MatchResult:
-    """Play a match, and return how `a` did.
+    """Play a match, and return how `a` did. `options` are the game's own.
 
     A player is a level, an engine such as `"uci:stockfish"`, or a callable that takes a copy of
     the game and returns a move. `a` takes each seat in turn, and `b` the others. Each round of
@@ -95,7 +96,7 @@ def match(
         None if seconds is None else checks.number("seconds", seconds, 0, 1e6),
         checks.whole_number("max_plies", max_plies, 1, MAX_SAVED_PLIES // 2),
         checks.whole_number("opening_plies", opening_plies, 0, max_plies),
-        checks.mapping("options", options or {}),
+        options,
     )
     _try_out(terms)
     numbers = range(checks.whole_number("games", games, 1, 10_000_000))
@@ -118,8 +119,6 @@ def match(
 
 def _try_out(terms: _Terms) -> None:
     """Refuse bad terms here, before any worker starts."""
-    if "seed" in terms.options:
-        raise OptionError("give seed to the match; as an option it would repeat the same dice")
     game = terms.new_game(0)
     if len(game.players) < 2:
         raise OptionError(f"a match needs two players, and {game.name} is for one")

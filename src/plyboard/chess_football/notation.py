@@ -95,7 +95,7 @@ def checked(state: State) -> State:
         raise OptionError(f"the ball is loose under the piece on {NAMES[state.ball]}")
     for at in squares_of(state.moved & ~state.us):
         raise OptionError(f"{NAMES[at]} is marked as moved, and is no piece of the side to play")
-    checks.whole_number("the action points left", state.points, 1, state.rules.action_points)
+    checks.whole_number("the start's action points", state.points, 1, state.rules.action_points)
     checks.whole_number("the turn number", state.number, 1, MAX_TURN_NUMBER)
     goals = state.rules.goals
     if max(state.score) > goals or min(state.score) == goals:

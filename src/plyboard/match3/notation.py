@@ -58,5 +58,6 @@ def read_gems(rows: object, *spellings: Sequence[str]) -> str:
         for col, name in enumerate(line):
             if name not in letters:
                 choices = checks.listed(spellings[0])
-                raise OptionError(f"{checks.brief(name)} on {row}|{col} is none of {choices}")
+                where = f"{checks.brief(name)} on {row}|{col}"
+                raise OptionError(f"{where} is none of {choices}; name others by kinds=")
     return "".join("".join(map(letters.__getitem__, line)) + EDGE for line in lines)

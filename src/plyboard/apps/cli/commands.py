@@ -12,6 +12,7 @@ from contextlib import ExitStack
 from plyboard import rules
 from plyboard.apps.cli.terminal import Progress, tidy_on_kill
 from plyboard.apps.loading import game_class, require
+from plyboard.errors import OptionError
 from plyboard.game import registry
 from plyboard.game.entry import resolve
 from plyboard.game.options import create
@@ -66,7 +67,9 @@ def match(args: Namespace) -> None:
     """Play many games between two players, and report the score."""
     from plyboard.apps import arena
 
-    names = ("games", "seed", "seconds", "max_plies", "opening_plies", "options", "workers", "log")
+    names = ("games", "seed", "seconds", "max_plies", "opening_plies", "workers", "log")
+    for name in args.options.keys() & {*names, "executor", "progress"}:
+        raise OptionError(f"{name} is a setting of the match, and no option; see --help")
     with ExitStack() as cleanup:
         progress, executor = cleanup.enter_context(Progress()), None
         if args.scheduler:
@@ -78,7 +81,7 @@ def match(args: Namespace) -> None:
             args.b,
             executor=executor,
             progress=lambda now: progress.show(f"{len(now.games)}/{args.games} {now}"),
-            **{name: getattr(args, name) for name in names},
+            **{name: getattr(args, name) for name in names} | args.options,
         )
     if not args.json:
         forfeits = (f"game {each.number + 1}: {each.fault}" for each in result.games if each.fault)
