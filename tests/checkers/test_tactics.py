@@ -97,7 +97,5 @@ def test_the_evaluation_is_even_at_the_start_and_counts_material(variant):
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_the_easy_player_beats_chance(variant):
-    result = plyboard.match(
-        "checkers", "easy", "random", games=4, workers=1, options={"variant": variant}
-    )
+    result = plyboard.match("checkers", "easy", "random", games=4, workers=1, variant=variant)
     assert result.score >= 0.75

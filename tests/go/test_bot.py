@@ -73,11 +73,11 @@ def test_by_moves_alone_it_captures_dead_stones_and_ends_the_game(rules):
 
 def test_seated_computers_mark_the_dead_stones():
     options = {"start": f"{FINISHED} b - 0 0 scoring", "rules": "japanese", "komi": 0}
-    (result,) = plyboard.match("go", "medium", "medium", games=1, options=options, workers=1).games
+    (result,) = plyboard.match("go", "medium", "medium", games=1, workers=1, **options).games
     assert plyboard.load(result.save).status().scores == (15, 22)
 
 
 @pytest.mark.parametrize("size", [2, 3, 5])
 def test_games_against_random_play_come_to_an_end(size):
-    result = plyboard.match("go", "easy", "random", games=4, options={"size": size}, workers=1)
+    result = plyboard.match("go", "easy", "random", games=4, size=size, workers=1)
     assert {game.reason for game in result.games} == {"score"}
