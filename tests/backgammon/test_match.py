@@ -189,7 +189,13 @@ def test_the_cube_lives_while_one_side_needs_more():
 def test_what_bearing_off_wins(black, options, kind, points):
     (result,) = manual("1/off", start=f"white=1:1 {black} dice=21", **options).results
     assert (result.winner, result.how, result.kind) == ("white", "bear-off", kind)
-    assert (result.points, result.turns) == (points, 1)
+    assert (result.points, result.turns) == (points, 0)
+
+
+def test_one_die_alone_may_do_what_the_roll_may_not():
+    position = manual(start="white=3:1 black=6:2 dice=61").position
+    assert [step[:2] for step in position.plain_steps(6)] == [(3, 0)]
+    assert [step[:2] for step in position.half_turn().next_steps()] == [(3, 2)]
 
 
 def test_in_anti_backgammon_the_first_off_loses():

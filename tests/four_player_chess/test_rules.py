@@ -300,3 +300,10 @@ def test_the_picture_turns_to_any_seat(player):
 def test_bad_options(options, cause):
     with pytest.raises(OptionError, match=cause):
         FourPlayerChessGame(**options)
+
+
+def test_of_two_left_with_bare_kings_the_last_to_move_gets_the_walking_king():
+    game = play("ffa", "gK- bRh2")
+    game.resign("yellow")
+    game.play("Kxh2")
+    assert game.status().scores == (5 + 10 + 20, 10, 0, 0)

@@ -77,9 +77,9 @@ def _open(position: BackgammonPosition, white: int, black: int) -> BackgammonPos
 
 
 def _play(position: BackgammonPosition, play: Play) -> BackgammonPosition:
-    match, seat, turns = position._match, position._seat, position.turns + 1
-    variant = match.variant
+    match, seat, variant = position._match, position._seat, position._match.variant
     mine, theirs = apply(variant, *position._own_first(), play)
+    turns = position.turns + (mine[OFF] < variant.checkers)  # The last checker ends it mid-turn.
     sides: Sides = (theirs, mine) if seat else (mine, theirs)
     after = type(position)(match, sides, 1 - seat, "before-roll", (), turns)
     if mine[OFF] == variant.checkers:

@@ -27,7 +27,8 @@ class GameResult:
 
     `number` counts from 1, and `how` is `bear-off`, `drop`, `concede` or `draw`. `kind` is
     `single`, `gammon` or `backgammon`, also where the rules give it a `multiplier` of 1. `turns`
-    counts both sides' plays, and `checkers` is the position text of the last board.
+    counts both sides' plays but one that bears the last checker off, and `checkers` is the position
+    text of the last board.
     """
 
     number: int

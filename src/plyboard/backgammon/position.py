@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any, Final, Unpack, final
 
 from plyboard.backgammon import flow, ids, notation, text, turn
 from plyboard.backgammon.match import GameResult, Match
-from plyboard.backgammon.move import BackgammonDetails, Move, Play, point_name
-from plyboard.backgammon.moves import OPENINGS, ROLLS, Dice, generate
+from plyboard.backgammon.move import BackgammonDetails, Move, Play, Step, point_name
+from plyboard.backgammon.moves import OPENINGS, ROLLS, Dice, generate, steps_of
 from plyboard.backgammon.sides import (
     BAR,
     HOME,
@@ -289,6 +289,10 @@ class BackgammonPosition(Position[Move]):
     def has_contact(self) -> bool:
         """Whether a hit is still possible, or the game is a pure race."""
         return has_contact(self.variant, *self._sides)
+
+    def plain_steps(self, die: int) -> list[Step]:
+        """What one die could do for the side on roll, whatever was thrown and must be played."""
+        return [*steps_of(self.variant, *self._own_first(), checks.whole_number("die", die, 1, 6))]
 
     def must_dice(self) -> Dice:
         """The dice that every legal play uses, high first; none outside the phase `playing`."""

@@ -98,14 +98,19 @@ def resigned(position: Position, seat: int, *, timeout: bool, walks_at_once: boo
     return closed(settled(after))
 
 
-def drawn(position: Position, reason: str) -> Status:
-    """The ending by a draw rule, which pays each of the living and shares out the walking kings."""
+def drawn(position: Position, reason: str, last_player: str | None) -> Status:
+    """The ending by a draw rule, which pays each of the living and shares out the walking kings.
+
+    Of two who are left with too little material, the one who moved last gets all of those.
+    """
     alive, ledger = living(position), position._ledger
     flat = ledger.scoring.draw
     share = KING * (len(alive) - 1) // len(alive) if flat is None else flat
-    return by_points(
-        position, ledger.award(share + ceil(_bounty(position) / len(alive)), *alive), reason
-    )
+    heirs = [seat for seat in alive if position.players[seat] == last_player]
+    if not (heirs and len(alive) == 2 and reason == "insufficient-material"):
+        heirs = alive
+    ledger = ledger.award(share, *alive).award(ceil(_bounty(position) / len(heirs)), *heirs)
+    return by_points(position, ledger, reason)
 
 
 def by_points(position: Position, ledger: Ledger, reason: str) -> Status:

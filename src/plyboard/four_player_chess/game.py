@@ -94,7 +94,7 @@ class FourPlayerChessGame(BaseGame[FourPlayerChessPosition]):
             return None
         position = self._position
         return (
-            ffa.drawn(position, reasons[0])
+            ffa.drawn(position, reasons[0], self._plies[-1].player if self._plies else None)
             if position.variant == FFA
             else Status("draw", (), reasons[0])
         )
