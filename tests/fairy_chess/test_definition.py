@@ -175,3 +175,8 @@ def test_any_value_in_a_save_loads_or_raises_our_error(field, value):
     except plyboard.ParseError:
         return
     assert bool(game.legal_moves()) != game.status().is_over
+
+
+def test_replacing_one_piece_keeps_the_others():
+    riders = Variant.named("shatranj").replace(name="riders", pieces={"N": Piece("knight", "NN")})
+    assert [riders.pieces[letter].moves for letter in "QBN"] == ["F", "A", "NN"]

@@ -138,8 +138,9 @@ class Variant:
         return {name: list(each) if type(each) is tuple else each for name, each in data.items()}
 
     def replace(self, **changes: Any) -> Variant:
-        """A copy with some fields changed."""
-        return self.from_dict(self.to_dict() | changes)
+        """A copy with some fields changed. `pieces` adds to its own, or replaces them by letter."""
+        pieces = {**self.pieces, **checks.mapping("pieces", changes.get("pieces", {}))}
+        return self.from_dict(self.to_dict() | changes | {"pieces": pieces})
 
     def __reduce__(self) -> tuple[Any, ...]:
         from plyboard.fairy_chess.variants import built_in, is_built_in

@@ -24,6 +24,11 @@ def draw(position: BasePosition, pieces: str, look: Look) -> str:
     letters = checks.one_of("pieces", pieces, ("symbols", "letters")) == "letters"
     grid = board_grid(position, look, letters=letters)
     variant = position._tables.variant
+    layout = position._tables.layout
+    for hole in sorted(layout.holes):  # Left bare, one would pass for a light square.
+        x, y = grid.point(*divmod(hole, layout.files))
+        cross = f"M{number(x - 24)} {number(y - 24)}l48 48m0-48l-48 48"
+        grid.ground.append(element("path", d=cross, stroke=grid.colors["dark"], stroke_width=7))
     for player in position._tables.seats if variant.drops else ():
         _hand(grid, position, player, letters)
     description = f"Position of {variant.name}, {position.turn} to play: {position.to_text()}"
