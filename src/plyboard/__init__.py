@@ -65,6 +65,8 @@ if _typing.TYPE_CHECKING:
     from plyboard.records import Node, Record, read, write
     from plyboard.search import Effort
 
+    __version__: str
+
 __all__ = [
     "ANGULAR_DIRECTIONS",
     "CHANCE",
@@ -132,6 +134,8 @@ if not _typing.TYPE_CHECKING:  # A type checker would take any misspelled name a
             return _importlib.import_module(f"plyboard.{name}")
         if name in _LAZY_NAMES:
             return getattr(_importlib.import_module(_LAZY_NAMES[name]), name)
+        if name == "__version__":
+            return _importlib.import_module("importlib.metadata").version("plyboard")
         raise AttributeError(f"module 'plyboard' has no attribute {name!r}")
 
     def __dir__() -> list[str]:

@@ -6,7 +6,8 @@ import copy
 import json
 import pickle
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from numbers import Real
 from typing import Any
 from xml.etree import ElementTree
 
@@ -20,6 +21,8 @@ from plyboard.rules import CHANCE, Action, Status
 __all__ = ["check_game"]
 
 _MOVES_SAMPLED = 40
+_QUICK_GAMES = 12
+_NEEDS_A_MOVE = "there must be a move exactly until the game is over"
 _NO_MOVES: tuple[object, ...] = (
     "no such move",
     "",
@@ -47,8 +50,10 @@ def check_game(
         rng = random.Random(number)
         seed = {"seed": number} if "seed" in option_names(cls) else {}
         played = create(cls, seed | options)
+        _check_shape(played)
         try:
             _check_one(played, rng, plies)
+            _check_endings(played, rng, plies)
         except Exception as error:
             error.add_note(f"The game so far: {played.to_json()}")
             raise
@@ -59,9 +64,31 @@ def _require(holds: object, rule: str) -> None:
         raise AssertionError(rule)
 
 
-def _check_one(game: Game[Any], rng: random.Random, plies: int) -> None:
-    missing = set(option_names(type(game))) - set(game.options)
+def _check_shape(game: Game[Any]) -> None:
+    """What everything else leans on, so that a breach is named before it trips something up."""
+    position, missing = game.position, set(option_names(type(game))) - set(game.options)
     _require(not missing, f"options must be passed on to Game.__init__, to be saved: {missing}")
+    _require(all(isinstance(each, str) for each in game.players), "players must be text")
+    _require(isinstance(position.legal_moves(), Sequence), "legal_moves() must return a list")
+    _require(isinstance(position.evaluate(game.players[0]), Real), "evaluate() must give a number")
+    try:
+        hash(position)
+    except TypeError as error:
+        raise AssertionError(f"a position must be frozen, with tuples for lists: {error}") from None
+
+
+def _check_endings(game: Game[Any], rng: random.Random, plies: int) -> None:
+    """Many more games with one check, since some endings are rare."""
+    for _ in range(_QUICK_GAMES):
+        game.reset()
+        for _ in range(plies):
+            if not (moves := game.legal_moves()):
+                _require(game.status().is_over, _NEEDS_A_MOVE)
+                break
+            game.play(rng.choice(moves))
+
+
+def _check_one(game: Game[Any], rng: random.Random, plies: int) -> None:
     _check_refusals(game)
     for _ in range(plies):
         _check_position(game, rng)
@@ -81,7 +108,7 @@ def _check_one(game: Game[Any], rng: random.Random, plies: int) -> None:
 def _check_position(game: Game[Any], rng: random.Random) -> None:
     position, status, moves = game.position, game.status(), list(game.legal_moves())
     _require(isinstance(status, Status), "status() must return a Status")
-    _require(bool(moves) != status.is_over, "there must be a move exactly until the game is over")
+    _require(bool(moves) != status.is_over, _NEEDS_A_MOVE)
     _require(set(status.winners) <= set(game.players), "winners must be players")
     _require(len(status.scores) in (0, len(game.players)), "each player needs one score")
     _require(status.is_over or game.turn in (*game.players, CHANCE), "turn must name a player")

@@ -171,3 +171,20 @@ def test_a_table_stays_within_its_limit():
     table = Table(str, limit=10)
     assert [table[n] for n in range(100)] == list(map(str, range(100)))
     assert len(table) <= 10
+
+
+@pytest.mark.parametrize(
+    ("items", "row"),
+    [
+        ([Item("king", "white"), Item("pawn", "black")], ["0", "wK", "bP"]),
+        ([Item("disc", "player1"), Item("disc", "player2")], ["0", "1", "2"]),
+    ],
+)
+def test_the_default_text_tells_the_sides_apart(items, row):
+    board = Board(1, 2, items=dict(zip(["0|0", "0|1"], items, strict=True)))
+    assert str(board).splitlines()[0].split() == row
+
+
+def test_an_item_that_could_not_be_saved_is_refused():
+    with pytest.raises(OptionError, match="owner must be text"):
+        Item("disc", 1)

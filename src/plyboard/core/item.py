@@ -50,6 +50,11 @@ class Item(Generic[D]):
     movement: Movement | None = None
     data: D = field(default=None, hash=False)  # type: ignore[assignment]
 
+    def __post_init__(self) -> None:
+        checks.instance("an item's name", self.name, str)
+        if self.owner is not None:
+            checks.instance("an item's owner", self.owner, str)
+
     def replace(self, **changes: Any) -> Self:
         """A copy with some fields changed."""
         checks.mapping("item", changes, [each.name for each in dataclasses.fields(self)])

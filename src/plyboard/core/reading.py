@@ -256,9 +256,12 @@ class BaseBoard(Generic[T]):
 
     def svg(self, **look: Unpack[Look]) -> str:
         """A picture of the board. See `plyboard.drawing.Look` for the options."""
+        return self._svg(look, ())
+
+    def _svg(self, look: Look, players: Iterable[str]) -> str:
         from plyboard.drawing import board_svg
 
-        return board_svg(self, look)
+        return board_svg(self, look, players=players)
 
     def _repr_svg_(self) -> str:
         return self.svg()

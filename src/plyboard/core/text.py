@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+_DIGITS = "0123456789"
+
 
 def board_text(
     board: BaseBoard[T],
@@ -46,7 +48,7 @@ def default_symbols(board: BaseBoard[T]) -> Callable[[T], str]:
     kinds = {(item.owner or "", item.name) for _, item in board.items() if isinstance(item, Item)}
     owners = _prefixes({owner for owner, _ in kinds if owner})
     names = _prefixes({name for _, name in kinds})
-    name_shows_owner = len(names) == len(kinds)
+    name_shows_owner = len(names) == len(kinds) and len(owners) < 2
 
     def symbol(item: T) -> str:
         if not isinstance(item, Item):
@@ -69,6 +71,9 @@ def printable(text: str) -> str:
 
 
 def _prefixes(words: set[str]) -> dict[str, str]:
+    """Of words that differ only in a number at their end, such as player1, it is that number."""
+    if len({word.rstrip(_DIGITS) for word in words}) == 1 < len(words):
+        return {word: word[len(word.rstrip(_DIGITS)) :] or word[:1] for word in words}
     length = 1
     while len({word[:length] for word in words}) < len(words):
         length += 1

@@ -1,6 +1,8 @@
 """A picture of a board whose game has no drawing of its own."""
 
 from collections import Counter
+from collections.abc import Iterable
+from itertools import cycle
 from typing import Any
 
 from plyboard.core import Item
@@ -15,17 +17,22 @@ _SIDES = ("blue", "red", "green", "yellow", "white", "black")
 _MOST_LETTERS = 6
 
 
-def board_svg(board: BaseBoard[Any], look: Look) -> str:
-    """Owned items as discs in their owner's colour, and the others as tiles, each with a symbol."""
+def board_svg(board: BaseBoard[Any], look: Look, *, players: Iterable[str] = ()) -> str:
+    """Owned items as discs in their owner's colour, and the others as tiles, each with a symbol.
+
+    The owners named in `players` keep their colours whoever else is on the board.
+    """
+    owners = {item.owner for _, item in board.items() if isinstance(item, Item)}
+    colors = _colors([*players, *sorted(filter(None, owners))])
     grid = Grid(board, look)
     grid.squares(lambda row, col: "light", ruled=True)
     grid.label([str(col) for col in range(board.cols)], [str(row) for row in range(board.rows)])
     symbol = default_symbols(board)
     for coord, item in board.items():
         text = symbol(item)[:_MOST_LETTERS]
-        size = 44 if len(text) < 3 else 110 / len(text)
-        if isinstance(item, Item) and item.owner is not None:
-            color = _color(str(item.owner))
+        size = 110 / (max(len(text), 1) + 1.4)
+        if isinstance(item, Item) and item.owner:
+            color = colors[item.owner]
             body, ink = disc(grid, color), "black" if color in ("white", "yellow") else "white"
         else:
             color = grid.colors["dark"]
@@ -49,6 +56,8 @@ def describe_board(board: BaseBoard[Any], title: str = "Board") -> str:
     return f"{title}, {board.rows} by {board.cols}: {counts}"
 
 
-def _color(owner: str) -> str:
-    """A colour that follows from the name alone, so it holds as other owners come and go."""
-    return owner if owner in _SIDES else _SIDES[sum(map(ord, owner)) % len(_SIDES)]
+def _colors(owners: list[str]) -> dict[str, str]:
+    """An owner named after a colour has it, and the others take the spare ones in turn."""
+    named = {owner: owner.lower() for owner in owners if owner.lower() in _SIDES}
+    spare = cycle([color for color in _SIDES if color not in named.values()] or _SIDES)
+    return {owner: named.get(owner) or next(spare) for owner in dict.fromkeys(owners)}

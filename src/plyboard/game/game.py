@@ -46,6 +46,7 @@ class Game(Timeline[P_co]):
     search_work: ClassVar[int] = 30_000
     """About how many positions the default `strong` player tries. Lower it if yours are slow."""
 
+    _given: tuple[str, ...]  # The options that the caller named, which a save must hold.
     _has_bans: ClassVar[bool] = False
     _most_saved_squares: ClassVar[int] = saves.MAX_SAVED_SQUARES
 
@@ -57,12 +58,15 @@ class Game(Timeline[P_co]):
         if unknown := [name for name in options if name not in option_names(cls)]:
             known = checks.listed(option_names(cls))
             raise OptionError(f"unknown option {checks.brief(unknown[0])}; choose from {known}")
-        return super().__new__(cls)
+        game = super().__new__(cls)
+        game._given = tuple(options)
+        return game
 
     def __init__(self, start: P_co, /, **options: Any) -> None:
         random = RandomSource(options.get("seed"))
         chance = checks.one_of("chance", options.get("chance", "auto"), ("auto", "manual"))
         self._options = options_json(options)
+        checks.instance("the start", start, Position)  # type: ignore[type-abstract]
         super().__init__(start, random, chance == "manual")
 
     @property

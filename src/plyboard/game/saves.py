@@ -34,8 +34,11 @@ _deadline = ContextVar("deadline", default=math.inf)  # So that it reaches every
 def dump(game: Game[Any]) -> dict[str, Any]:
     """The save of a game."""
     _check_length(game, len(game._plies))
+    options = game.options
+    if lost := [name for name in game._given if name not in options]:
+        raise OptionError(f"to be saved, the option {lost[0]} must be passed on to Game.__init__")
     moves = [action_data(ply.action) if ply.action else str(ply.move) for ply in game._plies]
-    return {"plyboard": SAVE_FORMAT, "game": game.name, "options": game.options, "moves": moves}
+    return {"plyboard": SAVE_FORMAT, "game": game.name, "options": options, "moves": moves}
 
 
 def _check_length(game: Game[Any], plies: int) -> None:

@@ -6,9 +6,12 @@ import copy
 from collections.abc import Hashable
 from typing import Any, Generic, Self
 
-from plyboard.errors import IllegalMoveError
+from plyboard.errors import IllegalMoveError, PlyboardError
 from plyboard.game.ply import P_co, Ply
 from plyboard.rules import CHANCE, Action, RandomSource, Status
+
+MAX_ROLLS = 10_000
+"""The most automatic rolls in a row. Past that, the rules have forgotten to hand the turn on."""
 
 
 class Timeline(Generic[P_co]):
@@ -146,7 +149,10 @@ class Timeline(Generic[P_co]):
 
     def _roll(self) -> None:
         """Make every automatic roll that is due."""
+        most = len(self._plies) + MAX_ROLLS
         while self._roll_is_due():
+            if len(self._plies) == most:
+                raise PlyboardError(f"after {MAX_ROLLS:,} rolls in a row the turn is still CHANCE")
             before, outcome = self._position, self._draw()
             self._push(Ply(CHANCE, outcome, None, before, before.after(outcome)))
 

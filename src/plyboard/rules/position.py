@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Final, Generic, NamedTuple, Self, TypeVar
 
 from plyboard.core import FrozenBoard, parse_coord
 from plyboard.core.checks import brief, listed
-from plyboard.errors import CoordError, IllegalMoveError
+from plyboard.errors import CoordError, IllegalMoveError, PlyboardError
 from plyboard.rules.action import RESIGN, Action
 from plyboard.rules.randomness import RandomSource
 from plyboard.rules.status import Status
@@ -81,8 +81,8 @@ class Position(ABC, Generic[M]):
         raise self._not_legal(text)
 
     def format_move(self, move: M) -> str:
-        """A legal move in the game's usual notation."""
-        return str(move)
+        """A legal move in the game's usual notation. One that is a coord goes by its square."""
+        return self.to_square(str(move)) if self._names_squares() and is_coord(move) else str(move)
 
     def coords(self, move: M) -> tuple[str, ...]:
         """The squares that a person clicks to make a move, in order.
@@ -150,7 +150,7 @@ class Position(ABC, Generic[M]):
 
     def svg(self, **look: Unpack[Look]) -> str:
         """A picture of the position. See `plyboard.drawing.Look` for the options."""
-        return self.to_board().svg(**look)
+        return self.to_board()._svg(look, self.players)
 
     def _repr_svg_(self) -> str:
         return self.svg()
@@ -169,7 +169,9 @@ class Position(ABC, Generic[M]):
         if self.status().is_over:
             raise IllegalMoveError("the game is over", "game-over")
         move = self._resolve(given)
-        return move, self.after(move)
+        if not isinstance(after := self.after(move), Position):
+            raise PlyboardError(f"after() must return the next position, not {brief(after)}")
+        return move, after
 
     def _resolve(self, given: Any) -> M:
         """The position's own move for a move, its text, its squares or a web board's mapping."""
@@ -206,6 +208,9 @@ class Position(ABC, Generic[M]):
     def _text(self, move: M, after: Self) -> str:
         """`format_move` for a move that was played, so its result need not be worked out again."""
         return self.format_move(move)
+
+    def _names_squares(self) -> bool:
+        return type(self).to_square is not Position.to_square
 
     def _action_text(self, action: Action) -> str:
         """An action in words, with its squares called as the game calls them."""
@@ -254,7 +259,7 @@ class Position(ABC, Generic[M]):
 
     def _why_not_at(self, coords: tuple[str, ...]) -> IllegalMoveError:
         """The reason why no legal move goes over these squares."""
-        return self._not_legal(" to ".join(coords))
+        return self._not_legal(" to ".join(map(self.to_square, coords)))
 
     def _only(self, moves: Sequence[M], what: str) -> M:
         """The one move that fits, or a refusal that lists the candidates."""

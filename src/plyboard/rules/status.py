@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from plyboard.core import checks
+from plyboard.errors import OptionError
 
 State = Literal["playing", "scoring", "won", "lost", "draw"]
 _IS_OVER = {"playing": False, "scoring": False, "won": True, "lost": True, "draw": True}
@@ -30,6 +31,8 @@ class Status:
         checks.instance("winners", self.winners, tuple)
         checks.instance("scores", self.scores, tuple)
         object.__setattr__(self, "is_over", _IS_OVER[checks.one_of("state", self.state, _IS_OVER)])
+        if bool(self.winners) != (self.state == "won"):
+            raise OptionError("a status has winners exactly when its state is 'won'")
 
     @property
     def winner(self) -> str | None:

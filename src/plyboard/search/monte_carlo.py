@@ -7,6 +7,8 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any, ClassVar, Generic, TypeVar
 
+from plyboard.core.checks import brief
+from plyboard.errors import PlyboardError
 from plyboard.rules import CHANCE, Position, Status
 from plyboard.search.effort import Effort, Exhausted, Limits
 
@@ -59,7 +61,7 @@ class MonteCarlo(Generic[P]):
             if position.turn == CHANCE:
                 position = position.after(position.draw(effort.dice))
             else:
-                position = position.after(effort.random.choice(position.legal_moves()))
+                position = position.after(effort.random.choice(_moves_of(position)))
         return rewards(position.status(), position.players)
 
     def best(self, moves: Sequence[Any]) -> Any:
@@ -100,7 +102,7 @@ class MonteCarlo(Generic[P]):
             roll = position.draw(self.effort.dice)
             return node.children.get(roll) or self._grow(node, roll)
         if node.untried is None:
-            moves = list(position.legal_moves())
+            moves = list(_moves_of(position))
             node.untried = self.effort.random.sample(moves, len(moves))
         if node.untried:
             if self._size < _TREE_SIZE:
@@ -150,3 +152,9 @@ def rewards(status: Status, players: Sequence[str]) -> Rewards:
         who: 0.5 + 0.4 * (score / spread - share)
         for who, score in zip(players, status.scores, strict=True)
     }
+
+
+def _moves_of(unfinished: Position[Any]) -> Sequence[Any]:
+    if moves := unfinished.legal_moves():
+        return moves
+    raise PlyboardError(f"status() is not over, but there is no move: {brief(unfinished)}")

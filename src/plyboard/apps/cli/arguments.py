@@ -8,6 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NoReturn
 
+import plyboard
 from plyboard.apps.cli import commands, files, play
 from plyboard.apps.cli.terminal import explain
 from plyboard.apps.engines.engine import PROTOCOLS
@@ -50,9 +51,7 @@ class _Version(argparse.Action):
     """Looks the version up only when asked, since that is slower than most commands."""
 
     def __call__(self, parser: argparse.ArgumentParser, *given: object, **named: object) -> None:
-        from importlib.metadata import version
-
-        print(parser.prog, version("plyboard"))
+        print(parser.prog, plyboard.__version__)
         parser.exit()
 
 

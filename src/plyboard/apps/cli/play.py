@@ -19,6 +19,7 @@ from plyboard.game import Game
 from plyboard.game.options import create
 from plyboard.records import Record, read, write
 from plyboard.records.files import format_of_path
+from plyboard.rules import CHANCE
 from plyboard.rules.position import is_coord
 
 _HELP = "Type a move, or: moves, hint, undo, redo, save [FILE], resign, help, quit."
@@ -106,6 +107,9 @@ class _Table:
             print(_HELP + " The arrow keys move." * bool(game.keys))
         for made in itertools.count():
             over = game.status().is_over
+            rolls = itertools.takewhile(lambda ply: ply.player == CHANCE, reversed(game._plies))
+            if not over and (texts := [ply.text for ply in rolls]):
+                print(printable(f"rolled: {', '.join(reversed(texts))}"))
             if not over and game.turn in self.computers and (self.has_human or made < max_plies):
                 ply = players.make(game, self.computers[game.turn](game))
                 print(printable(f"{ply.player} plays {ply.text}"))

@@ -5,9 +5,9 @@ from __future__ import annotations
 import inspect
 import re
 from collections.abc import Callable, Iterable
-from importlib.metadata import version
 from typing import Any, TextIO
 
+import plyboard
 from plyboard.errors import CoordError, IllegalMoveError, OptionError, PlyboardError
 from plyboard.go import GoGame, handicap_points
 
@@ -52,7 +52,7 @@ class GtpServer:
         return "plyboard"
 
     def version(self) -> str:
-        return version("plyboard")
+        return plyboard.__version__
 
     def known_command(self, command: str) -> str:
         return str(command in self._commands).lower()

@@ -263,9 +263,8 @@ class BoardHost:
 
 
 def _square_names(position: Position[Any]) -> dict[str, str]:
-    if type(position).to_square is Position.to_square:
-        return {}
-    return {coord: position.to_square(coord) for coord in position.to_board()}
+    coords = position.to_board() if position._names_squares() else ()
+    return {coord: position.to_square(coord) for coord in coords}
 
 
 def _clicks(message: Message) -> tuple[list[str], str]:
