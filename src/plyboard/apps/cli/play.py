@@ -12,7 +12,7 @@ from typing import Any
 
 from plyboard.apps import players
 from plyboard.apps.cli.terminal import complain, paint, read_arrow_or_line, tidy_on_kill
-from plyboard.apps.loading import game_class
+from plyboard.apps.loading import game_class, is_code
 from plyboard.core.text import printable
 from plyboard.errors import OptionError, ParseError, PlyboardError
 from plyboard.game import Game
@@ -51,7 +51,7 @@ def run(args: Namespace) -> None:
         except (KeyboardInterrupt, EOFError):
             print()
         finally:
-            table.keep(args.game if args.game and args.game.endswith(".py") else None)
+            table.keep(args.game if args.game and is_code(args.game) else None)
 
 
 def _begin(args: Namespace) -> Game[Any]:
