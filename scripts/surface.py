@@ -29,13 +29,6 @@ MODULES = (
 NOT_CONSTRUCTED = re.compile(
     r"\w+(Position|Move|Details)|Bot|Ply|Node|Record|GameEntry|Effort|Match(Game|Result)"
 )
-# These serve other parts of the library, and are not promised.
-INTERNAL = {
-    "BoardHost": {"game_at"},
-    "Effort": {"limit", "scale", "spend", "work_left"},
-    "Engine": {"plays"},
-    "Grid": {"across", "border", "down", "labelled", "look", "turns"},
-}
 
 
 def modules() -> list[ModuleType]:
@@ -71,7 +64,8 @@ def members(cls: type) -> dict[str, Any]:
             ) or inspect.isfunction(value)
             if found.get(name) is None:
                 found[name] = getattr(cls, name) if is_code else None
-    hidden = INTERNAL.get(cls.__name__, ())
+    # A class lists in `_unpromised` the members that only serve other parts of the library.
+    hidden = getattr(cls, "_unpromised", ())
     return {name: each for name, each in found.items() if name[0] != "_" and name not in hidden}
 
 

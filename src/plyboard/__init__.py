@@ -33,8 +33,9 @@ from plyboard.errors import (
     ParseError,
     PlyboardError,
 )
-from plyboard.game import Game, GameEntry, Ply, games, load, new, register
+from plyboard.game import Game, GameEntry, Ply, games, load, register
 from plyboard.game.catalog import BUILT_IN as _BUILT_IN
+from plyboard.new_game import new
 from plyboard.rules import (
     CHANCE,
     Action,

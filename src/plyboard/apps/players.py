@@ -11,7 +11,10 @@ from plyboard.apps.engines import Engine
 from plyboard.core import checks
 from plyboard.errors import IllegalMoveError, OptionError
 from plyboard.game import Game, Ply
+from plyboard.game.game import timeline_of
+from plyboard.game.library import computer_action
 from plyboard.rules import Action
+from plyboard.rules.squares import action_text
 from plyboard.search import LEVELS
 
 Chooser = Callable[[Game[Any]], Any]
@@ -39,9 +42,11 @@ def seat(
         raise OptionError(f"unknown player {checks.brief(player)}; choose from {choices}")
 
     def choose(now: Game[Any]) -> object:
-        if player != "random" and (action := now._computer_action()):
+        if player != "random" and (action := computer_action(now)):
             return action
-        return now.best_move(player, seconds=seconds, seed=seed and f"{seed} {len(now._plies)}")
+        return now.best_move(
+            player, seconds=seconds, seed=seed and f"{seed} {timeline_of(now).ply_count}"
+        )
 
     return choose
 
@@ -58,7 +63,7 @@ def make(game: Game[Any], choice: object) -> Ply[Any]:
 def actions_by_words(game: Game[Any]) -> dict[str, Action]:
     """What the player to move may do beside moving, by the words for it."""
     own = game.actions(game.turn) if game.turn in game.players else ()
-    return {game.position._action_text(action): action for action in own}
+    return {action_text(game.position, action): action for action in own}
 
 
 def read_choice(game: Game[Any], text: str) -> str | Action:

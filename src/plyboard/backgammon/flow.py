@@ -16,7 +16,7 @@ from plyboard.core import checks
 from plyboard.errors import IllegalMoveError
 from plyboard.rules import Action
 from plyboard.rules.action import AGREE_DRAW, RESIGN
-from plyboard.rules.position import MAX_MOVE_TEXT
+from plyboard.rules.defaults import MAX_MOVE_TEXT
 
 if TYPE_CHECKING:
     from plyboard.backgammon.position import BackgammonPosition

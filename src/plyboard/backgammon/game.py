@@ -23,7 +23,8 @@ from plyboard.backgammon.variants import (
 )
 from plyboard.core import checks
 from plyboard.errors import OptionError
-from plyboard.game import Game, Ply
+from plyboard.game import Ply
+from plyboard.game.library import Cue, LibraryGame
 from plyboard.game.options import start_position
 from plyboard.rules import CHANCE, Action
 from plyboard.rules.randomness import Seed
@@ -34,7 +35,7 @@ if TYPE_CHECKING:
     from plyboard.search import Effort
 
 
-class BackgammonGame(Game[BackgammonPosition]):
+class BackgammonGame(LibraryGame[BackgammonPosition]):
     """A match to `points`, or money play if those are 0. `status()` is the match's.
 
     `preset` names a variant with its rules, and `start` is a position, position text, a Position
@@ -102,7 +103,7 @@ class BackgammonGame(Game[BackgammonPosition]):
     @property
     def results(self) -> tuple[GameResult, ...]:
         """The games that have ended, in order."""
-        results = (ply.after.last_result for ply in self._plies)
+        results = (ply.after.last_result for ply in self._timeline.plies)
         return tuple({result.number: result for result in results if result}.values())
 
     def concede(
@@ -134,23 +135,23 @@ class BackgammonGame(Game[BackgammonPosition]):
 
         has_choice = self.turn != CHANCE and len(self.legal_moves()) > 1
         if has_choice and (weights is not None or level == "random"):  # Which never doubles.
-            return choose(self._position, Effort(level, seconds, depth, seed), weights)
+            return choose(self._timeline.position, Effort(level, seconds, depth, seed), weights)
         return super().best_move(level, seconds=seconds, depth=depth, seed=seed)
 
     def think(self, moves: Sequence[Move], effort: Effort) -> Move:
         from plyboard.backgammon.bot import choose
 
-        return choose(self._position, effort, None)
+        return choose(self._timeline.position, effort, None)
 
     def svg(self, **look: Unpack[BackgammonLook]) -> str:
         """A picture, with the last play and its dice marked."""
         from plyboard.backgammon.drawing import draw
 
-        recent = reversed(self._plies[-8:] if self._position.turns else [])
+        recent = reversed(self._timeline.plies[-8:] if self._timeline.position.turns else [])
         last = next((ply for ply in recent if isinstance(ply.move, Play)), None)
         if last:
             look.setdefault("last_move", last.before.coords(last.move))
-        return draw(self._position, look, last.before if last else None)
+        return draw(self._timeline.position, look, last.before if last else None)
 
     def _round_end(self) -> BackgammonPosition | None:
         ply = self.last_ply
@@ -163,7 +164,7 @@ class BackgammonGame(Game[BackgammonPosition]):
         match = before.scored(result, last_for=result.kind if result.multiplier > 1 else result.how)
         return BackgammonPosition(match, sides, ply.before._seat, "over", (), result.turns)
 
-    def _cue(self) -> str | None:
+    def _cue(self) -> Cue | None:
         move = self.last_ply and self.last_ply.move
         if isinstance(move, Play):
             return "hit" if any(step.hit for step in move) else "clack"

@@ -25,6 +25,7 @@ from plyboard.backgammon.variants import SWITCHES, VARIANTS
 from plyboard.core.checks import brief, listed, one_of
 from plyboard.errors import OptionError, ParseError, PlyboardError
 from plyboard.game import Game, Ply
+from plyboard.game.game import timeline_of
 from plyboard.records import Node, Record
 from plyboard.rules import Action
 
@@ -95,7 +96,7 @@ class Mat(Transcript):
         return _cell(parent, player, entry)
 
     def from_game(self, game: Game[Any]) -> Record:
-        rules, start = game.position.rules, game._start
+        rules, start = game.position.rules, timeline_of(game).start
         if not isinstance(variant := game.options["variant"], str) or variant not in _VARIATIONS:
             held = listed(_VARIATIONS)
             raise OptionError(f"a .mat file holds only {held}; use the format sugoroku or json")
@@ -231,7 +232,7 @@ def _cube(game: AnyGame, player: str, word: str, written: str | None) -> None:
 
 def _end(game: AnyGame, node: Node, winner: int, written: int) -> None:
     """Check a result, which is the loser's concession if the game is still in play."""
-    last = CELLS.fullmatch(node._record.tags.get(_last_play_tag(node), ""))
+    last = CELLS.fullmatch(node.record.tags.get(_last_play_tag(node), ""))
     if last and last["dice"] and not transcript.has_ended(game, node):
         _turn(game, PLAYERS[winner], last["dice"], last["play"])
     position = game.position

@@ -25,12 +25,13 @@ from plyboard.backgammon.squares import any_coord, board_of, coords_of, sides_of
 from plyboard.backgammon.variants import Rules, Variant, read_variant, variant_option
 from plyboard.core import FrozenBoard, Item, checks
 from plyboard.errors import CoordError, IllegalMoveError
-from plyboard.rules import CHANCE, Action, NextCoords, Position, RandomSource, Status
+from plyboard.rules import CHANCE, Action, NextCoords, RandomSource, Status
+from plyboard.rules.hooks import PositionHooks
 
 if TYPE_CHECKING:
     from plyboard.backgammon.evaluation import Weights
     from plyboard.backgammon.layout import BackgammonLook, Layout
-    from plyboard.core.reading import BaseBoard
+    from plyboard.core.base_board import BaseBoard
 
 _TURNS = {
     **dict.fromkeys(("before-roll", "playing", "beaver-offered", "over"), PLAYERS),
@@ -41,7 +42,7 @@ _TURNS = {
 
 
 @final
-class BackgammonPosition(Position[Move]):
+class BackgammonPosition(PositionHooks[Move]):
     """The checkers, the dice, the cube and the score. Make one with `from_text` or `from_board`.
 
     `phase` is `opening`, `before-roll`, `rolling`, `playing`, `double-offered`, `beaver-offered`

@@ -8,7 +8,7 @@ from plyboard.backgammon.move import point_name
 from plyboard.backgammon.sides import BAR, OFF, PLAYERS, RESERVE, Sides, make_side, waiting
 from plyboard.backgammon.variants import MAX_CHECKERS, Variant
 from plyboard.core import FrozenBoard, Item, checks
-from plyboard.core.reading import BaseBoard
+from plyboard.core.base_board import BaseBoard
 from plyboard.errors import CoordError, OptionError
 
 ROWS, COLS = 2, 14

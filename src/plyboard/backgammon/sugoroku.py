@@ -21,6 +21,7 @@ from plyboard.backgammon.variants import SWITCHES, VARIANTS, Rules
 from plyboard.core.checks import brief, one_of
 from plyboard.errors import OptionError, ParseError
 from plyboard.game import Game, Ply
+from plyboard.game.game import timeline_of
 from plyboard.records import Node, Record
 from plyboard.rules import CHANCE, Action, RandomSource
 
@@ -88,7 +89,7 @@ class Sugoroku(Transcript):
         options, rules = game.options, game.position.rules
         if not isinstance(variant := options["variant"], str):
             raise OptionError("a Sugoroku record holds only built-in variants; save it as JSON")
-        if game._start != first_position(VARIANTS[variant], asdict(rules)):
+        if timeline_of(game).start != first_position(VARIANTS[variant], asdict(rules)):
             raise OptionError("a Sugoroku record cannot hold a set-up start; save it as JSON")
         tags = {"variant": variant, "points": str(rules.points)}
         tags |= {name: "on" if getattr(rules, name) else "off" for name in SWITCHES}
@@ -189,7 +190,9 @@ def _throws_before(node: Node, game: AnyGame) -> tuple[int, bool]:
     while node.parent and (parts := _parts(str(node.parent.move)))[0] == "open":
         throws.append(parts)
         node = node.parent
-        if game._manual:  # Only a seeded game needs the count, and a seed gives few ties.
+        if timeline_of(
+            game
+        ).rolls_by_hand:  # Only a seeded game needs the count, and a seed gives few ties.
             break
     return len(throws), throws[0][1] == throws[0][2] if throws else parts[0] == "game"
 
@@ -199,13 +202,15 @@ def _open(game: AnyGame, node: Node, dice: str) -> None:
     if not is_due:
         raise ParseError("the opening has already been thrown")
     _check_faces(dice, 2)
-    if game._manual:
+    if timeline_of(game).rolls_by_hand:
         game.play(dice)
         return
-    first = len(game._plies)  # A seeded game has made all of this game's throws by itself.
-    while first and game._plies[first - 1].player == CHANCE:
+    first = timeline_of(
+        game
+    ).ply_count  # A seeded game has made all of this game's throws by itself.
+    while first and timeline_of(game).plies[first - 1].player == CHANCE:
         first -= 1
-    _check_seed(dice, game._plies[first + thrown].move)
+    _check_seed(dice, timeline_of(game).plies[first + thrown].move)
 
 
 def _turn(game: AnyGame, player: str, dice: str, play: str) -> None:
@@ -213,10 +218,10 @@ def _turn(game: AnyGame, player: str, dice: str, play: str) -> None:
     _check_faces(dice, position.variant.dice)
     if position.phase != "playing":
         game.play("roll", player=player)
-        if game._manual:
+        if timeline_of(game).rolls_by_hand:
             game.play(dice)
         else:
-            _check_seed(dice, _as_thrown(game._rewinds[-1], len(dice)))
+            _check_seed(dice, _as_thrown(timeline_of(game).random_states[-1], len(dice)))
     elif sorted(dice) != sorted(opening := write_dice(position.dice)):
         raise ParseError(f"the first turn plays the opening throw, {opening}, not {dice}")
     game.play(play, player=player)
@@ -243,8 +248,10 @@ def _as_thrown(state: int | None, count: int) -> str:
 def _seed_text(game: AnyGame) -> str | None:
     """A word that gives the game's dice, if the record shows every roll that the seed made."""
     seed = game.options["seed"]
-    unplayed = (a.before.phase == "rolling" and b.action for a, b in pairwise(game._plies[:-1]))
-    if seed is None or game._manual or any(unplayed):
+    unplayed = (
+        a.before.phase == "rolling" and b.action for a, b in pairwise(timeline_of(game).plies[:-1])
+    )
+    if seed is None or timeline_of(game).rolls_by_hand or any(unplayed):
         return None
     is_word = isinstance(seed, str) and _WORD.fullmatch(seed) and seed.isprintable()
     return seed if is_word and not _NUMBER.fullmatch(seed) else str(RandomSource(seed).state)
@@ -252,7 +259,7 @@ def _seed_text(game: AnyGame) -> str | None:
 
 def _entries(game: AnyGame) -> Iterator[tuple[str, str]]:
     """The lines of a game, each with its comment."""
-    states, dice, begun = iter(game._rewinds), "", 0
+    states, dice, begun = iter(timeline_of(game).random_states), "", 0
     for ply in game.history:
         if begun == ply.before._match.games:
             yield f"game {(begun := begun + 1)}", ""

@@ -77,7 +77,7 @@ class Transcript(Format):
 
     def entries(self, record: Record) -> list[Node]:
         """The nodes to write, once it is sure that they will read back."""
-        if any(node._children[1:] for node in record.root.walk()):
+        if any(node.children[1:] for node in record.root.walk()):
             raise OptionError(f"a {self.name} file holds no variations")
         record.game()
         return record.main_line()
@@ -100,7 +100,7 @@ class Transcript(Format):
 
 def new_node(parent: Node, entry: str, line: int | None = None, *, opens: bool = False) -> Node:
     """A child in its parent's game, or in the next if it `opens` one."""
-    node = Node(parent._record, parent, entry, line)
+    node = Node(parent.record, parent, entry, line)
     node.properties["game"] = [str(game_of(parent) + opens)]
     return node
 

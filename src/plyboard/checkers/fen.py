@@ -13,7 +13,7 @@ from plyboard.errors import CoordError, OptionError, ParseError
 
 if TYPE_CHECKING:
     from plyboard.checkers.position import CheckersPosition
-    from plyboard.core.reading import BaseBoard
+    from plyboard.core.base_board import BaseBoard
 
 MAX_FEN_LENGTH = 2000
 """The most characters that a FEN may have."""

@@ -15,7 +15,8 @@ from plyboard.checkers.squares import Layout, layout_of
 from plyboard.checkers.variants import VARIANTS
 from plyboard.core.checks import brief
 from plyboard.errors import IllegalMoveError, OptionError
-from plyboard.game import Game, Ply
+from plyboard.game import Ply
+from plyboard.game.library import LibraryGame
 from plyboard.game.options import DrawRules, read_draw_rules, start_position
 from plyboard.game.saves import as_action
 from plyboard.rules import Action, RandomSource, Status
@@ -35,7 +36,7 @@ _LONE_KING = Status("draw", (), "lone-king")
 _ENDGAME_LIMIT = Status("draw", (), "endgame-limit")
 
 
-class CheckersGame(Game[CheckersPosition]):
+class CheckersGame(LibraryGame[CheckersPosition]):
     """A game of International, Turkish, American, Russian or Brazilian checkers.
 
     `start` is a position or a PDN FEN, and `size` gives the variant another board. `draw_rules`
@@ -73,23 +74,24 @@ class CheckersGame(Game[CheckersPosition]):
         # A position comes again after four plies at the soonest.
         spans = (4 * self._most_repetitions - 4, self._most_king_moves)
         self._fewest_idle = min((span for span in spans if span > 0), default=0)
-        self._king_moves = [0]  # How many came in a row, after each number of plies.
+        # Each ply that has been looked at, with how many king moves in a row it ends.
+        self._king_moves: list[tuple[Ply[CheckersPosition], int]] = []
         super().__init__(
             position, variant=kind.name, size=position.size, start=fen, draw_rules=rules
         )
 
     def status(self) -> Status:
         # One piece each is a draw even if the mover is blocked, so the history is asked first.
-        status = self._status
+        status = self._timeline.status
         if status is None:
-            position, status = self._position, self._verdict
+            position, status = self._timeline.position, self._timeline.verdict
             if status is None and (position._kings or self._men_can_draw):
                 status = self.history_status()
-            status = self._status = status or position.status()
+            status = self._timeline.status = status or position.status()
         return status
 
     def history_status(self) -> Status | None:
-        position = self._position
+        position = self._timeline.position
         if self._draws_one_each and position._us.bit_count() == 1 == position._them.bit_count():
             return _ONE_PIECE_EACH
         if not (position._kings or self._men_go_back):
@@ -99,14 +101,14 @@ class CheckersGame(Game[CheckersPosition]):
 
     def act(self, action: Action | Mapping[str, Any]) -> Ply[CheckersPosition]:
         is_set_up = as_action(action).name == SET_UP
-        if is_set_up and sum(not ply.move for ply in self._plies) >= MAX_SET_UPS:
+        if is_set_up and sum(not ply.move for ply in self._timeline.plies) >= MAX_SET_UPS:
             raise IllegalMoveError(f"a game has at most {MAX_SET_UPS} set-ups", "too-many-set-ups")
         return super().act(action)
 
     @property
     def captures(self) -> Mapping[str, tuple[str, ...]]:
         """The names of the pieces that each player has taken, in order."""
-        made = [ply.details for ply in self._plies if ply.move and ply.move._taken]
+        made = [ply.details for ply in self._timeline.plies if ply.move and ply.move._taken]
         return {
             who: tuple(name for each in made if each.player == who for name in each.captured_pieces)
             for who in self.players
@@ -114,7 +116,7 @@ class CheckersGame(Game[CheckersPosition]):
 
     def fen(self) -> str:
         """The position's PDN FEN."""
-        return self._position.to_text()
+        return self._timeline.position.to_text()
 
     def auto_play(
         self,
@@ -132,7 +134,7 @@ class CheckersGame(Game[CheckersPosition]):
         for name, callback in (("on_select", on_select), ("on_move", on_move)):
             if callback is not None and not callable(callback):
                 raise OptionError(f"{name} must be a function, not {brief(callback)}")
-        position = self._position.with_turn(self.turn if player is None else player)
+        position = self._timeline.position.with_turn(self.turn if player is None else player)
         random = Random(RandomSource(seed).state)
         move = None if self.status().is_over else tactics.quick_choice(position, random)
         if move and on_select:
@@ -147,23 +149,23 @@ class CheckersGame(Game[CheckersPosition]):
         from plyboard.checkers.drawing import draw
 
         ply = self.last_ply
-        return draw(self._position, look, ply if ply and ply.move else None)
+        return draw(self._timeline.position, look, ply if ply and ply.move else None)
 
     def movetext(self) -> str:
         """The moves so far on one line, as in `1. 32-28 19-23 2. 28x19`."""
-        from plyboard.checkers.pdn import PDN
+        from plyboard.records.exporting import movetext
 
-        return PDN.movetext(PDN.from_game(self))
+        return movetext(self, "pdn")
 
     def pdn(self, **tags: str) -> str:
         """The game in PDN, with tags such as `White="Ada"`."""
-        from plyboard.checkers.pdn import PDN
+        from plyboard.records.exporting import export
 
-        return PDN.from_game(self)._export(tags)
+        return export(self, "pdn", tags)
 
     def _slow_draw(self) -> Status | None:
         """The draw that comes of making no progress, if one has."""
-        position, plies = self._position, self._plies
+        position, plies = self._timeline.position, self._timeline.plies
         if self._may_be_idle(self._fewest_idle):
             if self._most_repetitions and self.repetitions() >= self._most_repetitions:
                 return _REPETITION
@@ -178,29 +180,32 @@ class CheckersGame(Game[CheckersPosition]):
 
     def _may_be_idle(self, count: int) -> bool:
         """False where a glance shows that the last plies made progress that cannot be undone."""
-        if not 0 < count <= len(self._plies):
+        if not 0 < count <= len(self._timeline.plies):
             return False
-        then, now = self._plies[-count].before, self._position
+        then, now = self._timeline.plies[-count].before, self._timeline.position
         if self._men_go_back:
             return (then._us | then._them).bit_count() == (now._us | now._them).bit_count()
         return then._us ^ then._them ^ then._kings == now._us ^ now._them ^ now._kings
 
     def _count_king_moves(self) -> int:
-        counts = self._king_moves
-        for ply in self._plies[len(counts) - 1 :]:
+        counted, plies = self._king_moves, self._timeline.plies
+        del counted[len(plies) :]
+        while counted and counted[-1][0] is not plies[len(counted) - 1]:
+            counted.pop()
+        count = counted[-1][1] if counted else 0
+        for ply in plies[len(counted) :]:
             is_idle = ply.move and not ply.move._taken and ply.move._from & ply.before._kings
-            counts.append(counts[-1] + 1 if is_idle else 0)
-        return counts[-1]
-
-    def _pop(self) -> Ply[CheckersPosition]:
-        del self._king_moves[len(self._plies) :]
-        return super()._pop()
+            count = count + 1 if is_idle else 0
+            counted.append((ply, count))
+        return count
 
     def think(self, moves: Sequence[CheckersMove], effort: Effort) -> CheckersMove:
         from plyboard.checkers.bot import Search
 
-        earlier = [ply.before for ply in self._plies] if self._most_repetitions else []
-        return Search(self._position, effort, earlier, bool(self._draws_one_each)).best(moves)
+        earlier = [ply.before for ply in self._timeline.plies] if self._most_repetitions else []
+        return Search(self._timeline.position, effort, earlier, bool(self._draws_one_each)).best(
+            moves
+        )
 
 
 def _start(variant: str | None, size: int | None, start: object) -> tuple[CheckersPosition, str]:

@@ -12,7 +12,7 @@ from plyboard.checkers.squares import Layout
 from plyboard.core.checks import brief
 from plyboard.core.tables import Table
 from plyboard.errors import CoordError, IllegalMoveError
-from plyboard.rules.position import MAX_MOVE_TEXT
+from plyboard.rules.defaults import MAX_MOVE_TEXT
 
 if TYPE_CHECKING:
     from plyboard.checkers.position import CheckersPosition

@@ -21,6 +21,7 @@ from plyboard.checkers.variants import VARIANTS
 from plyboard.core import checks
 from plyboard.errors import ParseError
 from plyboard.game import Game, Ply
+from plyboard.game.game import timeline_of
 from plyboard.records import Node, Record
 from plyboard.records.decoding import Source
 from plyboard.records.tagged import ROSTER, TaggedFormat
@@ -71,17 +72,17 @@ class Pdn(TaggedFormat):
         return record
 
     def written(self, node: Node) -> tuple[str, str]:
-        game = node._record._game_at(node)
-        ply, starter = game._plies[-1], game.players[0]
+        game = node.record.game_at(node)
+        ply, starter = timeline_of(game).plies[-1], game.players[0]
         if ply.action:
             return "", _text(ply)
-        number = (len(game._plies) + 1 + (game._start.turn != starter)) // 2
+        number = (timeline_of(game).ply_count + 1 + (timeline_of(game).start.turn != starter)) // 2
         return f"{number}{'.' if ply.player == starter else '...'}", ply.text
 
     def ordered_tags(self, record: Record) -> Mapping[str, str]:
         tags = ROSTER | record.tags
-        variant = record._options.get("variant")
-        if not record.root._children:  # Away from its file, nothing else would tell its variant.
+        variant = record.options.get("variant")
+        if not record.root.children:  # Away from its file, nothing else would tell its variant.
             with suppress(ParseError):
                 variant = self.new_game(record).position.variant
         if variant:

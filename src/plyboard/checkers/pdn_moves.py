@@ -43,9 +43,9 @@ def _settled(position: CheckersPosition, node: Node) -> CheckersMove | None:
     """The one reading of a capture that the moves after it leave standing, if there is one."""
     lines = {move: {position._make(move)} for move in _readings(position, node)}
     for _ in range(MAX_LOOKAHEAD):
-        if len(lines) < 2 or sum(map(len, lines.values())) > MAX_READINGS or not node._children:
+        if len(lines) < 2 or sum(map(len, lines.values())) > MAX_READINGS or not node.children:
             break
-        node = node._children[0]
+        node = node.children[0]
         lines = {
             first: later
             for first, now in lines.items()
@@ -69,17 +69,16 @@ def join_jumps(root: Node) -> None:
     """
     for node in root.walk():
         parts, last = [node.move or ""], node
-        while len(last._children) == 1 and (rest := _continuation(last, last._children[0])):
-            last = last._children[0]
+        while len(last.children) == 1 and (rest := _continuation(last, last.children[0])):
+            last = last.children[0]
             parts.append(rest)
             node.nags += tuple(nag for nag in last.nags if nag not in node.nags)
             node.comment = f"{node.comment} {last.comment}".strip()
             if len(parts) > MAX_SIZE**2:  # More than any board has pieces.
                 break
         if last is not node:
-            node.move, node._children = "".join(parts), last._children
-            for child in node._children:
-                child._parent = node
+            node.move = "".join(parts)
+            node.adopt_children(last)
 
 
 def _continuation(node: Node, child: Node) -> str:
@@ -91,7 +90,7 @@ def _continuation(node: Node, child: Node) -> str:
 
 def turn_upright(root: Node) -> None:
     """Renumber an American game that was written with Black, who starts, on ranks 1 to 3."""
-    if not (root._children and _AMERICAN_TURNED.fullmatch(root._children[0].move or "")):
+    if not (root.children and _AMERICAN_TURNED.fullmatch(root.children[0].move or "")):
         return
     layout = layout_of("american")
     for node in root.walk():

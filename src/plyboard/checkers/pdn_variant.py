@@ -46,7 +46,7 @@ def tag(record: Record, name: str) -> str:
 
 def named_variant(record: Record) -> str | None:
     """The variant that the caller or the tags name."""
-    if variant := record._options.get("variant"):
+    if variant := record.options.get("variant"):
         return str(variant)
     if game_type := tag(record, "gametype"):
         if variant := _GAME_TYPES.get(game_type.partition(",")[0].strip()):
@@ -64,7 +64,7 @@ def new_game(record: Record, variant: str) -> CheckersGame:
     fen, size = tag(record, "fen"), tag(record, "boardsize")
     if size and not re.fullmatch("[0-9]{1,2}", size):
         raise ParseError(f"the BoardSize {brief(size)} is not a number of squares")
-    first = record.root._children[0].move or "" if record.root._children else ""
+    first = record.root.children[0].move or "" if record.root.children else ""
     if not fen and tag(record, "setup") == "1" and not first.startswith("/"):
         raise ParseError("the SetUp tag asks for a FEN tag, and there is none")
     side = int(size) if size else None
@@ -96,7 +96,7 @@ def infer_variant(record: Record) -> str:
     nodes = record.main_line()
     texts = " ".join(node.move or "" for node in nodes).lower() or _fen_squares(tag(record, "fen"))
     numbered = not _LETTERED.search(texts)
-    likely = None if nodes else record._options.get("likely")
+    likely = None if nodes else record.options.get("likely")
     if likely and (numbered or not VARIANTS[likely].numbered):
         with suppress(PlyboardError):
             return new_game(record, likely).position.variant

@@ -12,10 +12,11 @@ from plyboard.checkers.sides import Side, side_of
 from plyboard.checkers.squares import Layout, layout_of, squares_of
 from plyboard.checkers.variants import PLAYERS
 from plyboard.core import FrozenBoard, Item, checks
-from plyboard.core.reading import BaseBoard
+from plyboard.core.base_board import BaseBoard
 from plyboard.errors import CoordError, IllegalMoveError, OptionError
-from plyboard.rules import Action, NextCoords, Position, Status
-from plyboard.rules.position import not_a_move
+from plyboard.rules import Action, NextCoords, Status
+from plyboard.rules.hooks import PositionHooks
+from plyboard.rules.refusals import not_a_move
 from plyboard.rules.status import PLAYING
 
 if TYPE_CHECKING:
@@ -28,7 +29,7 @@ _WON = {player: Status("won", (player,), "no-moves") for player in PLAYERS}
 
 
 @final
-class CheckersPosition(Position[CheckersMove]):
+class CheckersPosition(PositionHooks[CheckersMove]):
     """A checkers position. Make one with `from_text` or `from_board`.
 
     A method that takes a square takes its coord, its name or its number, and gives coords.

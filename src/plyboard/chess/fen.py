@@ -12,8 +12,8 @@ from plyboard.chess.moves import attackers, en_passant_moves
 from plyboard.chess.squares import FILES, INDEX, NAMES
 from plyboard.chess.variants import VARIANTS
 from plyboard.core import Item, checks
+from plyboard.core.base_board import BaseBoard, shape_of
 from plyboard.core.checks import brief
-from plyboard.core.reading import BaseBoard
 from plyboard.core.tables import Table
 from plyboard.errors import OptionError, ParseError
 
@@ -186,7 +186,7 @@ def letter(item: Item) -> str:
 
 def of_board(board: BaseBoard[Any], turn: str, castling: str) -> str:
     """The FEN of a board of items."""
-    if not isinstance(board, BaseBoard) or board._shape() != (8, 8, frozenset()):
+    if not isinstance(board, BaseBoard) or shape_of(board) != (8, 8, frozenset()):
         raise OptionError(f"chess needs an 8x8 board without holes, not {brief(board)}")
     for coord, item in board.items():
         checks.one_of(

@@ -5,15 +5,18 @@ from __future__ import annotations
 import sys
 from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from plyboard.chess.move import ChessMove
 from plyboard.chess.position import ChessPosition
 from plyboard.chess.variants import DRAW_PRESETS, DRAW_RULES, USUAL_START, VARIANTS, start_fen
 from plyboard.core import checks
 from plyboard.errors import IllegalMoveError, OptionError
-from plyboard.game import Game, Ply
+from plyboard.game import Ply
+from plyboard.game.game import take_action
+from plyboard.game.library import LibraryGame
 from plyboard.game.options import DrawRules, read_draw_rules, start_position
+from plyboard.game.verdicts import default_verdict
 from plyboard.rules import Action, RandomSource, Status
 from plyboard.rules.randomness import Seed
 
@@ -27,7 +30,7 @@ _FIFTY_MOVES = Status("draw", (), "fifty-move")
 _NO_MATERIAL = Status("draw", (), "insufficient-material")
 
 
-class ChessGame(Game[ChessPosition]):
+class ChessGame(LibraryGame[ChessPosition]):
     """A game of chess or Chess960.
 
     `start` is a position, a FEN, or a Chess960 number from 0 to 959; without one, Chess960 draws
@@ -63,7 +66,7 @@ class ChessGame(Game[ChessPosition]):
         super().__init__(position, variant=position.variant, start=fen, seed=seed, draw_rules=rules)
 
     def history_status(self) -> Status | None:
-        position = self._position
+        position = self._timeline.position
         if position._pawns and position.halfmove_clock < self._least_clock:
             return None
         if not position._pawns and self._needs_material and position.has_insufficient_material():
@@ -76,7 +79,7 @@ class ChessGame(Game[ChessPosition]):
         if clock < _SHORT_CLOCK:
             # Seeing how often the men stood on these squares is quicker than counting keys.
             us, them, times = position._us, position._them, 1
-            for ply in self._plies[-2 : -clock - 1 : -2]:
+            for ply in self._timeline.plies[-2 : -clock - 1 : -2]:
                 if ply.before._us == us and ply.before._them == them:
                     times += 1
             if times < most:
@@ -98,7 +101,9 @@ class ChessGame(Game[ChessPosition]):
     @property
     def captures(self) -> Mapping[str, tuple[str, ...]]:
         """The names of the pieces that each player has taken, in order."""
-        made = [ply.details for ply in self._plies if ply.move and not ply.after.halfmove_clock]
+        made = [
+            ply.details for ply in self._timeline.plies if ply.move and not ply.after.halfmove_clock
+        ]
         return {
             player: tuple(each.captured for each in made if each.captured and each.player == player)
             for player in self.players
@@ -106,32 +111,35 @@ class ChessGame(Game[ChessPosition]):
 
     def fen(self) -> str:
         """The position's FEN."""
-        return self._position.to_text()
+        return self._timeline.position.to_text()
 
     def is_check(self, player: str | None = None) -> bool:
         """Whether a player is in check; by default the one to move."""
-        return self._position.is_check(player)
+        return self._timeline.position.is_check(player)
 
     def movetext(self) -> str:
         """The moves so far on one line, as in `1. e4 e5 2. Nf3`."""
-        from plyboard.chess.pgn import PGN
+        from plyboard.records.exporting import movetext
 
-        return PGN.movetext(PGN.from_game(self))
+        return movetext(self, "pgn")
 
     def pgn(self, **tags: str) -> str:
         """The game in PGN's export format, with tags such as `White="Ada"`."""
-        from plyboard.chess.pgn import PGN
+        from plyboard.records.exporting import export
 
-        return PGN.from_game(self)._export(tags)
+        return export(self, "pgn", tags)
 
     def _claimable(self) -> Status | None:
-        if self._position.halfmove_clock >= DRAW_RULES["half_moves"]:
+        if self._timeline.position.halfmove_clock >= DRAW_RULES["half_moves"]:
             return _FIFTY_MOVES
         return _REPETITION if self.repetitions() >= DRAW_RULES["repetition"] else None
 
-    def _verdict_of(self, action: Action) -> Status:
+    def act(self, action: Action | Mapping[str, Any]) -> Ply[ChessPosition]:
+        return take_action(self, action, self._verdict_of)
+
+    def _verdict_of(self, position: ChessPosition, action: Action) -> Status:
         if action.name != _CLAIM_DRAW or action.args:
-            return super()._verdict_of(action)
+            return default_verdict(position, action)
         if status := self._claimable():
             return status
         message = "a draw can be claimed only on a third repetition or after fifty idle moves"
@@ -140,9 +148,12 @@ class ChessGame(Game[ChessPosition]):
     def think(self, moves: Sequence[ChessMove], effort: Effort) -> ChessMove:
         from plyboard.chess.bot import Search
 
-        clock = self._position.halfmove_clock
-        earlier = {ply.before.key for ply in self._plies[max(len(self._plies) - clock, 0) :]}
-        return Search(effort, earlier).best(self._position, moves)
+        clock = self._timeline.position.halfmove_clock
+        earlier = {
+            ply.before.key
+            for ply in self._timeline.plies[max(len(self._timeline.plies) - clock, 0) :]
+        }
+        return Search(effort, earlier).best(self._timeline.position, moves)
 
 
 def _start(variant: str | None, start: object, seed: Seed | None) -> tuple[ChessPosition, str]:

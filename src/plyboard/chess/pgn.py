@@ -12,6 +12,7 @@ from plyboard.chess.variants import USUAL_START, start_fen
 from plyboard.core.checks import brief
 from plyboard.errors import ParseError
 from plyboard.game import Game
+from plyboard.game.game import timeline_of
 from plyboard.records import Node, Record
 from plyboard.records.tagged import ROSTER, TaggedFormat
 from plyboard.records.tagged_reader import Grammar
@@ -41,7 +42,7 @@ class Pgn(TaggedFormat):
     def new_game(self, record: Record) -> ChessGame:
         tags = {name.lower(): value for name, value in record.tags.items()}
         named = tags.get("variant", "")
-        variant = record._options.get("variant") or _VARIANTS.get(re.sub(r"\W", "", named.lower()))
+        variant = record.options.get("variant") or _VARIANTS.get(re.sub(r"\W", "", named.lower()))
         if variant is None:
             raise ParseError(f"the variant {brief(named)} is not supported")
         fen = tags.get("fen", "").strip()
@@ -70,7 +71,7 @@ class Pgn(TaggedFormat):
         return record
 
     def written(self, node: Node) -> tuple[str, str]:
-        ply = node._record._game_at(node)._plies[-1]
+        ply = timeline_of(node.record.game_at(node)).plies[-1]
         dots = "." if ply.before.turn == "white" else "..."
         return f"{ply.before.fullmove_number}{dots}", "--" if ply.action else ply.text
 
@@ -78,7 +79,7 @@ class Pgn(TaggedFormat):
         tags = ROSTER | record.tags
         if "FEN" in tags:
             tags.setdefault("SetUp", "1")
-        if record._options.get("variant") == "chess960":
+        if record.options.get("variant") == "chess960":
             tags["Variant"] = "Chess960"
         return tags
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import struct
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Unpack, final
 
 from plyboard.chess import fen, moves, notation, refusals
@@ -14,12 +14,13 @@ from plyboard.chess.squares import COORDS, FILES, RANKS, from_square, index_of, 
 from plyboard.core import FrozenBoard, Item, checks
 from plyboard.core.text import board_text
 from plyboard.errors import IllegalMoveError
-from plyboard.rules import Action, Position, Status
-from plyboard.rules.position import not_a_move
+from plyboard.rules import Action, Status
+from plyboard.rules.hooks import PositionHooks
+from plyboard.rules.refusals import not_a_move
 from plyboard.rules.status import PLAYING
 
 if TYPE_CHECKING:
-    from plyboard.core.reading import BaseBoard
+    from plyboard.core.base_board import BaseBoard
     from plyboard.drawing import Look
 
 NULL_MOVE = "null-move"
@@ -29,7 +30,7 @@ _ITEMS = {(name, owner): Item(name, owner) for name in LETTERS for owner in _PLA
 
 
 @final
-class ChessPosition(Position[ChessMove]):
+class ChessPosition(PositionHooks[ChessMove]):
     """A chess position. Make one with `from_text` or `from_board`.
 
     >>> position = ChessPosition.from_text("7k/8/6K1/8/8/8/8/R7 w - - 0 1")
@@ -384,9 +385,9 @@ class ChessPosition(Position[ChessMove]):
         self._moves = None
         return move, self._make(move)
 
-    _text = notation.san
+    _played_text = notation.san
 
-    def _narrow(self, moves: list[ChessMove], promotion: object) -> list[ChessMove]:
+    def _with_promotion(self, moves: Sequence[ChessMove], promotion: object) -> Sequence[ChessMove]:
         if len(moves) == 1:
             return moves
         wanted = str(promotion or "queen").lower()
@@ -394,7 +395,7 @@ class ChessPosition(Position[ChessMove]):
             return fitting
         raise IllegalMoveError(f"a pawn cannot become {checks.brief(promotion)}", "bad-promotion")
 
-    def _why_not_at(self, coords: tuple[str, ...]) -> IllegalMoveError:
+    def _no_move_at(self, coords: tuple[str, ...]) -> IllegalMoveError:
         return refusals.of_coords(self, coords)
 
     def _piece(self, bit: int) -> str:

@@ -12,7 +12,7 @@ from plyboard.chess_football.move import MOVES, ChessFootballMove
 from plyboard.chess_football.pitch import PLAYERS
 from plyboard.chess_football.position import ChessFootballPosition
 from plyboard.core import checks
-from plyboard.game import Game
+from plyboard.game.library import LibraryGame
 from plyboard.game.options import start_position
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from plyboard.search import Effort
 
 
-class ChessFootballGame(Game[ChessFootballPosition]):
+class ChessFootballGame(LibraryGame[ChessFootballPosition]):
     """A match of chess-football.
 
     By default a turn has 5 `action_points`, 3 `goals` win, there is no `offside`, and the `setup`
@@ -68,9 +68,9 @@ class ChessFootballGame(Game[ChessFootballPosition]):
         from plyboard.chess_football.drawing import draw
 
         ply = self.last_ply
-        return draw(self._position, look, ply.details if ply else None)
+        return draw(self._timeline.position, look, ply.details if ply else None)
 
     def think(self, moves: Sequence[ChessFootballMove], effort: Effort) -> ChessFootballMove:
         from plyboard.chess_football.bot import Search
 
-        return MOVES[Search(effort).best(self._position._state)]
+        return MOVES[Search(effort).best(self._timeline.position._state)]

@@ -30,11 +30,12 @@ from plyboard.chess_football.pitch import (
 )
 from plyboard.chess_football.refusals import refusal
 from plyboard.core import FrozenBoard, Item, checks
-from plyboard.core.reading import BaseBoard
+from plyboard.core.base_board import BaseBoard
 from plyboard.core.text import board_text
 from plyboard.errors import CoordError, IllegalMoveError, OptionError
-from plyboard.rules import Position, Status
-from plyboard.rules.position import not_a_move
+from plyboard.rules import Status
+from plyboard.rules.hooks import PositionHooks
+from plyboard.rules.refusals import not_a_move, not_legal
 
 if TYPE_CHECKING:
     from plyboard.drawing import Look
@@ -42,7 +43,7 @@ if TYPE_CHECKING:
 
 @final
 @dataclass(frozen=True, slots=True, repr=False)
-class ChessFootballPosition(Position[ChessFootballMove]):
+class ChessFootballPosition(PositionHooks[ChessFootballMove]):
     """A moment of a match. Make one with `from_text` or `from_board`.
 
     Both take the options `action_points`, `goals`, `offside` and `setup`.
@@ -225,9 +226,11 @@ class ChessFootballPosition(Position[ChessFootballMove]):
             move = given if type(given) is ChessFootballMove else self._resolve(given)
         return move, self.after(move)
 
-    def _why_not_at(self, coords: tuple[str, ...]) -> IllegalMoveError:
+    def _no_move_at(self, coords: tuple[str, ...]) -> IllegalMoveError:
         if len(coords) == 2 and all(coord in INDEX for coord in coords):
-            return self.why_illegal(ChessFootballMove("move", *coords)) or self._not_legal(coords)
+            return self.why_illegal(ChessFootballMove("move", *coords)) or not_legal(
+                coords, self.turn
+            )
         message = f"a move or a pass is two squares of the pitch, not {checks.listed(coords[:8])}"
         return IllegalMoveError(message, "unreadable")
 

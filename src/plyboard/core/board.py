@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Self, TypeVar
 
 from plyboard.core import checks
+from plyboard.core.base_board import BaseBoard, shape_of, text_rows
 from plyboard.core.item import Item
-from plyboard.core.reading import BaseBoard, text_rows
 from plyboard.errors import CoordError, OptionError
 
 T = TypeVar("T")
@@ -75,7 +75,7 @@ class Board(BaseBoard[T]):
     def restore(self, snapshot: FrozenBoard[T]) -> None:
         """Go back to a snapshot, which can be used again."""
         checks.instance("the snapshot", snapshot, FrozenBoard)
-        if snapshot._shape() != self._shape():
+        if shape_of(snapshot) != shape_of(self):
             raise OptionError(f"the snapshot {snapshot!r} has another shape than {self!r}")
         self._write(_own_items(snapshot), afresh=True)
 

@@ -11,7 +11,7 @@ from plyboard.core.json_text import parse_json, to_plain
 from plyboard.errors import OptionError, ParseError, PlyboardError
 
 if TYPE_CHECKING:
-    from plyboard.core.reading import BaseBoard
+    from plyboard.core.base_board import BaseBoard
 
 B = TypeVar("B", bound="BaseBoard[Any]")
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, TypeVar
 from plyboard.core.item import Item
 
 if TYPE_CHECKING:
-    from plyboard.core.reading import BaseBoard
+    from plyboard.core.base_board import BaseBoard
 
 T = TypeVar("T")
 

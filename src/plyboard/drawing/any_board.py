@@ -6,7 +6,7 @@ from itertools import cycle
 from typing import Any
 
 from plyboard.core import Item
-from plyboard.core.reading import BaseBoard
+from plyboard.core.base_board import BaseBoard
 from plyboard.core.text import default_symbols
 from plyboard.drawing.look import Look
 from plyboard.drawing.markup import element, label

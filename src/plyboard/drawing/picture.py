@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from plyboard.core import checks, parse_coord
-from plyboard.core.reading import BaseBoard
+from plyboard.core.base_board import BaseBoard
 from plyboard.drawing.look import Look, check_look, palette
 from plyboard.drawing.markup import FONT, Markup, element, label, number
 from plyboard.errors import CoordError
@@ -46,6 +46,8 @@ class Grid:
     `overlay`, and call `svg`, which puts in all that `look` asks for. For the browser, each
     square gets a `data-coord` attribute and each piece a `data-item` one.
     """
+
+    _unpromised = ("across", "border", "down", "labelled", "look", "turns")
 
     def __init__(
         self,

@@ -13,13 +13,14 @@ from plyboard.fairy_chess import moves, notation, refusals
 from plyboard.fairy_chess.layout import HOLE
 from plyboard.fairy_chess.move import HAND, FairyChessDetails, FairyChessMove
 from plyboard.fairy_chess.state import State
-from plyboard.rules import Action, Position, Status
+from plyboard.rules import Action, Status
 from plyboard.rules.action import RESIGN
-from plyboard.rules.position import not_a_move
+from plyboard.rules.hooks import PositionHooks
+from plyboard.rules.refusals import not_a_move, not_legal
 from plyboard.rules.status import PLAYING
 
 
-class BasePosition(State, Position[FairyChessMove]):
+class BasePosition(State, PositionHooks[FairyChessMove]):
     """A position for two to four players. Squares may be given by name, as `e4`, or as coords."""
 
     __slots__ = ()
@@ -254,7 +255,7 @@ class BasePosition(State, Position[FairyChessMove]):
         if move in fitting and moves.is_allowed(self, own := fitting[fitting.index(move)]):
             return own
         notation.parse(self, str(move))  # It raises with the cause, if there is one to tell.
-        raise self._not_legal(move)
+        raise not_legal(move, self.turn)
 
     def _features(self) -> Mapping[str, Any]:
         tables, hands = self._tables, {}
@@ -280,10 +281,12 @@ class BasePosition(State, Position[FairyChessMove]):
         self._moves = None
         return move, self._judged(move, self._moved(move))
 
-    def _text(self, move: FairyChessMove, after: Self) -> str:
+    def _played_text(self, move: FairyChessMove, after: Self) -> str:
         return notation.san(self, move)
 
-    def _narrow(self, moves: list[FairyChessMove], promotion: object) -> list[FairyChessMove]:
+    def _with_promotion(
+        self, moves: Sequence[FairyChessMove], promotion: object
+    ) -> Sequence[FairyChessMove]:
         """`promotion` is a letter or a name, or true or false where there is one way to promote."""
         wanted = self._default_promotion if promotion is None else promotion
         if wanted is None or len(moves) == 1 or not any(move.promotion for move in moves):
@@ -292,7 +295,7 @@ class BasePosition(State, Position[FairyChessMove]):
             return fitting
         raise refusals.bad_promotion(self, moves, promotion)
 
-    def _why_not_at(self, coords: tuple[str, ...]) -> IllegalMoveError:
+    def _no_move_at(self, coords: tuple[str, ...]) -> IllegalMoveError:
         layout = self._tables.layout
         if len(coords) not in (2, 3):
             return IllegalMoveError(
@@ -302,4 +305,4 @@ class BasePosition(State, Position[FairyChessMove]):
             self.parse_move("".join(layout.names[layout.square(coord)] for coord in coords))
         except IllegalMoveError as error:
             return error
-        return self._not_legal(coords)
+        return not_legal(coords, self.turn)

@@ -17,7 +17,7 @@ from plyboard.fairy_chess.routes import targets
 from plyboard.fairy_chess.state import Passed, can_take_passing
 
 if TYPE_CHECKING:
-    from plyboard.core.reading import BaseBoard
+    from plyboard.core.base_board import BaseBoard
     from plyboard.fairy_chess.base import BasePosition
     from plyboard.fairy_chess.tables import Tables
 

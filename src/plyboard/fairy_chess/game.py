@@ -13,7 +13,7 @@ from plyboard.fairy_chess.definition import Variant
 from plyboard.fairy_chess.move import FairyChessMove
 from plyboard.fairy_chess.position import FairyChessPosition
 from plyboard.fairy_chess.variants import VARIANTS, is_built_in, read_variant
-from plyboard.game import Game
+from plyboard.game.library import LibraryGame
 from plyboard.game.options import DrawRules, read_draw_rules, start_position
 from plyboard.rules import Status
 
@@ -24,32 +24,32 @@ if TYPE_CHECKING:
 P_co = TypeVar("P_co", bound=BasePosition, covariant=True)
 
 
-class BaseGame(Game[P_co]):
+class BaseGame(LibraryGame[P_co]):
     """The conveniences and the computer player of any game on the fairy engine."""
 
     @property
     def captures(self) -> Mapping[str, tuple[str, ...]]:
         """The names of the pieces that each player has taken, in order."""
-        men = self._position._tables.men
+        men = self._timeline.position._tables.men
         taken: dict[str, list[str]] = {player: [] for player in self.players}
-        for ply in self._plies:
+        for ply in self._timeline.plies:
             codes = moves.victims(ply.before, ply.move) if ply.move else ()
             taken[ply.before.turn] += [men[code].piece.name for code in codes]
         return {player: tuple(names) for player, names in taken.items()}
 
     def fen(self) -> str:
         """The position's text."""
-        return self._position.to_text()
+        return self._timeline.position.to_text()
 
     def is_check(self, player: str | None = None) -> bool:
         """Whether a player is in check; by default the one to move."""
-        return self._position.is_check(player)
+        return self._timeline.position.is_check(player)
 
     def think(self, moves: Sequence[FairyChessMove], effort: Effort) -> FairyChessMove:
         from plyboard.fairy_chess.bot import Search
 
-        earlier = {ply.before.key for ply in self._plies[-100:]}
-        return Search(self._position, effort, earlier).best(moves)
+        earlier = {ply.before.key for ply in self._timeline.plies[-100:]}
+        return Search(self._timeline.position, effort, earlier).best(moves)
 
 
 class FairyChessGame(BaseGame[FairyChessPosition]):
@@ -100,7 +100,7 @@ class FairyChessGame(BaseGame[FairyChessPosition]):
         )
 
     def history_status(self) -> Status | None:
-        position, rules = self._position, self._draw_rules
+        position, rules = self._timeline.position, self._draw_rules
         tables, clock = position._tables, position.halfmove_clock
         if rules["counting"] and clock > position._tally > 0:
             return Status("draw", (), "counting")
@@ -120,10 +120,14 @@ class FairyChessGame(BaseGame[FairyChessPosition]):
 
     def _repeated(self) -> Status:
         """The ending by repetition, which in some variants somebody loses."""
-        position, rules = self._position, self._position._tables.rules
+        position, rules = self._timeline.position, self._timeline.position._tables.rules
         if "perpetual-check-loses" in rules:
-            first = next(n for n, ply in enumerate(self._plies) if ply.before.key == position.key)
-            quiet = {ply.before._seat for ply in self._plies[first:] if not ply.after.is_check()}
+            first = next(
+                n for n, ply in enumerate(self._timeline.plies) if ply.before.key == position.key
+            )
+            quiet = {
+                ply.before._seat for ply in self._timeline.plies[first:] if not ply.after.is_check()
+            }
             if len(quiet) == 1:
                 return position._lost_by(1 - quiet.pop(), "perpetual-check")
         if "repetition-loses-first-player" in rules:

@@ -13,7 +13,7 @@ from plyboard.fairy_chess.variants import VARIANTS, is_built_in, read_variant
 from plyboard.rules import Status
 
 if TYPE_CHECKING:
-    from plyboard.core.reading import BaseBoard
+    from plyboard.core.base_board import BaseBoard
     from plyboard.drawing import Look
 
 # Makruk allows a bare king this many moves, by the first of these that the other side has.

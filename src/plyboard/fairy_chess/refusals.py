@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from plyboard.core.checks import brief, listed
@@ -98,7 +99,7 @@ def of_drop(position: BasePosition, letter: str, square: int) -> IllegalMoveErro
 
 
 def bad_promotion(
-    position: BasePosition, offered: list[FairyChessMove], wanted: object
+    position: BasePosition, offered: Sequence[FairyChessMove], wanted: object
 ) -> IllegalMoveError:
     """The refusal of a promotion that is not among those offered, or is not named."""
     choices = listed(move for move in offered if move.promotion)

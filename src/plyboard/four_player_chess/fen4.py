@@ -16,7 +16,7 @@ from plyboard.four_player_chess.ledger import Ledger, Scoring
 from plyboard.four_player_chess.variants import FFA, PLAYERS, start_text
 
 if TYPE_CHECKING:
-    from plyboard.core.reading import BaseBoard
+    from plyboard.core.base_board import BaseBoard
     from plyboard.fairy_chess.tables import Tables
     from plyboard.four_player_chess.position import FourPlayerChessPosition as Position
 

@@ -23,7 +23,10 @@ from plyboard.four_player_chess.variants import (
     usual_setup,
     variant_name,
 )
+from plyboard.game import Ply
+from plyboard.game.game import take_action
 from plyboard.game.options import DrawRules, read_draw_rules, start_position
+from plyboard.game.verdicts import default_verdict
 from plyboard.rules import Action, Status
 from plyboard.rules.action import RESIGN
 
@@ -92,9 +95,13 @@ class FourPlayerChessGame(BaseGame[FourPlayerChessPosition]):
     def history_status(self) -> Status | None:
         if not (reasons := self._draws(self._draw_rules)):
             return None
-        position = self._position
+        position = self._timeline.position
         return (
-            ffa.drawn(position, reasons[0], self._plies[-1].player if self._plies else None)
+            ffa.drawn(
+                position,
+                reasons[0],
+                self._timeline.plies[-1].player if self._timeline.plies else None,
+            )
             if position.variant == FFA
             else Status("draw", (), reasons[0])
         )
@@ -104,7 +111,9 @@ class FourPlayerChessGame(BaseGame[FourPlayerChessPosition]):
 
         They are reported whether or not `draw_rules` lets them end the game.
         """
-        return self._draws(_VORTEX_DRAWS if self._position.variant == VORTEX else _CHESS_COM_DRAWS)
+        return self._draws(
+            _VORTEX_DRAWS if self._timeline.position.variant == VORTEX else _CHESS_COM_DRAWS
+        )
 
     def pgn(self, style: str | None = None, **tags: str) -> str:
         """The game as PGN4, or under `4player@v1` as Vortex's PGN, with tags such as `Red="Ada"`.
@@ -115,10 +124,14 @@ class FourPlayerChessGame(BaseGame[FourPlayerChessPosition]):
         from plyboard.four_player_chess.vortex_pgn import VORTEX as VORTEX_PGN
 
         if style is None:
-            record = (VORTEX_PGN if self._position.variant == VORTEX else PGN4).from_game(self)
+            record = (VORTEX_PGN if self._timeline.position.variant == VORTEX else PGN4).from_game(
+                self
+            )
         else:
             record = VORTEX_PGN.from_game(self, style)
-        return record._export(tags)
+        from plyboard.records.exporting import with_tags
+
+        return with_tags(record, tags)
 
     def to_vortex(self, meta: Mapping[str, Any] | None = None) -> dict[str, Any]:
         """A game of `4player@v1` as the JSON data that Vortex saves. `plyboard.load` reads it."""
@@ -127,7 +140,7 @@ class FourPlayerChessGame(BaseGame[FourPlayerChessPosition]):
         return dump(self, meta)
 
     def _draws(self, rules: Mapping[str, int | bool]) -> tuple[str, ...]:
-        if (position := self._position)._ending():
+        if (position := self._timeline.position)._ending():
             return ()
         idle = rules.get("half_moves") or rules.get("moves_each", 0) * len(ffa.living(position))
         holds = {
@@ -138,15 +151,18 @@ class FourPlayerChessGame(BaseGame[FourPlayerChessPosition]):
         }
         return tuple(reason for reason, is_so in holds.items() if is_so)
 
-    def _verdict_of(self, action: Action) -> Status:
-        status = super()._verdict_of(action)
+    def act(self, action: Action | Mapping[str, Any]) -> Ply[FourPlayerChessPosition]:
+        return take_action(self, action, self._verdict_of)
+
+    def _verdict_of(self, position: FourPlayerChessPosition, action: Action) -> Status:
+        status = default_verdict(position, action)
         if action.name != RESIGN:
             return status
-        position = self._position  # Of teams, since only there does resigning end the game.
+        # This is a game of teams, since only there does resigning end the game.
         rivals = position._tables.rivals[position._seat_of(action.player)]
         return replace(status, winners=tuple(self.players[seat] for seat in rivals))
 
     def think(self, moves: Sequence[FairyChessMove], effort: Effort) -> FairyChessMove:
-        if self._position.is_walking(self.turn):
+        if self._timeline.position.is_walking(self.turn):
             return effort.random.choice(moves)
         return super().think(moves, effort)

@@ -42,7 +42,7 @@ class Pgn4(TaggedFormat):
     )
 
     def new_game(self, record: Record) -> FourPlayerChessGame:
-        tags, options = {name.lower(): text for name, text in record.tags.items()}, record._options
+        tags, options = {name.lower(): text for name, text in record.tags.items()}, record.options
         variant = options.get("variant") or tags.get("variant", "").lower()
         if variant not in (FFA, TEAMS):
             raise ParseError(f"the variant is FFA or Teams, not {brief(variant)}; pass variant=")
@@ -82,7 +82,7 @@ class Pgn4(TaggedFormat):
     def add(self, parent: Node, game: Game[Any], move: object) -> Node:
         text = _long(game.play(move))
         game.undo()
-        return Node(parent._record, parent, text, None)
+        return parent.append(text)
 
     def holds(self, game: Game[Any]) -> bool:
         return bool(game.position.variant != VORTEX)
@@ -111,10 +111,10 @@ class Pgn4(TaggedFormat):
 
     def written(self, node: Node) -> tuple[str, str]:
         """A round has a line of its own: its number, and two dots between its moves."""
-        parent = node._parent or node
-        earlier = parent._parent.position.fullmove_number if parent._parent else 0
+        parent = node.parent or node
+        earlier = parent.parent.position.fullmove_number if parent.parent else 0
         number, later = parent.position.fullmove_number, node.position.fullmove_number
-        ends_line = later > number and node._children and not (node.comment or node.nags)
+        ends_line = later > number and node.children and not (node.comment or node.nags)
         return ".." if number == earlier else f"{number}.", f"{node.move}" + "\n" * bool(ends_line)
 
     def end_marker(self, record: Record) -> str:
@@ -124,9 +124,9 @@ class Pgn4(TaggedFormat):
 def _resigner(game: Game[Any], node: Node) -> str:
     """The player of a bare R or T: the one to move, unless a comment or a tag names another."""
     named = _BY.search(node.comment)
-    if not named and game.position.variant == TEAMS and not node._children:
-        is_main = node._parent is not None and node._parent._children[0] is node
-        named = _TERMINATION.search(node._record.tags.get("Termination", "") * is_main)
+    if not named and game.position.variant == TEAMS and not node.children:
+        is_main = node.parent is not None and node.parent.children[0] is node
+        named = _TERMINATION.search(node.record.tags.get("Termination", "") * is_main)
     return named[1].lower() if named else game.turn
 
 

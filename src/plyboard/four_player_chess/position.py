@@ -17,7 +17,7 @@ from plyboard.rules import Action, Status
 from plyboard.rules.action import RESIGN
 
 if TYPE_CHECKING:
-    from plyboard.core.reading import BaseBoard
+    from plyboard.core.base_board import BaseBoard
     from plyboard.drawing import Look
 
 ABANDON = "abandon"

@@ -17,6 +17,7 @@ from plyboard.four_player_chess.position import FourPlayerChessPosition
 from plyboard.four_player_chess.variants import SIDE, VORTEX
 from plyboard.four_player_chess.vortex import FLAGS, TYPES, index, piece_code
 from plyboard.game import Game, Ply, new, saves
+from plyboard.game.game import timeline_of
 from plyboard.rules.action import RESIGN
 
 _SIDES = {VORTEX: SIDE, "4player": SIDE, "standard@v1": 8, "standard": 8}
@@ -55,7 +56,10 @@ def dump(game: FourPlayerChessGame, meta: Mapping[str, Any] | None) -> dict[str,
     position, plies = game.position, [ply for ply in game.history if ply.after is not ply.before]
     if position.variant != VORTEX:
         raise OptionError(f"Vortex plays {VORTEX}, not {position.variant}")
-    hashes = [str(each.zobrist_hash()) for each in (game._start, *(ply.after for ply in plies))]
+    hashes = [
+        str(each.zobrist_hash())
+        for each in (timeline_of(game).start, *(ply.after for ply in plies))
+    ]
     state = _state(position)
     squares = [position._board[index(number)] for number in range(SIDE * SIDE)]
     return {

@@ -12,6 +12,7 @@ from plyboard.four_player_chess import variants
 from plyboard.four_player_chess.game import FourPlayerChessGame
 from plyboard.four_player_chess.variants import PLAYERS, start_text
 from plyboard.game import Game, Ply
+from plyboard.game.game import timeline_of
 from plyboard.records import Node, Record
 from plyboard.records.decoding import Source
 from plyboard.records.format import MAX_RECORD_SIZE
@@ -66,9 +67,9 @@ class VortexPgn(TaggedFormat):
             game.play(squares + promotion if squares else text, player=player)
 
     def add(self, parent: Node, game: Game[Any], move: object) -> Node:
-        text = _entry(game.play(move), _style(parent._record))
+        text = _entry(game.play(move), _style(parent.record))
         game.undo()
-        return Node(parent._record, parent, text, None)
+        return parent.append(text)
 
     def holds(self, game: Game[Any]) -> bool:
         return bool(game.position.variant == variants.VORTEX)
@@ -91,9 +92,9 @@ class VortexPgn(TaggedFormat):
 
     def written(self, node: Node) -> tuple[str, str]:
         """Entries are numbered in fours, however many players are left."""
-        plies = node._record._game_at(node)._plies
+        plies = timeline_of(node.record.game_at(node)).plies
         rounds, place = divmod(len(plies) - 1, 4)
-        return "" if place else f"{rounds + 1}.", _entry(plies[-1], _style(node._record))
+        return "" if place else f"{rounds + 1}.", _entry(plies[-1], _style(node.record))
 
     def ordered_tags(self, record: Record) -> Mapping[str, str]:
         return _ROSTER | dict(sorted(record.tags.items()))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import importlib
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 from plyboard.game.game import Game
 from plyboard.game.options import option_names
@@ -34,10 +34,12 @@ class ForeignSave:
 class GameEntry:
     """A registered game. Its code is imported when one of the properties is first read."""
 
+    _unpromised: ClassVar = ("file_formats", "foreign_saves")
+
     name: str
     _source: str | type[Game[Any]]
-    _formats: tuple[FileFormat, ...] = ()
-    _foreign_saves: tuple[ForeignSave, ...] = ()
+    file_formats: tuple[FileFormat, ...] = ()
+    foreign_saves: tuple[ForeignSave, ...] = ()
 
     @property
     def cls(self) -> type[Game[Any]]:
@@ -57,7 +59,7 @@ class GameEntry:
     @property
     def formats(self) -> tuple[str, ...]:
         """The names of its record formats, beside the JSON save that every game has."""
-        return tuple(each.name for each in self._formats)
+        return tuple(each.name for each in self.file_formats)
 
     def __repr__(self) -> str:
         return f"GameEntry({self.name!r})"

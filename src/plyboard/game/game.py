@@ -2,21 +2,25 @@
 
 from __future__ import annotations
 
+import copy
 import json
-from collections.abc import Hashable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, Unpack
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, Unpack
 
 from plyboard.core import FrozenBoard, checks
 from plyboard.core.json_text import parse_json
 from plyboard.errors import IllegalMoveError, OptionError
 from plyboard.game import refusals, saves
-from plyboard.game.options import option_names, options_json
-from plyboard.game.ply import P_co, Ply
+from plyboard.game.options import create, option_names, options_json
+from plyboard.game.ply import P_co, Ply, PlyDraft
 from plyboard.game.timeline import Timeline
+from plyboard.game.verdicts import default_verdict
 from plyboard.game.view import game_view
 from plyboard.rules import CHANCE, Action, NextCoords, Position, RandomSource, Status
 from plyboard.rules.action import AGREE_DRAW, RESIGN
+from plyboard.rules.hooks import HOOKS
 from plyboard.rules.randomness import Seed
+from plyboard.rules.squares import any_coord, moves_from
 
 if TYPE_CHECKING:
     from plyboard.drawing import Look
@@ -24,10 +28,8 @@ if TYPE_CHECKING:
 
 M = TypeVar("M", bound=Hashable)
 
-_blank = object.__new__
 
-
-class Game(Timeline[P_co]):
+class Game(Generic[P_co]):
     """Turns, history, undo, status and saves, on top of a `Position`.
 
     A game's class has a `name`, and a keyword-only `__init__` that passes the start and all of its
@@ -46,70 +48,102 @@ class Game(Timeline[P_co]):
     search_work: ClassVar[int] = 30_000
     """About how many positions the default `strong` player tries. Lower it if yours are slow."""
 
-    _given: tuple[str, ...]  # The options that the caller named, which a save must hold.
-    _has_bans: ClassVar[bool] = False
-    _most_saved_squares: ClassVar[int] = saves.MAX_SAVED_SQUARES
+    # A user's subclass may use any name for itself. So every private name here starts with two
+    # underscores, which Python makes unique to this class, and the rest of the library works on a
+    # game's history through `timeline_of`.
 
-    def __init_subclass__(cls, **kwargs: Any) -> None:
-        super().__init_subclass__(**kwargs)
-        cls._has_bans = cls.history_forbids is not Game.history_forbids
+    __given: tuple[str, ...]  # The options that the caller named, which a save must hold.
 
     def __new__(cls, /, *args: Any, **options: Any) -> Self:
         if unknown := [name for name in options if name not in option_names(cls)]:
             known = checks.listed(option_names(cls))
             raise OptionError(f"unknown option {checks.brief(unknown[0])}; choose from {known}")
         game = super().__new__(cls)
-        game._given = tuple(options)
+        game.__given = tuple(options)
         return game
 
     def __init__(self, start: P_co, /, **options: Any) -> None:
         random = RandomSource(options.get("seed"))
         chance = checks.one_of("chance", options.get("chance", "auto"), ("auto", "manual"))
-        self._options = options_json(options)
+        self.__options = options_json(options)
         checks.instance("the start", start, Position)  # type: ignore[type-abstract]
-        super().__init__(start, random, chance == "manual")
+        self.__timeline = Timeline(start, random, rolls_by_hand=chance == "manual")
+        self.__step = HOOKS[type(start)].step
+        # `play` calls the two rules of history only in a game that overrides them.
+        self.__has_bans = type(self).history_forbids is not Game.history_forbids
+        self.__has_endings = type(self).history_status is not Game.history_status
 
     @property
     def options(self) -> dict[str, Any]:
         """A copy of the options in full, as a save holds them."""
-        return dict(json.loads(self._options))
+        return dict(json.loads(self.__options))
+
+    @property
+    def position(self) -> P_co:
+        """The present position."""
+        return self.__timeline.position
 
     @property
     def players(self) -> tuple[str, ...]:
         """The names of the players."""
-        return self._position.players
+        return self.__timeline.position.players
 
     @property
     def turn(self) -> str:
         """Who acts next."""
-        return self._position.turn
+        return self.__timeline.position.turn
 
     @property
     def board(self) -> FrozenBoard[Any]:
         """What stands where."""
-        return self._position.to_board()
+        return self.__timeline.position.to_board()
+
+    @property
+    def history(self) -> tuple[Ply[P_co], ...]:
+        """Every move, roll and action so far."""
+        return tuple(self.__timeline.plies)
+
+    @property
+    def last_ply(self) -> Ply[P_co] | None:
+        """The latest ply that is no roll."""
+        return next((ply for ply in reversed(self.__timeline.plies) if ply.player != CHANCE), None)
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether `undo` has a ply to take back."""
+        return self.__timeline.can_undo
+
+    @property
+    def can_redo(self) -> bool:
+        """Whether `redo` has a ply to put back."""
+        return bool(self.__timeline.undone)
 
     def piece_at(self, square: str) -> Any:
         """The item on a square, given by name or coord, or `None`."""
-        return self._position.piece_at(square)
+        return self.__timeline.position.piece_at(square)
 
     def from_square(self, square: str) -> str:
         """The coord of a square, given as one or by the game's name for it, such as `e4`."""
-        return self._position.from_square(square)
+        return self.__timeline.position.from_square(square)
 
     def to_square(self, coord: str) -> str:
         """The game's name for a square. One that has none goes by its coord."""
-        return self._position.to_square(coord)
+        return self.__timeline.position.to_square(coord)
 
     def status(self) -> Status:
         """How the game stands, draw rules and resignation included."""
-        status = self._status
+        timeline = self.__timeline
+        status = timeline.status
         if status is None:
-            status = self._verdict or self._position.status()
-            if not status.is_over:
+            status = timeline.verdict or timeline.position.status()
+            if self.__has_endings and not status.is_over:
                 status = self.history_status() or status
-            self._status = status
+            timeline.status = status
         return status
+
+    def repetitions(self) -> int:
+        """How often the present position's `key` has stood in this game, now included."""
+        return self.__timeline.repetitions()
 
     def history_status(self) -> Status | None:
         """Override for endings that need the history, such as repetition."""
@@ -121,14 +155,13 @@ class Game(Timeline[P_co]):
 
     def legal_moves(self: Game[Position[M]], origin: str | None = None) -> Sequence[M]:
         """The moves that may be played, or those from one square. None once the game is over."""
-        if (self._status or self.status()).is_over:
+        timeline = self.__timeline
+        if (timeline.status or self.status()).is_over:
             return ()
-        position = self._position
-        moves = self._unbanned_moves() if self._has_bans else position.legal_moves()
-        if origin is None:
-            return moves
-        coord = position._any_coord(origin)
-        return [move for move in moves if coord in position._origins(move)]
+        moves = timeline.position.legal_moves()
+        if self.__has_bans:
+            moves = [move for move in moves if not self.history_forbids(move)]
+        return moves if origin is None else moves_from(timeline.position, origin, moves)
 
     def play(self, move: object, *, player: str | None = None) -> Ply[P_co]:
         """Make a move, or raise `IllegalMoveError` and change nothing.
@@ -136,68 +169,61 @@ class Game(Timeline[P_co]):
         Give one of `legal_moves()`, its text, its squares as a tuple or list, or a mapping with
         `from`, `to` and perhaps `promotion`. With `player`, a move out of turn is refused.
         """
-        # `_check`, `Ply()` and `_push` are written out here, as every playout runs through them.
-        before, status = self._position, self._status
-        if status.is_over if status else self._verdict or self.history_status():
+        # Every playout and replay runs through here, so the ply is made and added without a call.
+        timeline = self.__timeline
+        before, status = timeline.position, timeline.status
+        # Where the status is not known yet, an ending by the position alone shows in `step`.
+        if status is None:
+            status = timeline.verdict or (self.history_status() if self.__has_endings else None)
+        if status and status.is_over:
             raise refusals.game_over(self.status())
         if player is not None and player != before.turn:
-            raise self._refusal(refusals.out_of_turn(player, before), move)
+            raise self.__explained(refusals.out_of_turn(player, before), move)
+        step = self.__step
         try:
-            own, after = before._step(move)
+            own, after = step(before, move)
         except IllegalMoveError as error:
-            raise self._refusal(error, move) from None
-        if self._has_bans and (ban := self.history_forbids(own)):
-            raise self._refusal(ban, move)
-        ply: Ply[P_co] = _blank(Ply)
+            raise self.__explained(error, move) from None
+        if self.__has_bans and (ban := self.history_forbids(own)):
+            raise self.__explained(ban, move)
+        ply: Ply[P_co] = PlyDraft()
         ply.player, ply.move, ply.action = before.turn, own, None
         ply.before, ply.after = before, after
-        self._plies.append(ply)
-        self._position = after
-        self._status = None
-        if self._undone:
-            self._undone.clear()
+        ply.__class__ = Ply
+        timeline.plies.append(ply)
+        timeline.position, timeline.status = after, None
+        if timeline.undone:
+            timeline.undone.clear()
         if after.turn == CHANCE:
-            self._roll()
+            timeline.roll()
         return ply
 
     def is_legal(self, move: object) -> bool:
         """Whether `play` would take a move."""
-        return self._check(move) is None
+        return self.__refusal(move) is None
 
     def why_illegal(self, move: object) -> IllegalMoveError | None:
         """The error that `play` would raise, or `None`."""
-        error = self._check(move)
-        return error and self._refusal(error, move)
+        error = self.__refusal(move)
+        return error and self.__explained(error, move)
 
     def next_coords(self: Game[Position[M]], clicked: Iterable[str] = ()) -> NextCoords[M]:
         """The squares that may be clicked after these, and the moves that these complete."""
-        coords = tuple(map(self._position._any_coord, checks.collection("clicked", clicked)))
-        return self._position._next_coords(coords, self.legal_moves())
+        position = self.__timeline.position
+        coords = tuple(any_coord(position, each) for each in checks.collection("clicked", clicked))
+        return HOOKS[type(position)].next_coords(position, coords, self.legal_moves())
 
     def actions(self, player: str) -> Sequence[Action]:
         """The actions that a player may take alone now, so never a set-up or an agreed draw."""
         checks.one_of("player", player, self.players)
-        return () if self.status().is_over else tuple(self._position.actions(player))
+        return () if self.status().is_over else tuple(self.__timeline.position.actions(player))
 
     def act(self, action: Action | Mapping[str, Any]) -> Ply[P_co]:
         """Take an action, or one as `view()` lists it.
 
         A server should first check that it is among those of the player who asks.
         """
-        action = saves.as_action(action)
-        if action.player is not None:
-            checks.one_of("player", action.player, self.players)
-        if self.status().is_over:
-            raise refusals.game_over(self.status())
-        before = self._position
-        after = before.after_action(action)
-        verdict = self._verdict_of(action) if after is None else None
-        ply = Ply(action.player, None, action, before, before if after is None else after)
-        self._push(ply)
-        self._verdict = verdict
-        self._undone.clear()
-        self._roll()
-        return ply
+        return take_action(self, action, default_verdict)
 
     def resign(self, player: str | None = None, *, reason: str = "resignation") -> Ply[P_co]:
         """Give up, for `player` or whoever has the turn. `reason` may be `"timeout"`, say."""
@@ -207,6 +233,25 @@ class Game(Timeline[P_co]):
     def agree_draw(self) -> Ply[P_co]:
         """End the game as a draw that the players have agreed."""
         return self.act(Action(AGREE_DRAW))
+
+    def undo(self) -> Ply[P_co] | None:
+        """Take back one ply with the automatic rolls after it, and return it, or `None`."""
+        return self.__timeline.undo()
+
+    def redo(self) -> Ply[P_co] | None:
+        """Put back what `undo` took, with the same rolls, and return the ply, or `None`."""
+        return self.__timeline.redo()
+
+    def reset(self) -> None:
+        """Go back to the start and forget the history."""
+        self.__timeline.take_back_to(0)
+        self.__timeline.roll()
+
+    def copy(self) -> Self:
+        """An independent game with the same history, redo list and dice to come."""
+        twin = object.__new__(type(self))
+        vars(twin).update(copy.deepcopy(vars(self), {id(self): twin}))
+        return twin
 
     def best_move(
         self: Game[Position[M]],
@@ -228,7 +273,7 @@ class Game(Timeline[P_co]):
         if not moves:
             return None
         if self.turn == CHANCE:
-            return self._position.draw(effort.dice)
+            return self.__timeline.position.draw(effort.dice)
         if level == "random" or len(moves) == 1:
             return effort.random.choice(moves)
         choice: M = self.think(moves, effort)
@@ -239,11 +284,15 @@ class Game(Timeline[P_co]):
         from plyboard.search import choose_move
 
         effort.scale = self.search_work / Game.search_work
-        return choose_move(self._position, moves, effort)
+        return choose_move(self.__timeline.position, moves, effort)
 
     def to_dict(self) -> dict[str, Any]:
         """The save: the game's name, its options and its moves."""
-        return saves.dump(self)
+        options = self.options
+        if lost := [name for name in self.__given if name not in options]:
+            message = f"to be saved, the option {lost[0]} must be passed on to Game.__init__"
+            raise OptionError(message)
+        return saves.dump(self.name, options, self.__timeline)
 
     def to_json(self) -> str:
         """The save as JSON text."""
@@ -252,7 +301,11 @@ class Game(Timeline[P_co]):
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> Self:
         """The game of a save. Every move is replayed and checked."""
-        return saves.restore(cls, data)
+        saves.check_name(data, cls.name)
+        with saves.reading("the save's options"):
+            game = create(cls, checks.mapping("options", data["options"]))
+        saves.restore(data["moves"], game.__timeline, game.play, game.act)
+        return game
 
     @classmethod
     def from_json(cls, text: str | bytes) -> Self:
@@ -261,63 +314,66 @@ class Game(Timeline[P_co]):
 
     def view(self) -> dict[str, Any]:
         """All that a client needs, as plain JSON data. Unlike a save it never holds a seed."""
-        return game_view(self)
+        return game_view(self, self.__timeline.ply_count)
 
     def svg(self, **look: Unpack[Look]) -> str:
         """A picture, with the last move marked. See `plyboard.drawing.Look` for the options."""
         if (ply := self.last_ply) and not ply.action:
             look.setdefault("last_move", ply.before.coords(ply.move))
-        return self._position.svg(**look)
+        return self.__timeline.position.svg(**look)
 
     def _repr_svg_(self) -> str:
         return self.svg()
 
+    def __copy__(self) -> Self:
+        return self.copy()
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        return self.copy()
+
     def __str__(self) -> str:
         status = self.status()
-        return f"{self._position}\n{status if status.is_over else f'{self.turn} to play'}"
+        return f"{self.__timeline.position}\n{status if status.is_over else f'{self.turn} to play'}"
 
     def __repr__(self) -> str:
-        return f"<{type(self).__name__} after {len(self._plies)} plies: {self.status()}>"
+        return f"<{type(self).__name__} after {self.__timeline.ply_count} plies: {self.status()}>"
 
-    def _computer_action(self) -> Action | None:
-        """One of `actions(turn)` that a seated computer takes before it moves, if any."""
-        return None
-
-    def _round_end(self) -> Position[Any] | None:
-        """How the last ply left a round, such as a game of a match, before the next was set up."""
-        return None
-
-    def _cue(self) -> str | None:
-        """What a front end sounds for the last ply, `clack`, `hit` or `cube`, if the game says."""
-        return None
-
-    def _unbanned_moves(self) -> Sequence[Any]:
-        """The position's moves less those that `history_forbids`; override to find them faster."""
-        return [move for move in self._position.legal_moves() if not self.history_forbids(move)]
-
-    def _verdict_of(self, action: Action) -> Status:
-        """The ending that an action brings, where the position has left it to the default."""
-        scores = self._position.status().scores
-        if action.name == AGREE_DRAW and not action.args:
-            return Status("draw", (), "agreement", scores)
-        if action.name == RESIGN and action.player is not None and len(action.args) <= 1:
-            others = tuple(player for player in self.players if player != action.player)
-            reason = str(action.args[0]) if action.args else "resignation"
-            return Status("won" if others else "lost", others, reason, scores)
-        if action.name == RESIGN and action.player is None:
-            raise OptionError("a resignation needs its player")
-        raise IllegalMoveError(f"this game does not take {checks.brief(action)}", "unknown-action")
-
-    def _check(self, move: object) -> IllegalMoveError | None:
+    def __refusal(self, move: object) -> IllegalMoveError | None:
+        """Why `play` would refuse a move, without the hints that take time to find."""
         if self.status().is_over:
             return refusals.game_over(self.status())
         try:
-            own, _ = self._position._step(move)
+            own, _ = self.__step(self.__timeline.position, move)
         except IllegalMoveError as error:
             return error
         return self.history_forbids(own)
 
-    def _refusal(self, error: IllegalMoveError, move: object) -> IllegalMoveError:
+    def __explained(self, error: IllegalMoveError, move: object) -> IllegalMoveError:
+        """A refusal as the caller gets it, with the nearest legal moves."""
         if self.status().is_over:
             return refusals.game_over(self.status())
-        return refusals.with_hints(error, move, self._position, self.legal_moves())
+        return refusals.with_hints(error, move, self.__timeline.position, self.legal_moves())
+
+
+def timeline_of(game: Game[P_co]) -> Timeline[P_co]:
+    """A game's history with its operations, for the library's records, formats and apps."""
+    timeline: Timeline[P_co] = getattr(game, "_Game__timeline")  # noqa: B009 (a mangled name)
+    return timeline
+
+
+def take_action(
+    game: Game[P_co], given: object, verdict_of: Callable[[P_co, Action], Status]
+) -> Ply[P_co]:
+    """`Game.act`, where `verdict_of` rules on an action that the position leaves to the game."""
+    action = saves.as_action(given)
+    if action.player is not None:
+        checks.one_of("player", action.player, game.players)
+    if game.status().is_over:
+        raise refusals.game_over(game.status())
+    timeline = timeline_of(game)
+    before = timeline.position
+    after = before.after_action(action)
+    verdict = verdict_of(before, action) if after is None else None
+    ply = Ply(action.player, None, action, before, before if after is None else after)
+    timeline.add_action(ply, verdict)
+    return ply

@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from typing import Any, Generic, Self, TypeVar
 
+from plyboard.core.frozen import Frozen, draft_class, set_fields
 from plyboard.rules import Action, Position
+from plyboard.rules.hooks import HOOKS
+from plyboard.rules.squares import action_text
 
 P_co = TypeVar("P_co", bound=Position[Any], covariant=True)
 
 
-class Ply(Generic[P_co]):
+class Ply(Frozen, Generic[P_co]):
     """A move, a roll or an action, with the positions around it.
 
     One of `move` and `action` is `None`. `player` is `CHANCE` for a roll, and `None` for an
@@ -17,22 +20,23 @@ class Ply(Generic[P_co]):
     """
 
     __slots__ = ("action", "after", "before", "move", "player")
+    player: str | None
+    move: Any
+    action: Action | None
+    before: P_co
+    after: P_co
 
     def __init__(
         self, player: str | None, move: Any, action: Action | None, before: P_co, after: P_co
     ) -> None:
-        self.player = player
-        self.move = move
-        self.action = action
-        self.before = before
-        self.after = after
+        set_fields(self, player=player, move=move, action=action, before=before, after=after)
 
     @property
     def text(self) -> str:
         """The move in the game's usual notation, or the action's name and arguments."""
         if self.action:
-            return self.before._action_text(self.action)
-        return self.before._text(self.move, self.after)
+            return action_text(self.before, self.action)
+        return HOOKS[type(self.before)].played_text(self.before, self.move, self.after)
 
     @property
     def details(self) -> Any:
@@ -53,3 +57,6 @@ class Ply(Generic[P_co]):
 
     def _fields(self) -> tuple[Any, ...]:
         return self.player, self.move, self.action, self.before, self.after
+
+
+PlyDraft = draft_class(Ply)

@@ -6,7 +6,7 @@ import os
 import re
 from collections.abc import Mapping
 from functools import cache
-from typing import TYPE_CHECKING, Any, Literal, TypeVar, overload
+from typing import Any, TypeVar
 
 from plyboard.core import checks
 from plyboard.core.json_text import parse_json
@@ -16,16 +16,6 @@ from plyboard.game.catalog import BUILT_IN
 from plyboard.game.entry import GameEntry, resolve
 from plyboard.game.game import Game
 from plyboard.game.options import create
-
-if TYPE_CHECKING:
-    from plyboard.backgammon import BackgammonGame
-    from plyboard.checkers import CheckersGame
-    from plyboard.chess import ChessGame
-    from plyboard.chess_football import ChessFootballGame
-    from plyboard.fairy_chess import FairyChessGame
-    from plyboard.four_player_chess import FourPlayerChessGame
-    from plyboard.go import GoGame
-    from plyboard.match3 import Match3Game
 
 G = TypeVar("G", bound=Game[Any])
 
@@ -69,34 +59,8 @@ def find_entry(name: object) -> GameEntry:
     raise OptionError(f"unknown game {checks.brief(name)}; {hint}", known)
 
 
-@overload
-def new(name: Literal["chess"], /, **options: Any) -> ChessGame: ...
-@overload
-def new(name: Literal["backgammon"], /, **options: Any) -> BackgammonGame: ...
-@overload
-def new(name: Literal["checkers"], /, **options: Any) -> CheckersGame: ...
-@overload
-def new(
-    name: Literal["chess_football", "chess-football"], /, **options: Any
-) -> ChessFootballGame: ...
-@overload
-def new(name: Literal["fairy_chess", "fairy-chess"], /, **options: Any) -> FairyChessGame: ...
-@overload
-def new(
-    name: Literal["four_player_chess", "four-player-chess"], /, **options: Any
-) -> FourPlayerChessGame: ...
-@overload
-def new(name: Literal["go"], /, **options: Any) -> GoGame: ...
-@overload
-def new(name: Literal["match3"], /, **options: Any) -> Match3Game: ...
-@overload
-def new(name: str, /, **options: Any) -> Game[Any]: ...
 def new(name: str, /, **options: Any) -> Game[Any]:
-    """Start a game.
-
-    >>> new("chess").play("e4")
-    Ply(player='white', text='e4')
-    """
+    """`plyboard.new`, without the types that it has for each of the library's games."""
     return create(find_entry(name).cls, options)
 
 
@@ -114,7 +78,7 @@ def load(save: str | bytes | Mapping[str, Any], *, seconds: float | None = None)
 
 def _game_of(data: Any) -> Game[Any]:
     if isinstance(data, Mapping) and "plyboard" not in data:
-        known = [each for entry in BUILT_IN for each in entry._foreign_saves]
+        known = [each for entry in BUILT_IN for each in entry.foreign_saves]
         if fitting := [each for each in known if all(key in data for key in each.keys)]:
             game: Game[Any] = resolve(max(fitting, key=lambda each: len(each.keys)).loader)(data)
             return game

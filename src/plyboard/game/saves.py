@@ -7,18 +7,14 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from time import perf_counter
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any
 
 from plyboard.core import checks
 from plyboard.core.checks import brief
 from plyboard.errors import OptionError, ParseError, PlyboardError
-from plyboard.game.options import create
-from plyboard.rules import Action
-
-if TYPE_CHECKING:
-    from plyboard.game.game import Game
-
-G = TypeVar("G", bound="Game[Any]")
+from plyboard.game.timeline import Timeline
+from plyboard.rules import Action, Position
+from plyboard.rules.hooks import HOOKS
 
 SAVE_FORMAT = 1
 MAX_SAVED_PLIES = 200_000
@@ -31,19 +27,17 @@ _KEYS = ("plyboard", "game", "options", "moves")
 _deadline = ContextVar("deadline", default=math.inf)  # So that it reaches every game's own loader.
 
 
-def dump(game: Game[Any]) -> dict[str, Any]:
+def dump(name: str, options: dict[str, Any], timeline: Timeline[Any]) -> dict[str, Any]:
     """The save of a game."""
-    _check_length(game, len(game._plies))
-    options = game.options
-    if lost := [name for name in game._given if name not in options]:
-        raise OptionError(f"to be saved, the option {lost[0]} must be passed on to Game.__init__")
-    moves = [action_data(ply.action) if ply.action else str(ply.move) for ply in game._plies]
-    return {"plyboard": SAVE_FORMAT, "game": game.name, "options": options, "moves": moves}
+    _check_length(timeline.position, timeline.ply_count)
+    moves = [action_data(ply.action) if ply.action else str(ply.move) for ply in timeline.plies]
+    return {"plyboard": SAVE_FORMAT, "game": name, "options": options, "moves": moves}
 
 
-def _check_length(game: Game[Any], plies: int) -> None:
+def _check_length(position: Position[Any], plies: int) -> None:
     if plies > _ALWAYS_SAVED:
-        most = min(game._most_saved_squares // len(game.board), MAX_SAVED_PLIES)
+        most_squares = HOOKS[type(position)].most_saved_squares or MAX_SAVED_SQUARES
+        most = min(most_squares // len(position.to_board()), MAX_SAVED_PLIES)
         if plies > most:
             raise OptionError(
                 f"the limit for a save of this board is {most:,} plies; "
@@ -87,32 +81,33 @@ def game_name(data: object) -> str:
         return checks.instance("game", data["game"], str)
 
 
-def restore(cls: type[G], data: Mapping[str, Any]) -> G:
-    """The game of a save."""
-    if game_name(data).replace("-", "_") != cls.name.replace("-", "_"):
-        raise ParseError(f"the save is of {brief(data['game'])}, not {cls.name}")
-    with reading("the save's options"):
-        game = create(cls, checks.mapping("options", data["options"]))
-    if isinstance(data["moves"], list | tuple):
+def check_name(data: Mapping[str, Any], name: str) -> None:
+    """Refuse what is no save of the game with this name."""
+    if game_name(data).replace("-", "_") != name.replace("-", "_"):
+        raise ParseError(f"the save is of {brief(data['game'])}, not {name}")
+
+
+def restore(
+    entries: object,
+    timeline: Timeline[Any],
+    play: Callable[[str], object],
+    act: Callable[[Action], object],
+) -> None:
+    """Replay a save's moves on a new game, which is given by its timeline, `play` and `act`."""
+    if isinstance(entries, list | tuple):
         with reading("the save"):
-            _check_length(game, len(data["moves"]))
-    # Automatic rolls are taken from the save, so none is made while its moves are played.
-    game._rewind()
-    manual = game._manual
+            _check_length(timeline.position, len(entries))
+    timeline.take_back_to(0)  # Even the first roll is taken from the save.
 
     def step(entry: object) -> None:
-        move = entry if isinstance(entry, str) else read_action(entry)
-        if game._roll_is_due():
-            game._replay_roll(move)
-            return
-        game._manual = True
-        game.act(move) if isinstance(move, Action) else game.play(move)
-        game._manual = manual
+        if isinstance(entry, str):
+            timeline.replay(entry, play)
+        else:
+            timeline.replay(read_action(entry), act)
 
-    replay(data["moves"], step)
-    if game._roll_is_due():
+    replay(entries, step)
+    if timeline.is_roll_due():
         raise ParseError("the save ends where a roll is due")
-    return game
 
 
 def replay(entries: object, step: Callable[[Any], object]) -> None:

@@ -3,165 +3,198 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from typing import Any, Generic, Self
 
 from plyboard.errors import IllegalMoveError, PlyboardError
 from plyboard.game.ply import P_co, Ply
 from plyboard.rules import CHANCE, Action, RandomSource, Status
+from plyboard.rules.hooks import HOOKS
 
 MAX_ROLLS = 10_000
 """The most automatic rolls in a row. Past that, the rules have forgotten to hand the turn on."""
 
 
 class Timeline(Generic[P_co]):
-    """The half of `Game` that remembers. It knows which plies were made, not which are allowed."""
+    """The part of a game that remembers. It knows which plies were made, not which are allowed.
 
-    def __init__(self, start: P_co, random: RandomSource, manual: bool, /) -> None:
-        self._start = self._position = start
-        self._plies: list[Ply[P_co]] = []
-        self._undone: list[tuple[list[Ply[P_co]], Status | None]] = []
+    Any layer may read its fields. Only its methods and `Game.play` change them, and `status` is
+    a memo that the game fills.
+    """
+
+    start: P_co
+    position: P_co
+    plies: list[Ply[P_co]]
+    rolls_by_hand: bool
+    """Whether the caller plays the rolls, as with `chance="manual"`."""
+    verdict: Status | None
+    """The ending, if the last ply is an action that ended the game."""
+    status: Status | None
+    undone: list[tuple[list[Ply[P_co]], Status | None]]
+    """For each `undo`, the plies that it took back, last first, and the verdict before it."""
+    random_states: list[int | None]
+    """The state of the random source before each automatic roll."""
+
+    def __init__(self, start: P_co, random: RandomSource, rolls_by_hand: bool) -> None:
+        self.start = self.position = start
+        self.plies = []
+        self.rolls_by_hand = rolls_by_hand
+        self.verdict = self.status = None
+        self.undone = []
         self._random = random
-        self._manual = manual
-        self._rewinds: list[int | None] = []  # The source's state before each automatic roll.
-        self._verdict: Status | None = None  # The ending, if the last ply is an action that is one.
-        self._status: Status | None = None  # A memo.
-        self._seen: dict[Hashable, int] = {}  # The keys after the first `_counted` plies.
+        self.random_states = []
+        self._times_seen: dict[Hashable, int] = {}  # By key, in the first `_counted` plies.
         self._counted = 0
-        self._roll()
+        self.roll()
 
     @property
-    def position(self) -> P_co:
-        """The present position."""
-        return self._position
+    def ply_count(self) -> int:
+        """How many moves, rolls and actions there have been."""
+        return len(self.plies)
 
     @property
-    def history(self) -> tuple[Ply[P_co], ...]:
-        """Every move, roll and action so far."""
-        return tuple(self._plies)
-
-    @property
-    def last_ply(self) -> Ply[P_co] | None:
-        """The latest ply that is no roll."""
-        return next((ply for ply in reversed(self._plies) if ply.player != CHANCE), None)
+    def latest(self) -> Ply[P_co] | None:
+        """The latest ply of any kind."""
+        return self.plies[-1] if self.plies else None
 
     @property
     def can_undo(self) -> bool:
-        """Whether `undo` has a ply to take back."""
-        return len(self._plies) > len(self._rewinds)
+        """Whether there is a ply that is no automatic roll."""
+        return len(self.plies) > len(self.random_states)
 
-    @property
-    def can_redo(self) -> bool:
-        """Whether `redo` has a ply to put back."""
-        return bool(self._undone)
+    def add_action(self, ply: Ply[Any], verdict: Status | None) -> None:
+        """Go on with an action, which ends the game if it has a verdict."""
+        self._push(ply)
+        self.verdict = verdict
+        self.undone.clear()
+        self.roll()
 
     def undo(self) -> Ply[P_co] | None:
-        """Take back one ply with the automatic rolls after it, and return it, or `None`."""
+        """Take back one ply with the automatic rolls after it, and keep them for `redo`."""
         if not self.can_undo:
             return None
-        verdict = self._verdict
+        verdict = self.verdict
         plies = [self._pop()]
-        while plies[-1].player == CHANCE and not self._manual:
+        while self.is_automatic(plies[-1]):
             plies.append(self._pop())
-        self._undone.append((plies, verdict))
+        self.undone.append((plies, verdict))
         return plies[-1]
 
     def redo(self) -> Ply[P_co] | None:
-        """Put back what `undo` took, with the same rolls, and return the ply, or `None`."""
-        if not self._undone:
+        """Put back what `undo` took last."""
+        if not self.undone:
             return None
-        plies, verdict = self._undone.pop()
-        for ply in reversed(plies):
-            if ply.player == CHANCE and not self._manual:
-                self._draw()  # Only to move a seeded source on as far as it was.
-            self._push(ply)
-        self._verdict = verdict
+        plies, verdict = self.undone.pop()
+        self._put_back(plies[::-1], verdict)
         return plies[-1]
 
-    def reset(self) -> None:
-        """Go back to the start and forget the history."""
-        self._rewind()
-        self._roll()
+    def take_back_to(self, ply_count: int) -> None:
+        """Keep only so many plies, and nothing to redo. A roll that is then due is not made."""
+        while len(self.plies) > ply_count:
+            self._pop()
+        self.undone.clear()
+
+    def follow(self, longer: Timeline[Any]) -> None:
+        """Go on as a timeline does that has our plies and more: by one ply, with its rolls."""
+        first = len(self.plies)
+        end = first + 1
+        while end < len(longer.plies) and longer.is_automatic(longer.plies[end]):
+            end += 1
+        self.undone.clear()
+        self._put_back(longer.plies[first:end], longer.verdict if end == longer.ply_count else None)
 
     def repetitions(self) -> int:
-        """How often the present position's `key` has stood in this game, now included."""
-        # Counted only when asked for, so that a game that never asks pays nothing.
-        seen = self._seen
+        """How often the present position's `key` has stood, now included."""
+        return self.times_seen(self.position.key)
+
+    def times_seen(self, key: Hashable) -> int:
+        """How often a position with this key has stood."""
+        # Keys are counted only when asked for, so that a game that never asks pays nothing.
+        seen = self._times_seen
         if not seen:
-            seen[self._start.key] = 1
-        for ply in self._plies[self._counted :]:
+            seen[self.start.key] = 1
+        for ply in self.plies[self._counted :]:
             if ply.after is not ply.before:
-                key = ply.after.key
-                seen[key] = seen.get(key, 0) + 1
-        self._counted = len(self._plies)
-        return seen[self._position.key]
+                reached = ply.after.key
+                seen[reached] = seen.get(reached, 0) + 1
+        self._counted = len(self.plies)
+        return seen.get(key, 0)
 
-    def copy(self) -> Self:
-        """An independent game with the same history, redo list and dice to come."""
-        twin = object.__new__(type(self))
-        for name, value in vars(self).items():
-            immutable_inside = name in ("_start", "_position", "_plies", "_undone", "_seen")
-            if immutable_inside:
-                vars(twin)[name] = value.copy() if type(value) in (list, dict) else value
-            else:
-                vars(twin)[name] = copy.deepcopy(value, {id(self): twin})
-        return twin
+    def is_automatic(self, ply: Ply[Any]) -> bool:
+        """Whether a ply is a roll that the game made by itself."""
+        return ply.player == CHANCE and not self.rolls_by_hand
 
-    def __copy__(self) -> Self:
-        return self.copy()
-
-    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
-        return self.copy()
-
-    def _push(self, ply: Ply[Any]) -> None:
-        self._plies.append(ply)
-        self._position = ply.after
-        self._status = None
-
-    def _pop(self) -> Ply[P_co]:
-        """Remove the last ply. A game that keeps an index of its history extends this."""
-        ply = self._plies.pop()
-        if self._counted > len(self._plies):
-            self._counted -= 1
-            if ply.after is not ply.before and (count := self._seen.pop(ply.after.key)) > 1:
-                self._seen[ply.after.key] = count - 1
-        if ply.player == CHANCE and not self._manual:
-            self._random.state = self._rewinds.pop()
-        self._position = ply.before
-        self._status = self._verdict = None
-        return ply
-
-    def _rewind(self) -> None:
-        """Go back to before the first ply, even if that is a roll."""
-        while self._plies:
-            self._pop()
-        self._undone.clear()
-
-    def _roll_is_due(self) -> bool:
-        position = self._position
-        if position.turn != CHANCE or self._manual or self._verdict:
+    def is_roll_due(self) -> bool:
+        """Whether the next ply is an automatic roll."""
+        position = self.position
+        if position.turn != CHANCE or self.rolls_by_hand or self.verdict:
             return False
         return not position.status().is_over
 
-    def _draw(self) -> Any:
-        self._rewinds.append(self._random.state)
-        return self._position.draw(self._random)
-
-    def _roll(self) -> None:
+    def roll(self) -> None:
         """Make every automatic roll that is due."""
-        most = len(self._plies) + MAX_ROLLS
-        while self._roll_is_due():
-            if len(self._plies) == most:
+        most = len(self.plies) + MAX_ROLLS
+        while self.is_roll_due():
+            if len(self.plies) == most:
                 raise PlyboardError(f"after {MAX_ROLLS:,} rolls in a row the turn is still CHANCE")
-            before, outcome = self._position, self._draw()
+            before, outcome = self.position, self._draw()
             self._push(Ply(CHANCE, outcome, None, before, before.after(outcome)))
 
-    def _replay_roll(self, recorded: str | Action) -> None:
+    def replay(self, saved: str | Action, carry_out: Callable[[Any], object]) -> None:
+        """Add one ply of a save. `carry_out` is the game's `play` or `act`, as the ply needs.
+
+        Automatic rolls are in the save too, so none is made here beyond the one that is given.
+        """
+        if self.position.turn == CHANCE and self.is_roll_due():
+            self._replay_roll(saved)
+            return
+        by_hand, self.rolls_by_hand = self.rolls_by_hand, True
+        carry_out(saved)
+        self.rolls_by_hand = by_hand
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        """Plies and positions are immutable, so a copy shares them."""
+        twin = copy.copy(self)
+        twin.plies, twin.undone = self.plies.copy(), self.undone.copy()
+        twin._random = copy.copy(self._random)
+        twin.random_states = self.random_states.copy()
+        twin._times_seen = self._times_seen.copy()
+        return twin
+
+    def _push(self, ply: Ply[Any]) -> None:
+        self.plies.append(ply)
+        self.position = ply.after
+        self.status = None
+
+    def _pop(self) -> Ply[P_co]:
+        ply = self.plies.pop()
+        if self._counted > len(self.plies):
+            self._counted -= 1
+            if ply.after is not ply.before and (count := self._times_seen.pop(ply.after.key)) > 1:
+                self._times_seen[ply.after.key] = count - 1
+        if self.is_automatic(ply):
+            self._random.state = self.random_states.pop()
+        self.position = ply.before
+        self.status = self.verdict = None
+        return ply
+
+    def _put_back(self, plies: list[Ply[Any]], verdict: Status | None) -> None:
+        for ply in plies:
+            if self.is_automatic(ply):
+                self._draw()  # This only moves a seeded source on as far as it was.
+            self._push(ply)
+        self.verdict = verdict
+
+    def _draw(self) -> Any:
+        self.random_states.append(self._random.state)
+        return self.position.draw(self._random)
+
+    def _replay_roll(self, saved: str | Action) -> None:
         """Make the roll that is due as a save has it, which a seed must bear out."""
-        before, drawn = self._position, self._draw()
-        if isinstance(recorded, Action):
+        before, drawn = self.position, self._draw()
+        if isinstance(saved, Action):
             raise IllegalMoveError("a roll is due here")
-        outcome, after = before._step(recorded)
+        outcome, after = HOOKS[type(before)].step(before, saved)
         if self._random.state is not None and outcome != drawn:
             raise IllegalMoveError("the seed gives another roll")
         self._push(Ply(CHANCE, outcome, None, before, after))

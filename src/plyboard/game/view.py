@@ -2,26 +2,44 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Sequence
+from typing import Any, ClassVar, Protocol
 
-from plyboard.core import Item
+from plyboard.core import FrozenBoard, Item
 from plyboard.core.json_text import to_plain
 from plyboard.game.ply import Ply
 from plyboard.game.saves import action_data
-from plyboard.rules import Position, Status
-
-if TYPE_CHECKING:
-    from plyboard.game.game import Game
+from plyboard.rules import Action, Position, Status
 
 
-def game_view(game: Game[Any]) -> dict[str, Any]:
+class Viewed(Protocol):
+    """What a view reads of a `Game`, whose subclasses may override any of it."""
+
+    name: ClassVar[str]
+
+    @property
+    def position(self) -> Position[Any]: ...
+    @property
+    def board(self) -> FrozenBoard[Any]: ...
+    @property
+    def players(self) -> tuple[str, ...]: ...
+    @property
+    def turn(self) -> str: ...
+    @property
+    def last_ply(self) -> Ply[Any] | None: ...
+    def status(self) -> Status: ...
+    def legal_moves(self) -> Sequence[Any]: ...
+    def actions(self, player: str) -> Sequence[Action]: ...
+
+
+def game_view(game: Viewed, ply_count: int) -> dict[str, Any]:
     """What `Game.view` returns."""
     position, board, last = game.position, game.board, game.last_ply
     return {
         "game": game.name,
         "players": list(game.players),
         "turn": game.turn,
-        "plies": len(game._plies),
+        "plies": ply_count,
         "status": status_data(game.status()),
         "board": {"rows": board.rows, "cols": board.cols, "holes": sorted(board.holes)},
         "items": {coord: _item(item) for coord, item in board.items()},

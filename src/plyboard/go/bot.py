@@ -8,6 +8,7 @@ from time import perf_counter
 from typing import TYPE_CHECKING
 
 from plyboard.game import Ply
+from plyboard.game.game import timeline_of
 from plyboard.go import scoring
 from plyboard.go.layout import indices
 from plyboard.go.move import ACCEPT, PASS, RESUME, GoMove
@@ -36,7 +37,7 @@ def choose(game: GoGame, moves: Sequence[GoMove], effort: Effort) -> GoMove:
     depth = effort.limit(_LEVELS)
     if effort.depth is not None and effort.seconds is None:  # Nothing else would stop it.
         effort.work_left = _LEVELS[effort.level].work
-    last = game._plies[-1].move if game._plies else None
+    last = timeline_of(game).plies[-1].move if timeline_of(game).plies else None
     board = Sketch(position, last._bit.bit_length() - 1 if last else NOWHERE)
     allowed = _sensible(game, board, sum(move._bit for move in moves))
     is_opening = 6 * (position._us | position._them).bit_count() < len(layout.points)
@@ -90,7 +91,9 @@ def _unsettled(game: GoGame, allowed: int, owners: list[float]) -> int:
 
 
 def _disputes(game: GoGame) -> list[Ply[GoPosition]]:
-    return [ply for ply in game._plies if ply.move is RESUME and ply.player == game.turn]
+    return [
+        ply for ply in timeline_of(game).plies if ply.move is RESUME and ply.player == game.turn
+    ]
 
 
 def _verdict(game: GoGame, effort: Effort) -> GoMove:
@@ -101,5 +104,5 @@ def _verdict(game: GoGame, effort: Effort) -> GoMove:
     marked = position.score()
     fair = scoring.count(position, dead_by(position, _survey(position, effort, 3)))
     loss = (fair.margin - marked.margin) * (1 if position.turn == BLACK else -1)
-    is_harmless = has_marks(game._plies) and fair.winner == marked.winner
+    is_harmless = has_marks(timeline_of(game).plies) and fair.winner == marked.winner
     return ACCEPT if loss <= 0 or is_harmless else RESUME

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Final, Unpack, final
 
 from plyboard.core import FrozenBoard, Item, checks
-from plyboard.core.reading import BaseBoard
+from plyboard.core.base_board import BaseBoard
 from plyboard.core.text import board_text
 from plyboard.errors import IllegalMoveError, OptionError
 from plyboard.go import actions, notation, scoring
@@ -16,8 +16,9 @@ from plyboard.go.move import ACCEPT, PASS, RESUME, GoDetails, GoMove
 from plyboard.go.moves import playable, smothered
 from plyboard.go.scoring import GoScore, Review
 from plyboard.go.variants import BLACK, PLAYERS, WHITE, Rules, opponent, read_rules
-from plyboard.rules import Action, Position, Status
-from plyboard.rules.position import not_a_move
+from plyboard.rules import Action, Status
+from plyboard.rules.hooks import PositionHooks
+from plyboard.rules.refusals import not_a_move
 from plyboard.rules.status import PLAYING
 
 if TYPE_CHECKING:
@@ -37,7 +38,7 @@ class GoGroup:
 
 
 @final
-class GoPosition(Position[GoMove]):
+class GoPosition(PositionHooks[GoMove]):
     """A Go position. Make one with `from_text` or `from_board`.
 
     >>> position = GoPosition.from_text("wb1/3/3 b")

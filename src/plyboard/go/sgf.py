@@ -9,6 +9,7 @@ from typing import Any, cast
 
 from plyboard.core import checks, parse_coord
 from plyboard.game import Game, Ply
+from plyboard.game.game import timeline_of
 from plyboard.go import actions, notation, scoring, sgf_syntax
 from plyboard.go.game import GoGame
 from plyboard.go.layout import Layout, layout
@@ -82,11 +83,11 @@ class Sgf(Format):
             (trial := game.copy()).play(RESUME)
         ply = trial.play(move)
         trial.undo()
-        return Node(parent._record, parent, _move_text(ply), None)
+        return parent.append(_move_text(ply))
 
     def from_game(self, game: Game[Any]) -> Record:
         go = cast(GoGame, game)
-        record, start = Record(self, tags_of(go)), go._start
+        record, start = Record(self, tags_of(go)), timeline_of(go).start
         node = record.root
         node.properties = _changes(start._rearranged(BLACK, 0, 0), start)
         if start._us | start._them:

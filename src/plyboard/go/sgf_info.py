@@ -7,6 +7,7 @@ from typing import Any
 
 from plyboard.core.checks import brief
 from plyboard.errors import ParseError
+from plyboard.game.game import timeline_of
 from plyboard.go.game import GoGame
 from plyboard.go.layout import MAX_SIZE, MIN_SIZE
 from plyboard.go.variants import MAX_KOMI, RULE_SETS, read_rules
@@ -47,7 +48,7 @@ def options_of(record: Record) -> dict[str, Any]:
         raise ParseError(f"GM is {brief(game)}, which is another game than Go")
     spelled = given("RU").lower()
     found = (name for name, pattern in _RULE_PATTERNS.items() if re.search(pattern, spelled))
-    rules = record._options.get("rules") or next(found, "area")
+    rules = record.options.get("rules") or next(found, "area")
     handicap = int(count) if re.fullmatch("[0-9]{1,2}", count := given("HA")) else 0
     komi = _komi(given("KM"), "foxwq" in record.tags.get("AP", ""))
     terms = read_rules(rules, komi, None, None, handicap)
@@ -69,7 +70,7 @@ def tags_of(game: GoGame) -> dict[str, str]:
         f"{k}={str(options[k]).lower()}" for k in usual if options.get(k, usual[k]) != usual[k]
     ]:
         tags[OWN_RULES] = " ".join(changed)
-    if status.reason == "score" and not game._verdict:
+    if status.reason == "score" and not timeline_of(game).verdict:
         tags["RE"] = str(game.score())
     elif status.winner:
         tags["RE"] = f"{status.winner[0].upper()}+{_ENDINGS.get(str(status.reason), 'F')}"

@@ -141,7 +141,7 @@ def _words(record: Record) -> Iterator[str]:
     node: Node | str = root
     while True:
         if isinstance(node, Node):
-            children = node._children
+            children = node.children
             stack += (
                 children
                 if len(children) == 1

@@ -1,7 +1,7 @@
 """A picture of the gems under the score, still or with the last ply playing out."""
 
 from plyboard.core import Item, checks
-from plyboard.core.reading import BaseBoard
+from plyboard.core.base_board import BaseBoard
 from plyboard.drawing import CELL, Grid, Look, Markup, checkered, describe_board, element, label
 from plyboard.drawing.picture import seat
 from plyboard.game import Ply

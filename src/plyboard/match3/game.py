@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any, ClassVar, Unpack
 
 from plyboard.core import checks
 from plyboard.errors import OptionError
-from plyboard.game import Game, Ply
+from plyboard.game import Ply
+from plyboard.game.library import LibraryGame
 from plyboard.match3.move import Match3Details, Match3Move
 from plyboard.match3.notation import split_rows
 from plyboard.match3.position import PLAYER, SHUFFLE, Match3Position
@@ -20,13 +21,10 @@ if TYPE_CHECKING:
     from plyboard.drawing import Look
     from plyboard.search import Effort
 
-MAX_SAVED_SQUARES = 4_096_000
-"""Takes the place of the general limit, since a cascade costs more than other games' moves."""
-
 Rows = Sequence[Sequence[str]]
 
 
-class Match3Game(Game[Match3Position]):
+class Match3Game(LibraryGame[Match3Position]):
     """A game of match-3 for one, by default endless, on 8x8 with six colours.
 
     `start` is rows of kinds, a position or its text. Without a `seed` the game picks one.
@@ -37,7 +35,6 @@ class Match3Game(Game[Match3Position]):
     """
 
     name = "match3"
-    _most_saved_squares = MAX_SAVED_SQUARES
     presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {
         "20-move puzzle": {"move_limit": 20, "target": 2000}
     }
@@ -83,25 +80,25 @@ class Match3Game(Game[Match3Position]):
     @property
     def score(self) -> int:
         """The points so far."""
-        return self._position.score
+        return self._timeline.position.score
 
     @property
     def moves_left(self) -> int | None:
         """The swaps that may still be made; `None` without a `move_limit`."""
-        return self._position.moves_left
+        return self._timeline.position.moves_left
 
     def kinds(self) -> list[list[str]]:
         """The kind of each gem, by row."""
-        return self._position.kinds()
+        return self._timeline.position.kinds()
 
     def find_matches(self) -> tuple[tuple[str, ...], ...]:
         """The coords of each run. Only a `start` that was set up with runs has any."""
-        return self._position.find_matches()
+        return self._timeline.position.find_matches()
 
     def can_swap(self, a: str, b: str) -> bool:
         """Whether swapping the gems on two coords is a legal move."""
         move = Match3Move(a, b)
-        return not self.status().is_over and self._position.why_illegal(move) is None
+        return not self.status().is_over and self._timeline.position.why_illegal(move) is None
 
     def swap(self, a: str, b: str) -> Match3Details:
         """Play a swap and say what it did. One that `play` would refuse gives `valid=False`."""
@@ -118,12 +115,12 @@ class Match3Game(Game[Match3Position]):
         """A picture. With `animate`, the last swap and its cascade play out in it."""
         from plyboard.match3.drawing import draw
 
-        return draw(self._position, look, self.last_ply)
+        return draw(self._timeline.position, look, self.last_ply)
 
     def think(self, moves: Sequence[Match3Move], effort: Effort) -> Match3Move:
         from plyboard.match3.bot import choose
 
-        position = self._position
+        position = self._timeline.position
         kinds = len(position._settings.kinds)
         return moves[choose(position._gems, kinds, position.moves_left == 1, effort)]
 

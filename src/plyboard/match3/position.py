@@ -8,7 +8,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any, Unpack, final
 
 from plyboard.core import FrozenBoard, Item, checks, parse_coord
-from plyboard.core.reading import BaseBoard
+from plyboard.core.base_board import BaseBoard
 from plyboard.core.tables import Table
 from plyboard.core.text import board_text
 from plyboard.errors import CoordError, IllegalMoveError, OptionError
@@ -17,9 +17,11 @@ from plyboard.match3 import dealing, gems, notation
 from plyboard.match3.gems import EDGE, Step, Swap
 from plyboard.match3.move import Match3Details, Match3Move, Match3Step, read_move
 from plyboard.match3.settings import MAX_MOVE_LIMIT, MAX_SCORE, MAX_SIDE, Settings
-from plyboard.rules import Action, Position, RandomSource, Status
-from plyboard.rules.position import not_a_move
+from plyboard.rules import Action, NextCoords, Position, RandomSource, Status
+from plyboard.rules.defaults import follow_routes
+from plyboard.rules.hooks import PositionHooks
 from plyboard.rules.randomness import Seed
+from plyboard.rules.refusals import not_a_move
 
 if TYPE_CHECKING:
     from plyboard.drawing import Look
@@ -37,10 +39,13 @@ _MOVES = Table[int, Table[Swap, Match3Move]](
     lambda width: Table(lambda swap: Match3Move(*(_COORDS[width][at] for at in swap))), limit=8
 )
 
+MAX_SAVED_SQUARES = 4_096_000
+"""Takes the place of the general limit, since a cascade costs more than other games' moves."""
+
 
 @final
 @dataclass(frozen=True, slots=True, repr=False)
-class Match3Position(Position[Match3Move]):
+class Match3Position(PositionHooks[Match3Move]):
     """A board of gems. Make one with `from_text` or `from_board`.
 
     Both take the options `kinds`, `points_per_gem`, `move_limit`, `target` and `seed`.
@@ -256,6 +261,8 @@ class Match3Position(Position[Match3Move]):
             reason, words = "no-match", "it makes no run of three"
         raise IllegalMoveError(f"{move} is illegal: {words}", reason)
 
+    _most_saved_squares = MAX_SAVED_SQUARES
+
     def _features(self) -> Mapping[str, Any]:
         return {"score": self.score, "moves_left": self.moves_left}
 
@@ -272,8 +279,16 @@ class Match3Position(Position[Match3Move]):
     def _origins(self, move: Match3Move) -> tuple[str, ...]:
         return move.origin, move.target
 
-    def _routes(self, move: Match3Move) -> Iterable[tuple[str, ...]]:
-        return (move.origin, move.target), (move.target, move.origin)
+    def _next_coords(
+        self, clicked: tuple[str, ...], moves: Sequence[Match3Move]
+    ) -> NextCoords[Match3Move]:
+        """A swap may be clicked from either end."""
+        routes = [
+            (route, move)
+            for move in moves
+            for route in ((move.origin, move.target), (move.target, move.origin))
+        ]
+        return follow_routes(clicked, routes)
 
     def _move_at(self, squares: Sequence[str], promotion: object) -> Match3Move:
         if len(squares) != 2:

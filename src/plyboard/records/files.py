@@ -14,21 +14,14 @@ from pathlib import Path
 from typing import IO, Any
 
 from plyboard.core import checks
-from plyboard.errors import OptionError, ParseError
+from plyboard.errors import OptionError
 from plyboard.game import Game
-from plyboard.game.catalog import BUILT_IN
-from plyboard.game.entry import FileFormat, resolve
 from plyboard.records.decoding import COMPRESSIONS, Source
 from plyboard.records.format import Format
+from plyboard.records.lookup import FORMATS, format_of_path, format_of_text, handler_named, refined
 from plyboard.records.record import Record
 
 File = str | os.PathLike[str] | IO[str] | IO[bytes]
-
-_SNIFFED = 20_000  # The characters in which a signature is looked for.
-_SAVE = FileFormat("json", (".json",), r'\A\s*\{\s*"', "plyboard.records.saved:SAVE")
-# Where signatures overlap, the later game's is the narrower one, so it is tried first.
-FORMATS = {each.name: each for entry in reversed(BUILT_IN) for each in entry._formats}
-FORMATS = {"json": _SAVE, **FORMATS}
 
 
 def read(
@@ -60,59 +53,18 @@ def _records(
     with ExitStack() as cleanup:
         source = Source(file, encoding, cleanup)
         if name is None:
-            name = _refined(format_of_path(file), source.head)
+            name = refined(format_of_path(file), source.head)
         else:
             checks.one_of("format", name, FORMATS)
         if name is None and not source.head.strip():
             yield None
             return
-        handler: Format = resolve(FORMATS[name or _by_text(source.head)].handler)
+        handler: Format = handler_named(name or format_of_text(source.head))
         checks.mapping(f"{handler.name} option", options, handler.options)
         yield None
         for number, record in enumerate(handler.read(source, options), 1):
             record.number = number
             yield record
-
-
-def format_of_path(file: object) -> str | None:
-    """The format that the suffix of a path or an open file names."""
-    name = file if isinstance(file, str | os.PathLike) else getattr(file, "name", None)
-    if not isinstance(name, str | os.PathLike):
-        return None
-    path = Path(os.fspath(name).lower())
-    suffix = (path.with_suffix("") if path.suffix in COMPRESSIONS else path).suffix
-    return next((each.name for each in FORMATS.values() if suffix in each.suffixes), None)
-
-
-def _refined(name: str | None, head: str) -> str | None:
-    narrower = (each for each in FORMATS.values() if name and each.refines == name)
-    return next(
-        (each.name for each in narrower if re.search(each.signature, head[:_SNIFFED])), name
-    )
-
-
-def _by_text(head: str) -> str:
-    for each in FORMATS.values():
-        if re.search(each.signature, head[:_SNIFFED]):
-            return each.name
-    raise ParseError(f"cannot tell the file's format; name it as one of {checks.listed(FORMATS)}")
-
-
-def formats_of(game: Game[Any]) -> list[str]:
-    """The formats that can hold a game, with its usual one first."""
-    listed = (each for entry in BUILT_IN if entry.name == game.name for each in entry._formats)
-    return [*(each.name for each in listed if resolve(each.handler).holds(game)), "json"]
-
-
-def format_for(game: Game[Any], name: str | None) -> Format:
-    """The named format if it can hold a game, or else the game's usual one."""
-    own = formats_of(game)
-    if name is not None and checks.one_of("format", name, FORMATS) not in own:
-        raise OptionError(
-            f"this game cannot be written as {name}; choose from {checks.listed(own)}"
-        )
-    handler: Format = resolve(FORMATS[name or own[0]].handler)
-    return handler
 
 
 def write(
@@ -135,7 +87,7 @@ def write(
         return _replace(Path(path), _texts(records, name))
     if not callable(getattr(path, "write", None)):
         raise OptionError(f"write takes a path or an open file, not {checks.brief(path)}")
-    return _pour(_texts(records, name), path)
+    return _write_texts(_texts(records, name), path)
 
 
 def _texts(records: Iterable[Record | Game[Any]], name: str | None) -> Iterator[str]:
@@ -145,16 +97,16 @@ def _texts(records: Iterable[Record | Game[Any]], name: str | None) -> Iterator[
         else:
             record = Record.from_game(each.game() if isinstance(each, Record) else each, name)
         name = record.format
-        if count and not record._format.holds_many:
+        if count and not record.handler.holds_many:
             raise OptionError(f"a {name} file holds one game, and there are more")
-        yield "\n" * bool(count) + record.to_text()
+        yield ("\n" if count else "") + record.to_text()
 
 
-def _pour(texts: Iterator[str], file: IO[Any]) -> int:
-    count, binary = (
-        0,
-        isinstance(file, io.RawIOBase | io.BufferedIOBase) or "b" in str(getattr(file, "mode", "")),
-    )
+def _write_texts(texts: Iterator[str], file: IO[Any]) -> int:
+    """Write to an open file of text or of bytes, and return how many texts there were."""
+    is_stream_of_bytes = isinstance(file, io.RawIOBase | io.BufferedIOBase)
+    binary = is_stream_of_bytes or "b" in str(getattr(file, "mode", ""))
+    count = 0
     for text in texts:
         try:
             data = text.encode()
@@ -171,16 +123,16 @@ def _replace(path: Path, texts: Iterator[str]) -> int:
     """Write beside the file, then swap, so that a fault or a crash leaves the old one whole."""
     if path.exists() and not path.is_file():  # A pipe or a device is written to, not replaced.
         with path.open("wb") as device:
-            return _pour(texts, device)
+            return _write_texts(texts, device)
     module, path = COMPRESSIONS.get(path.suffix.lower()), path.resolve()
     draft = path.with_name(f".{path.name[:100]}.{secrets.token_hex(4)}")
     try:
         with draft.open("xb") as raw:
             if module:
                 with importlib.import_module(module).open(raw, "wb") as packing:
-                    count = _pour(texts, packing)
+                    count = _write_texts(texts, packing)
             else:
-                count = _pour(texts, raw)
+                count = _write_texts(texts, raw)
             raw.flush()
             os.fsync(raw.fileno())
         if path.exists():

@@ -24,7 +24,7 @@ class Format(ABC):
 
     name: ClassVar[str]
     options: ClassVar[tuple[str, ...]] = ()
-    """The keywords that `read` takes for this format. They arrive as `Record._options`."""
+    """The keywords that `read` takes for this format. They arrive as `Record.options`."""
     noun: ClassVar[str] = "game"
     """What an error calls one record."""
     holds_many: ClassVar[bool] = True
@@ -59,14 +59,14 @@ class Format(ABC):
         """Add a child for a move, given the game at the parent, which it must leave as it is."""
         text = game.play(move).text
         game.undo()
-        return Node(parent._record, parent, text, None)
+        return parent.append(text)
 
     def replay(self, record: Record, nodes: Sequence[Node]) -> Game[Any]:
         """A new game with some nodes carried out, from the root on."""
         try:
             game = self.new_game(record)
         except PlyboardError as error:
-            raise record._fault(error, record.line) from error
+            raise record.located(error, record.line) from error
         self.advance(game, nodes)
         return game
 
@@ -77,7 +77,7 @@ class Format(ABC):
             try:
                 play(game, node)
             except PlyboardError as error:
-                raise node._record._fault(error, node.line) from error
+                raise node.record.located(error, node.line) from error
 
 
 def refuse(error: ParseError, record: Record, root: Node) -> None:

@@ -2,17 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
-from typing import TYPE_CHECKING, Any, Self
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, ClassVar, Protocol, Self
 
 from plyboard.core import checks
 from plyboard.errors import OptionError, ParseError, PlyboardError
 from plyboard.game import Game
-
-if TYPE_CHECKING:
-    from plyboard.records.format import Format
+from plyboard.game.game import timeline_of
+from plyboard.records.lookup import handler_for
 
 _FIELDS = ("move", "comment", "comment_before", "nags", "properties", "line")
+
+
+class Handler(Protocol):
+    """What a record asks of its format. `Format` supplies it, and explains each member."""
+
+    name: ClassVar[str]
+    noun: ClassVar[str]
+    holds_many: ClassVar[bool]
+
+    def dump(self, record: Record) -> str: ...
+    def add(self, parent: Node, game: Game[Any], move: object) -> Node: ...
+    def replay(self, record: Record, nodes: Sequence[Node]) -> Game[Any]: ...
+    def advance(self, game: Game[Any], nodes: Iterable[Node]) -> None: ...
 
 
 class Node:
@@ -23,7 +35,8 @@ class Node:
     the node, as SGF does.
     """
 
-    __slots__ = (*_FIELDS, "_children", "_parent", "_record")
+    __slots__ = (*_FIELDS, "_children", "_parent", "record")
+    _unpromised = ("record", "append", "adopt_children")
 
     def __init__(
         self, record: Record, parent: Node | None, move: str | None, line: int | None
@@ -34,7 +47,7 @@ class Node:
         self.nags: tuple[int, ...] = ()
         self.properties: dict[str, list[str]] = {}
         self.line = line
-        self._record = record
+        self.record = record
         self._parent = parent
         self._children: list[Node] = []
         if parent is not None:
@@ -53,18 +66,28 @@ class Node:
     @property
     def position(self) -> Any:
         """The position after this node. Walking a tree in order costs one move a node."""
-        return self._record._game_at(self).position
+        return self.record.game_at(self).position
 
     def game(self) -> Game[Any]:
         """A new game, played up to and including this node."""
-        return self._record._game_at(self).copy()
+        return self.record.game_at(self).copy()
 
     def add(self, move: object, *, comment: str = "") -> Node:
         """Add a legal move after this node, as a variation if one follows already."""
         checks.instance("comment", comment, str)
-        node = self._record._format.add(self, self._record._game_at(self), move)
+        node = self.record.handler.add(self, self.record.game_at(self), move)
         node.comment = comment
         return node
+
+    def append(self, move: str | None, line: int | None = None) -> Node:
+        """Add a last child whose move is not checked, as a format does while it builds a tree."""
+        return Node(self.record, self, move, line)
+
+    def adopt_children(self, descendant: Node) -> None:
+        """Put a descendant's children in place of this node's, which drops the nodes between."""
+        self._children = descendant._children
+        for child in self._children:
+            child._parent = self
 
     def remove(self) -> None:
         """Cut this node, and all that follows it, from the tree."""
@@ -83,10 +106,10 @@ class Node:
             stack += reversed(node._children)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        nodes = list(self._record.root.walk())
+        nodes = list(self.record.root.walk())
         if self not in nodes:
             raise OptionError("a node that was removed cannot be copied")
-        return _nth_node, (self._record, nodes.index(self))
+        return _nth_node, (self.record, nodes.index(self))
 
     def __repr__(self) -> str:
         return f"Node({self.move!r})"
@@ -105,9 +128,11 @@ class Record:
     so a fault in them raises `ParseError` from `root` or `game()`, and spoils no other record.
     """
 
+    _unpromised = ("handler", "options", "game_at", "located")
+
     def __init__(
         self,
-        handler: Format,
+        handler: Handler,
         tags: dict[str, str],
         fill: Callable[[Record, Node], None] | None = None,
         /,
@@ -117,8 +142,8 @@ class Record:
         self.number = 1
         self.line: int | None = None
         self.encoding: str | None = None
-        self._format = handler
-        self._options = dict(options or {})  # For the game, from whoever read the file.
+        self.handler = handler
+        self.options = dict(options or {})  # For the game, from whoever read the file.
         self._fill = fill  # Builds the tree under a root. It must be picklable.
         self._root: Node | None = None
         self._cursor: _Cursor | None = None
@@ -126,14 +151,13 @@ class Record:
     @classmethod
     def from_game(cls, game: Game[Any], format: str | None = None) -> Record:  # noqa: A002
         """The record of a game, in its usual format or a named one."""
-        from plyboard.records.files import format_for
-
-        return format_for(checks.instance("game", game, Game), format).from_game(game)
+        record: Record = handler_for(checks.instance("game", game, Game), format).from_game(game)
+        return record
 
     @property
     def format(self) -> str:
         """The name of the format, such as `pgn`."""
-        return self._format.name
+        return self.handler.name
 
     @property
     def root(self) -> Node:
@@ -144,32 +168,48 @@ class Record:
                 try:
                     self._fill(self, root)
                 except PlyboardError as error:
-                    raise self._fault(error, self.line) from None
+                    raise self.located(error, self.line) from None
             self._root, self._fill = root, None
         return self._root
 
     def main_line(self) -> list[Node]:
         """The nodes of the main line, without the root."""
         node, nodes = self.root, []
-        while node._children:
-            nodes.append(node := node._children[0])
+        while children := node.children:
+            nodes.append(node := children[0])
         return nodes
 
     def game(self) -> Game[Any]:
         """A new game with the main line played, and the draw rules off."""
-        return self._format.replay(self, [self.root, *self.main_line()])
+        return self.handler.replay(self, [self.root, *self.main_line()])
 
     def to_text(self) -> str:
         """The record in its format."""
         for name, value in checks.mapping("tags", self.tags).items():
             checks.instance(f"the tag {checks.instance('a tag name', name, str)}", value, str)
-        return self._format.dump(self)
+        return self.handler.dump(self)
 
     def copy(self) -> Self:
         """An independent record."""
         twin = object.__new__(type(self))
         twin.__setstate__(self.__getstate__())
         return twin
+
+    def located(self, error: PlyboardError, line: int | None) -> ParseError:
+        """An error as a reader should see it: with the game's number, and a line."""
+        which = f"{self.handler.noun} {self.number}: " if self.handler.holds_many else ""
+        if isinstance(error, ParseError):
+            return ParseError(which + error.message, error.line or line, error.column)
+        return ParseError(f"{which}{error}", line)
+
+    def game_at(self, node: Node) -> Game[Any]:
+        """The record's one scratch game, moved to a node. The caller must leave it as it is."""
+        if self._cursor is None or self._cursor.tags != self.tags:
+            self._cursor = _Cursor(self)
+        cursor, self._cursor = self._cursor, None  # A fault on the way leaves it unfit for use.
+        cursor.go_to(node)
+        self._cursor = cursor
+        return cursor.game
 
     def __copy__(self) -> Self:
         return self.copy()
@@ -178,7 +218,7 @@ class Record:
         """The tree goes as a flat list, since pickle would recurse down a long game."""
         nodes = list(self._root.walk()) if self._root else []
         places: dict[Node | None, int] = {node: place for place, node in enumerate(nodes)}
-        flat = [(places.get(n._parent), [getattr(n, name) for name in _FIELDS]) for n in nodes]
+        flat = [(places.get(n.parent), [getattr(n, name) for name in _FIELDS]) for n in nodes]
         return vars(self) | {"_root": flat, "_cursor": None}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
@@ -190,42 +230,11 @@ class Record:
             node.properties = {name: list(texts) for name, texts in node.properties.items()}
         vars(self).update(state, tags=dict(state["tags"]), _root=nodes[0] if nodes else None)
 
-    def _export(self, tags: Mapping[str, str]) -> str:
-        """The text with more tags, none of which may make it the record of another game."""
-        start = self._start()
-        for name, value in tags.items():
-            self.tags[name] = checks.instance(f"the tag {name}", value, str)
-            if self._start() != start:
-                raise OptionError(f"the tag {name} would change the game, and is written from it")
-        return self.to_text()
-
-    def _start(self) -> dict[str, Any] | None:
-        try:
-            return self._format.replay(self, [self.root]).to_dict()
-        except ParseError:
-            return None
-
     def _repr_svg_(self) -> str:
         return self.game().svg()
 
     def __repr__(self) -> str:
         return f"<Record {self.number} ({self.format}): {checks.brief(self.tags)}>"
-
-    def _fault(self, error: PlyboardError, line: int | None) -> ParseError:
-        """An error as a reader should see it: with the game's number, and a line."""
-        which = f"{self._format.noun} {self.number}: " if self._format.holds_many else ""
-        if isinstance(error, ParseError):
-            return ParseError(which + error.message, error.line or line, error.column)
-        return ParseError(f"{which}{error}", line)
-
-    def _game_at(self, node: Node) -> Game[Any]:
-        """The record's one scratch game, moved to a node."""
-        if self._cursor is None or self._cursor.tags != self.tags:
-            self._cursor = _Cursor(self)
-        cursor, self._cursor = self._cursor, None  # A fault on the way leaves it unfit for use.
-        cursor.go_to(node)
-        self._cursor = cursor
-        return cursor.game
 
 
 class _Cursor:
@@ -234,22 +243,22 @@ class _Cursor:
     def __init__(self, record: Record) -> None:
         self.record = record
         self.tags = dict(record.tags)
-        self.game = record._format.replay(record, [record.root])
+        self.game = record.handler.replay(record, [record.root])
+        self.timeline = timeline_of(self.game)
         # The nodes from the root to here, each with its move and the game's length after it.
-        self.path = {record.root: (record.root.move, len(self.game._plies))}
+        self.path = {record.root: (record.root.move, self.timeline.ply_count)}
 
     def go_to(self, target: Node) -> None:
         ahead, node = [], target
-        while node._parent and (node not in self.path or self.path[node][0] != node.move):
+        while node.parent and (node not in self.path or self.path[node][0] != node.move):
             ahead.append(node)
-            node = node._parent
+            node = node.parent
         while next(reversed(self.path)) is not node:
             self.path.popitem()
-        while len(self.game._plies) > self.path[node][1]:
-            self.game._pop()
+        self.timeline.take_back_to(self.path[node][1])
         for node in reversed(ahead):
-            self.record._format.advance(self.game, [node])
-            self.path[node] = node.move, len(self.game._plies)
+            self.record.handler.advance(self.game, [node])
+            self.path[node] = node.move, self.timeline.ply_count
 
 
 def _nth_node(record: Record, place: int) -> Node:

@@ -9,10 +9,10 @@ from typing import Any
 from plyboard.core.json_text import MAX_JSON_SIZE
 from plyboard.errors import OptionError, ParseError
 from plyboard.game import Game, load
+from plyboard.game.game import timeline_of
 from plyboard.records.decoding import Source
 from plyboard.records.format import Format, refuse
 from plyboard.records.record import Node, Record
-from plyboard.rules import CHANCE
 
 
 class SaveFormat(Format):
@@ -34,7 +34,7 @@ class SaveFormat(Format):
         return Record(self, {}, _fill, {"game": game.copy()})
 
     def new_game(self, record: Record) -> Game[Any]:
-        game: Game[Any] = record._options["game"].copy()
+        game: Game[Any] = record.options["game"].copy()
         while game.undo():
             pass
         return game
@@ -43,21 +43,14 @@ class SaveFormat(Format):
         if node.move is None:
             return
         # A node that came from the game is put back with the rolls that it had.
-        saved = node._record._options["game"]._plies
-        done = len(game._plies)
-        if node.properties.get("ply") == [str(done), node.move]:
-            end = done + 1
-            while end < len(saved) and saved[end].player == CHANCE and not game._manual:
-                end += 1
-            verdict = node._record._options["game"]._verdict if end == len(saved) else None
-            game._undone[:] = [(saved[done:end][::-1], verdict)]
-            game.redo()
-            game._undone.clear()
+        timeline = timeline_of(game)
+        if node.properties.get("ply") == [str(timeline.ply_count), node.move]:
+            timeline.follow(timeline_of(node.record.options["game"]))
         else:
             game.play(node.move)
 
     def dump(self, record: Record) -> str:
-        if record.tags or any(node.comment or node._children[1:] for node in record.root.walk()):
+        if record.tags or any(node.comment or node.children[1:] for node in record.root.walk()):
             raise OptionError(
                 "a JSON save holds no tags, comments or variations; write record.game()"
             )
@@ -65,9 +58,9 @@ class SaveFormat(Format):
 
 
 def _fill(record: Record, node: Node) -> None:
-    game = record._options["game"]
-    for done, ply in enumerate(game.history):
-        if ply.player != CHANCE or game._manual:
+    timeline = timeline_of(record.options["game"])
+    for done, ply in enumerate(timeline.plies):
+        if not timeline.is_automatic(ply):
             node = Node(record, node, ply.text, None)
             node.properties["ply"] = [str(done), ply.text]
 

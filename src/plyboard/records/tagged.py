@@ -86,7 +86,7 @@ class TaggedFormat(Format):
     def _words(self, root: Node) -> Iterator[str]:
         """The movetext. A stack of nodes and brackets stands in for recursion."""
         yield from _remarks(root)
-        stack: list[Node | str] = [*root._children[:1]]
+        stack: list[Node | str] = [*root.children[:1]]
         broken, opening = True, ""
         pending: list[str] = []
         while stack:
@@ -104,8 +104,8 @@ class TaggedFormat(Format):
             skip_number = number.endswith("...") and not (broken or pending)
             pending += [text if skip_number else f"{number} {text}".lstrip(), *_remarks(node)]
             pending[0], opening, broken = opening + pending[0], "", bool(node.comment)
-            siblings = node._parent._children if node._parent else []
-            stack += node._children[:1]
+            siblings = node.parent.children if node.parent else []
+            stack += node.children[:1]
             if siblings[0] is node:
                 for variation in reversed(siblings[1:]):
                     stack += (")", variation, "(")

@@ -104,7 +104,7 @@ class Grammar:
                 line += 1
             elif kind == "comment":
                 line += token.count("\n")
-                words = token[1:].removesuffix("}" * (token[0] == "{")).split()
+                words = (token[1:-1] if token[0] == "{" else token[1:]).split()
                 remarks.setdefault(None if starting else node, []).extend(words)
             elif kind == "glyph" or token in GLYPHS:
                 nag = int(token[1:]) if token[0] == "$" else GLYPHS[token.strip("()")]
@@ -112,9 +112,9 @@ class Grammar:
                     remarks.setdefault(None, []).append(f"${nag}")
                 elif nag not in node.nags:
                     node.nags += (nag,)
-            elif kind == "open" and node._parent and not starting and len(outer) < MAX_NESTING:
+            elif kind == "open" and node.parent and not starting and len(outer) < MAX_NESTING:
                 outer.append(node)
-                node, starting = node._parent, True
+                node, starting = node.parent, True
             elif kind == "close" and outer:
                 node, starting = outer.pop(), False
                 remarks.setdefault(node, []).extend(remarks.pop(None, ()))

@@ -3,6 +3,7 @@
 from typing import Any
 
 from plyboard.core import checks
+from plyboard.rules.hooks import HOOKS
 from plyboard.rules.position import Position
 
 MAX_PERFT_DEPTH = 100
@@ -17,20 +18,11 @@ def perft(position: Position[Any], depth: int) -> int:
     8902
     """
     checks.whole_number("depth", depth, 0, MAX_PERFT_DEPTH)
-    return _count(checks.instance("position", position, Position), depth) if depth else 1  # type: ignore[type-abstract]
+    checks.instance("position", position, Position)  # type: ignore[type-abstract]
+    return HOOKS[type(position)].perft(position, depth) if depth else 1
 
 
 def perft_divide(position: Position[Any], depth: int) -> dict[str, int]:
     """`perft` split by the first move, to find where two move generators differ."""
     checks.whole_number("depth", depth, 1, MAX_PERFT_DEPTH)
     return {str(move): perft(position.after(move), depth - 1) for move in position.legal_moves()}
-
-
-def _count(position: Position[Any], depth: int) -> int:
-    moves = position.legal_moves()
-    if depth == 1:
-        return len(moves)
-    after = position.after
-    if depth == 2:  # Nearly all of the work is here, so it is spared a call for each move.
-        return sum([len(after(move).legal_moves()) for move in moves])
-    return sum([_count(after(move), depth - 1) for move in moves])

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Final, Generic, NamedTuple, Self, TypeVar, Unpack
 
 from plyboard.core import FrozenBoard, parse_coord
-from plyboard.core.checks import brief, listed
-from plyboard.errors import CoordError, IllegalMoveError, PlyboardError
+from plyboard.core.checks import brief
+from plyboard.errors import CoordError, IllegalMoveError
 from plyboard.rules.action import RESIGN, Action
 from plyboard.rules.randomness import RandomSource
+from plyboard.rules.refusals import not_legal, only_move
 from plyboard.rules.status import Status
 
 if TYPE_CHECKING:
@@ -20,9 +21,6 @@ M = TypeVar("M", bound=Hashable)
 
 CHANCE: Final = "chance"
 """The `turn` of a position in which dice are due."""
-
-MAX_MOVE_TEXT = 1000
-"""The most characters that the text of one move may have."""
 
 
 class NextCoords(NamedTuple, Generic[M]):
@@ -39,6 +37,9 @@ class Position(ABC, Generic[M]):
     `players`, `turn` and the four abstract methods; everything else has a default. A move is any
     hashable value whose `str` is its plain, unambiguous spelling.
     """
+
+    # Add no member here, not even a private one. A user's subclass may have the name already, and
+    # a dataclass would take ours for its field's default. `PositionHooks` is the place for them.
 
     __slots__ = ()
 
@@ -77,12 +78,12 @@ class Position(ABC, Generic[M]):
             found = [move for move in moves if str(move) == wanted]
             found = found or [move for move in moves if self.format_move(move) == wanted]
             if found:
-                return self._only(found, brief(text))
-        raise self._not_legal(text)
+                return only_move(found, brief(text))
+        raise not_legal(text, self.turn)
 
     def format_move(self, move: M) -> str:
         """A legal move in the game's usual notation. One that is a coord goes by its square."""
-        return self.to_square(str(move)) if self._names_squares() and is_coord(move) else str(move)
+        return self.to_square(str(move)) if names_squares(self) and is_coord(move) else str(move)
 
     def coords(self, move: M) -> tuple[str, ...]:
         """The squares that a person clicks to make a move, in order.
@@ -115,7 +116,7 @@ class Position(ABC, Generic[M]):
 
     def why_illegal(self, move: M) -> IllegalMoveError | None:
         """The reason to refuse a move, or `None` if it is legal."""
-        return None if move in self.legal_moves() else self._not_legal(move)
+        return None if move in self.legal_moves() else not_legal(move, self.turn)
 
     def actions(self, player: str) -> Sequence[Action]:
         """The actions that a player may take alone."""
@@ -150,7 +151,9 @@ class Position(ABC, Generic[M]):
 
     def svg(self, **look: Unpack[Look]) -> str:
         """A picture of the position. See `plyboard.drawing.Look` for the options."""
-        return self.to_board()._svg(look, self.players)
+        from plyboard.drawing import board_svg
+
+        return board_svg(self.to_board(), look, players=self.players)
 
     def _repr_svg_(self) -> str:
         return self.svg()
@@ -158,123 +161,10 @@ class Position(ABC, Generic[M]):
     def __str__(self) -> str:
         return str(self.to_board())
 
-    # The rest turns what `Game.play` is given into a move. The library's games override parts
-    # of it, for speed or for their own routes.
 
-    def _step(self, given: object) -> tuple[M, Self]:
-        """The move that `given` stands for, and the next position, proving legality once.
-
-        `Game` leaves this position behind afterwards, so an override may drop its memos.
-        """
-        if self.status().is_over:
-            raise IllegalMoveError("the game is over", "game-over")
-        move = self._resolve(given)
-        if not isinstance(after := self.after(move), Position):
-            raise PlyboardError(f"after() must return the next position, not {brief(after)}")
-        return move, after
-
-    def _resolve(self, given: Any) -> M:
-        """The position's own move for a move, its text, its squares or a web board's mapping."""
-        moves = self.legal_moves()
-        if given in moves:
-            return moves[moves.index(given)]
-        if isinstance(given, str):
-            if len(given) > MAX_MOVE_TEXT:
-                raise IllegalMoveError(f"{brief(given)} is too long for a move", "unreadable")
-            return self.parse_move(given)
-        if isinstance(given, Mapping) and "to" in given:
-            squares = [given["from"], given["to"]] if "from" in given else [given["to"]]
-            return self._move_at(squares, given.get("promotion"))
-        if type(given) in (tuple, list) and given and all(type(each) is str for each in given):
-            return self._move_at(given, None)
-        if moves and type(given) is type(moves[0]):
-            raise self.why_illegal(given) or self._not_legal(given)
-        raise IllegalMoveError(f"{brief(given)} is not a move of this game", "unreadable")
-
-    def _move_at(self, squares: Sequence[str], promotion: object) -> M:
-        """The move that goes over these squares, or from the first of two to the second."""
-        try:
-            clicked = tuple(map(self.from_square, squares))
-        except CoordError as error:
-            raise IllegalMoveError(str(error), "unreadable") from None
-        moves = self.legal_moves()
-        found = list(self._next_coords(clicked, moves).moves) or [
-            move for move in moves if (at := self.coords(move))[:1] + at[1:][-1:] == clicked
-        ]
-        if not found:
-            raise self._why_not_at(clicked)
-        return self._only(self._narrow(found, promotion), " to ".join(squares))
-
-    def _text(self, move: M, after: Self) -> str:
-        """`format_move` for a move that was played, so its result need not be worked out again."""
-        return self.format_move(move)
-
-    def _names_squares(self) -> bool:
-        return type(self).to_square is not Position.to_square
-
-    def _action_text(self, action: Action) -> str:
-        """An action in words, with its squares called as the game calls them."""
-        try:
-            args = [self.to_square(str(arg)) if is_coord(arg) else str(arg) for arg in action.args]
-        except CoordError:
-            return str(action)
-        return " ".join([action.name, *args])
-
-    def _features(self) -> Mapping[str, Any]:
-        """`state` for a learner: numbers and lists of squares, under keys that never change."""
-        return self.state()
-
-    def _rare_items(self) -> Iterable[object]:
-        """Items that may come onto the board, though a few random games might not show them."""
-        return ()
-
-    def _any_coord(self, square: str) -> str:
-        """`from_square` for reading, where a coord off the board is no error."""
-        return square if is_coord(square) else self.from_square(square)
-
-    def _origins(self, move: M) -> tuple[str, ...]:
-        """The squares whose pieces a move moves."""
-        return self.coords(move)[:1]
-
-    def _routes(self, move: M) -> Iterable[tuple[str, ...]]:
-        """Every series of clicks that makes a move."""
-        return (self.coords(move),)
-
-    def _next_coords(self, clicked: tuple[str, ...], moves: Sequence[M]) -> NextCoords[M]:
-        depth = len(clicked)
-        fitting = [(r, move) for move in moves for r in self._routes(move) if r[:depth] == clicked]
-        return NextCoords(
-            tuple(dict.fromkeys(route[depth] for route, _ in fitting if len(route) > depth)),
-            tuple(dict.fromkeys(move for route, move in fitting if len(route) == depth)),
-        )
-
-    def _narrow(self, moves: list[M], promotion: object) -> list[M]:
-        """Of moves that share their squares, those that a web board's `promotion` means.
-
-        Web boards send one with every move, so it is ignored where there is no choice.
-        """
-        return [
-            m for m in moves if getattr(m, "promotion", None) == promotion and promotion
-        ] or moves
-
-    def _why_not_at(self, coords: tuple[str, ...]) -> IllegalMoveError:
-        """The reason why no legal move goes over these squares."""
-        return self._not_legal(" to ".join(map(self.to_square, coords)))
-
-    def _only(self, moves: Sequence[M], what: str) -> M:
-        """The one move that fits, or a refusal that lists the candidates."""
-        if len(moves) > 1:
-            raise IllegalMoveError(f"{what} is ambiguous: it fits {listed(moves)}", "ambiguous")
-        return moves[0]
-
-    def _not_legal(self, move: object) -> IllegalMoveError:
-        return IllegalMoveError(f"{brief(move)} is not a legal move for {self.turn}")
-
-
-def not_a_move(given: object, kind: type) -> IllegalMoveError:
-    """The refusal of a value, mostly text, where a position needs one of its own moves."""
-    message = f"{brief(given)} is not a {kind.__name__}; parse_move reads text"
-    return IllegalMoveError(message, "unreadable")
+def names_squares(position: Position[Any]) -> bool:
+    """Whether a game has names of its own for its squares, such as `e4`."""
+    return type(position).to_square is not Position.to_square
 
 
 def is_coord(value: Any) -> bool:

@@ -35,6 +35,8 @@ class Effort:
     `RandomSource`, both from the seed.
     """
 
+    _unpromised = ("limit", "scale", "spend", "work_left")
+
     def __init__(
         self,
         level: str = "strong",

@@ -14,7 +14,7 @@ from plyboard.core import checks
 from plyboard.core.text import printable
 from plyboard.errors import OptionError, ParseError
 from plyboard.records import Record, read, write
-from plyboard.records.files import format_of_path
+from plyboard.records.lookup import format_of_path
 
 
 def _read(path: str, args: Namespace) -> Iterator[Record]:

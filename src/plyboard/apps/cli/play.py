@@ -16,9 +16,10 @@ from plyboard.apps.loading import game_class, is_code
 from plyboard.core.text import printable
 from plyboard.errors import OptionError, ParseError, PlyboardError
 from plyboard.game import Game
+from plyboard.game.game import timeline_of
 from plyboard.game.options import create
 from plyboard.records import Record, read, write
-from plyboard.records.files import format_of_path
+from plyboard.records.lookup import format_of_path
 from plyboard.rules import CHANCE
 from plyboard.rules.position import is_coord
 
@@ -107,7 +108,9 @@ class _Table:
             print(_HELP + " The arrow keys move." * bool(game.keys))
         for made in itertools.count():
             over = game.status().is_over
-            rolls = itertools.takewhile(lambda ply: ply.player == CHANCE, reversed(game._plies))
+            rolls = itertools.takewhile(
+                lambda ply: ply.player == CHANCE, reversed(timeline_of(game).plies)
+            )
             if not over and (texts := [ply.text for ply in rolls]):
                 print(printable(f"rolled: {', '.join(reversed(texts))}"))
             if not over and game.turn in self.computers and (self.has_human or made < max_plies):

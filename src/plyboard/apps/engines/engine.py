@@ -36,6 +36,8 @@ class Engine:
     `EngineError` and is ended; the next call starts it afresh. Use `with`, or call `close`.
     """
 
+    _unpromised = ("plays",)
+
     def __init__(self, spec: str, *, seconds: float = 1, patience: float = 30) -> None:
         protocol, _, command = checks.instance("an engine", spec, str).partition(":")
         self._game, self._client_class, _ = PROTOCOLS[

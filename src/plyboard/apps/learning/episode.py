@@ -12,6 +12,7 @@ from plyboard.apps.learning.planes import Planes
 from plyboard.core import checks
 from plyboard.errors import IllegalMoveError, OptionError
 from plyboard.game import Game
+from plyboard.game.game import timeline_of
 from plyboard.game.options import create, option_names
 from plyboard.rules import Position, RandomSource
 
@@ -129,7 +130,7 @@ class Episode:
         for _ in range(min(_SAMPLED_SQUARES // len(game.board), 1500)):
             if moves := game.legal_moves():
                 samples.append(game.play(random.choice(moves)).after)
-            if game.status().is_over or len(game._plies) > 400:
+            if game.status().is_over or timeline_of(game).ply_count > 400:
                 game = self._new_game(len(samples))
             samples.append(game.position)
         return list(dict.fromkeys(samples))

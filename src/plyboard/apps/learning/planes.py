@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from plyboard.core import Item
 from plyboard.core.json_text import to_plain
 from plyboard.rules import Position
+from plyboard.rules.hooks import HOOKS
 
 _MOST_WORDS = 20  # A text with more values than this, such as a FEN, is no category.
 _MOST_FEATURES = 256
@@ -30,7 +31,7 @@ class Planes:
         self.players = samples[0].players
         self.places = {coord: (row, col) for coord, row, col, _ in board.squares()}
         items = [item for sample in samples for _, item in sample.to_board().items()]
-        items += samples[0]._rare_items()
+        items += HOOKS[type(samples[0])].rare_items(samples[0])
         datas = (item.data for item in items if isinstance(item, Item) and item.data is not None)
         self.names = (
             *(f"kind={kind}" for kind in kinds or sorted({_kind(item) for item in items})),
@@ -39,7 +40,7 @@ class Planes:
             "clicked",
             "seat",
             *self._features("data", datas),
-            *self._features("state", (sample._features() for sample in samples)),
+            *self._features("state", (HOOKS[type(each)].features(each) for each in samples)),
         )
         self.index = {name: plane for plane, name in enumerate(self.names)}
         self.shape = board.rows, board.cols, len(self.names)
@@ -61,7 +62,7 @@ class Planes:
                     array[row, col, owners[item.owner]] = 1
                 if item.data is not None:
                     self._write(array[row : row + 1, col : col + 1], "data", item.data)
-        self._write(array, "state", position._features())
+        self._write(array, "state", HOOKS[type(position)].features(position))
         return array
 
     def _features(self, name: str, values: Iterable[object]) -> list[str]:

@@ -6,6 +6,7 @@ from typing import Any
 
 from plyboard.game import Game
 from plyboard.rules import Action, Position
+from plyboard.rules.hooks import HOOKS
 from plyboard.rules.position import is_coord
 
 _MOST_LIT_UNASKED = 24
@@ -40,7 +41,7 @@ def narrowed(
     if prefix:
         moves = [move for move in moves if str(move).startswith(prefix)]
     position: Position[Any] = game.position
-    return position._next_coords(tuple(clicked), moves)
+    return HOOKS[type(position)].next_coords(position, tuple(clicked), moves)
 
 
 def lit(game: Game[Any], clicked: list[str], prefix: str) -> tuple[str, ...]:

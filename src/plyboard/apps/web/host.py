@@ -15,10 +15,13 @@ from plyboard.apps.web.lines import GameLine, RecordLine
 from plyboard.core import checks
 from plyboard.errors import IllegalMoveError, PlyboardError
 from plyboard.game import Game, Ply
+from plyboard.game.game import timeline_of
+from plyboard.game.library import cue, round_end
 from plyboard.game.saves import action_data, read_action
 from plyboard.game.view import status_data
 from plyboard.records import Record
 from plyboard.rules import CHANCE, Position
+from plyboard.rules.position import names_squares
 
 MAX_SECONDS = 10
 """The longest that the computer may be given for a move in the browser."""
@@ -41,6 +44,8 @@ class BoardHost:
     >>> game.last_ply.text, reply["version"]
     ('e4', 1)
     """
+
+    _unpromised = ("game_at",)
 
     assets: ClassVar[Path] = Path(__file__).with_name("static")
     """The folder to serve to a page, which loads `board.js` from it as a module."""
@@ -69,7 +74,7 @@ class BoardHost:
         self._lock = threading.RLock()
         self._thinking = threading.Lock()
         self._version = self._unattended = 0
-        self._last_seen = self._game._plies[-1:]
+        self._last_seen = timeline_of(self._game).plies[-1:]
         self._left_behind: Ply[Any] | None = None  # The ply whose round's end has been seen.
 
     def handle(self, message: Message) -> dict[str, Any]:
@@ -104,7 +109,7 @@ class BoardHost:
 
     def _current_version(self) -> int:
         """It goes by the last ply itself, so it also notices changes made from Python."""
-        last = self._game._plies[-1:]
+        last = timeline_of(self._game).plies[-1:]
         if list(map(id, last)) != list(map(id, self._last_seen)):
             self._version, self._last_seen = self._version + 1, last
         return self._version
@@ -122,7 +127,7 @@ class BoardHost:
             )
 
     def _is_present(self, place: object) -> bool:
-        return self._line.is_live and place in (None, len(self._game._plies))
+        return self._line.is_live and place in (None, timeline_of(self._game).ply_count)
 
     def _humans(self) -> list[str]:
         """The human players, with the one to move first."""
@@ -183,7 +188,7 @@ class BoardHost:
     def _round_end(self) -> Position[Any] | None:
         """The end of a round, which stays in view until a human goes on to the next."""
         is_unseen = self._line.is_live and self._game.last_ply is not self._left_behind
-        return self._game._round_end() if is_unseen and self._humans() else None
+        return round_end(self._game) if is_unseen and self._humans() else None
 
     def _is_computer_due(self, place: object) -> bool:
         """Computers wait while someone looks at an earlier position."""
@@ -244,7 +249,7 @@ class BoardHost:
                 clicked=clicked, targets=targets, highlights=highlights, **look
             ),
             "round_end": end and status_data(end.status()),
-            "cue": game._cue(),
+            "cue": cue(game),
             "clicked": clicked,
             "prefix": prefix,
             "choices": [{"move": str(m), "text": game.position.format_move(m)} for m in choices],
@@ -254,7 +259,8 @@ class BoardHost:
             "can_redo": self._line.is_live and self._game.can_redo,
             "computers": {who: seating.name_of(each) for who, each in self._computers.items()},
             "computer_is_due": self._is_computer_due(place),
-            "rolled": bool(game._plies) and game._plies[-1].player == CHANCE,
+            "rolled": bool(timeline_of(game).plies)
+            and timeline_of(game).plies[-1].player == CHANCE,
             "squares": _square_names(game.position),
             "keys": dict(game.keys),
             "picture_options": {name: list(each) for name, each in game.picture_options.items()},
@@ -263,7 +269,7 @@ class BoardHost:
 
 
 def _square_names(position: Position[Any]) -> dict[str, str]:
-    coords = position.to_board() if position._names_squares() else ()
+    coords = position.to_board() if names_squares(position) else ()
     return {coord: position.to_square(coord) for coord in coords}
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from plyboard.core import checks
 from plyboard.game import Game, Ply
+from plyboard.game.game import timeline_of
 from plyboard.records import Node, Record
 from plyboard.rules import CHANCE
 
@@ -21,16 +22,15 @@ class GameLine:
 
     def game_at(self, place: object) -> Game[Any]:
         """The game itself, or a copy that is taken back to a place."""
-        if (count := self._count(place)) == len(self._game._plies):
+        if (count := self._count(place)) == timeline_of(self._game).ply_count:
             return self._game
         game = self._game.copy()
-        while len(game._plies) > count:
-            game._pop()
+        timeline_of(game).take_back_to(count)
         return game
 
     def describe(self, place: object) -> dict[str, Any]:
         """The list, and where in it a place is."""
-        plies, texts = self._game._plies, self._texts
+        plies, texts = timeline_of(self._game).plies, self._texts
         while texts and (len(texts) > len(plies) or texts[-1][0] is not plies[len(texts) - 1]):
             texts.pop()
         texts += [(ply, ply.text) for ply in plies[len(texts) :]]
@@ -41,7 +41,7 @@ class GameLine:
         return {"is_live": True, "moves": moves, "at": self._count(place)}
 
     def _count(self, place: object) -> int:
-        most = len(self._game._plies)
+        most = timeline_of(self._game).ply_count
         return most if place is None else checks.whole_number("at", place, 0, most)
 
 

@@ -20,7 +20,7 @@ from plyboard.game import Game, GameEntry, registry
 from plyboard.game.options import create, option_names
 from plyboard.records import Record, read
 from plyboard.records.decoding import Source
-from plyboard.records.files import FORMATS, formats_of
+from plyboard.records.lookup import FORMATS, formats_of
 from plyboard.search import LEVELS
 
 MAX_TABLES = 100

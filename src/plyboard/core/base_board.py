@@ -256,12 +256,9 @@ class BaseBoard(Generic[T]):
 
     def svg(self, **look: Unpack[Look]) -> str:
         """A picture of the board. See `plyboard.drawing.Look` for the options."""
-        return self._svg(look, ())
-
-    def _svg(self, look: Look, players: Iterable[str]) -> str:
         from plyboard.drawing import board_svg
 
-        return board_svg(self, look, players=players)
+        return board_svg(self, look)
 
     def _repr_svg_(self) -> str:
         return self.svg()
@@ -281,7 +278,7 @@ class BaseBoard(Generic[T]):
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, BaseBoard):
             return NotImplemented
-        return self._shape() == other._shape() and self._items == other._items
+        return shape_of(self) == shape_of(other) and self._items == other._items
 
     def __getstate__(self) -> dict[str, Any]:
         return self.__dict__ | {"_empty": None}
@@ -291,9 +288,6 @@ class BaseBoard(Generic[T]):
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.rows}x{self.cols} with {len(self._items)} items>"
-
-    def _shape(self) -> tuple[int, int, frozenset[str]]:
-        return self.rows, self.cols, self.holes
 
     def _offsets(self, diagonal: bool) -> list[int]:
         offsets = self._geometry.offsets
@@ -343,6 +337,11 @@ class BaseBoard(Generic[T]):
             if (coord := f"{row}|{col}") not in self.holes
             and (item := to_item(char, coord)) is not None
         }
+
+
+def shape_of(board: BaseBoard[Any]) -> tuple[int, int, frozenset[str]]:
+    """A board's rows, columns and holes."""
+    return board.rows, board.cols, board.holes
 
 
 def text_rows(rows: Iterable[str]) -> list[str]:

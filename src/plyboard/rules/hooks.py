@@ -1,0 +1,104 @@
+"""Where the library's own games do a thing faster or better than `defaults` can.
+
+The hooks are kept off `Position`, since a user's class may use any of their names for something
+else. Generic code finds them as `HOOKS[type(position)]`, which has the defaults for such a class.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, ClassVar, Self
+
+from plyboard.core.tables import Table
+from plyboard.errors import IllegalMoveError
+from plyboard.rules import defaults
+from plyboard.rules.position import M, NextCoords, Position
+from plyboard.rules.refusals import only_move
+
+
+class PositionHooks(Position[M]):
+    """A position of the library's, which may override any of these methods."""
+
+    __slots__ = ()
+
+    _most_saved_squares: ClassVar[int | None] = None
+    """A lower limit on a save's plies times squares, for a game that is slow to replay."""
+
+    def _step(self, given: object) -> tuple[M, Self]:
+        """The move that `given` stands for, and the next position, proving legality once.
+
+        `Game` leaves this position behind afterwards, so an override may drop its memos.
+        """
+        move = self._resolve(given)
+        return move, self.after(move)
+
+    def _resolve(self, given: object) -> M:
+        """The position's own move for a move, its text, its squares or a web board's mapping."""
+        return defaults.resolve(self, given, self._move_at)
+
+    def _move_at(self, squares: Sequence[str], promotion: object) -> M:
+        """The move that goes over these squares, or from the first of two to the second."""
+        clicked = defaults.clicked_coords(self, squares)
+        completed = self._next_coords(clicked, self.legal_moves()).moves
+        if not (fitting := completed or defaults.moves_between(self, clicked)):
+            raise self._no_move_at(clicked)
+        return only_move(self._with_promotion(fitting, promotion), " to ".join(squares))
+
+    def _with_promotion(self, moves: Sequence[M], promotion: object) -> Sequence[M]:
+        """Of moves that share their squares, those that a web board's `promotion` means."""
+        return defaults.with_promotion(moves, promotion)
+
+    def _no_move_at(self, coords: tuple[str, ...]) -> IllegalMoveError:
+        """The reason why no legal move goes over these squares."""
+        return defaults.no_move_at(self, coords)
+
+    def _next_coords(self, clicked: tuple[str, ...], moves: Sequence[M]) -> NextCoords[M]:
+        """The squares that may be clicked after these, and which of the moves these complete."""
+        return defaults.next_coords(self, clicked, moves)
+
+    def _origins(self, move: M) -> tuple[str, ...]:
+        """The squares whose pieces a move moves."""
+        return defaults.origins(self, move)
+
+    def _played_text(self, move: M, after: Self) -> str:
+        """`format_move` for a move that was played, so its result need not be worked out again."""
+        return defaults.played_text(self, move, after)
+
+    def _features(self) -> Mapping[str, Any]:
+        """`state` for a learner: numbers and lists of squares, under keys that never change."""
+        return defaults.features(self)
+
+    def _rare_items(self) -> Iterable[object]:
+        """Items that may come onto the board, though a few random games might not show them."""
+        return defaults.rare_items(self)
+
+    def _perft(self, depth: int) -> int:
+        """Perft to a depth of at least 1. An override counts on states, and wraps none of them."""
+        return defaults.perft(self, depth)
+
+
+class Hooks:
+    """The hooks of one class of position, as functions whose first argument is the position."""
+
+    step: Callable[[Any, object], tuple[Any, Any]]
+    next_coords: Callable[[Any, tuple[str, ...], Sequence[Any]], NextCoords[Any]]
+    origins: Callable[[Any, Any], tuple[str, ...]]
+    played_text: Callable[[Any, Any, Any], str]
+    features: Callable[[Any], Mapping[str, Any]]
+    rare_items: Callable[[Any], Iterable[object]]
+    perft: Callable[[Any, int], int]
+    most_saved_squares: int | None
+
+    def __init__(self, cls: type) -> None:
+        own = cls if issubclass(cls, PositionHooks) else None
+        self.step = own._step if own else defaults.step
+        self.next_coords = own._next_coords if own else defaults.next_coords
+        self.origins = own._origins if own else defaults.origins
+        self.played_text = own._played_text if own else defaults.played_text
+        self.features = own._features if own else defaults.features
+        self.rare_items = own._rare_items if own else defaults.rare_items
+        self.perft = own._perft if own else defaults.perft
+        self.most_saved_squares = own._most_saved_squares if own else None
+
+
+HOOKS = Table(Hooks, limit=256)

@@ -1,0 +1,27 @@
+"""The refusals that the positions of all games share."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from plyboard.core.checks import brief, listed
+from plyboard.errors import IllegalMoveError
+
+M = TypeVar("M")
+
+
+def not_legal(move: object, player: str) -> IllegalMoveError:
+    """The refusal of a move where no better reason is known."""
+    return IllegalMoveError(f"{brief(move)} is not a legal move for {player}")
+
+
+def not_a_move(given: object, kind: type) -> IllegalMoveError:
+    """The refusal of a value, mostly text, where a position needs one of its own moves."""
+    message = f"{brief(given)} is not a {kind.__name__}; parse_move reads text"
+    return IllegalMoveError(message, "unreadable")
+
+
+def only_move(fitting: Sequence[M], given: str) -> M:
+    """The one move that fits what was given. If several do, the refusal lists them."""
+    if len(fitting) > 1:
+        raise IllegalMoveError(f"{given} is ambiguous: it fits {listed(fitting)}", "ambiguous")
+    return fitting[0]
