@@ -14,6 +14,7 @@ from typing import Any
 
 import plyboard
 from plyboard.chess import ChessGame, ChessPosition
+from plyboard.chess.notation.fen import RANK_TEXTS
 from workloads import Run, peer_perft, workload
 
 PEER = "python-chess"
@@ -108,7 +109,7 @@ def fen() -> tuple[Run, Run]:
 
     texts = [ply.after.to_text() for seed in range(100) for ply in random_game(seed).history]
 
-    plyboard.chess.fen._RANKS_OUT.clear()  # Writing the texts has shown it their ranks.
+    RANK_TEXTS.clear()  # Writing the texts has shown it their ranks.
 
     def each(round_trip: Callable[[str], str]) -> Run:
         def run(number: int) -> int:

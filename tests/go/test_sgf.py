@@ -10,7 +10,8 @@ from sgfmill import sgf_moves
 
 import plyboard
 from plyboard import OptionError, ParseError, Record
-from plyboard.go import GoGame, sgf_syntax, sgf_trees
+from plyboard.go import GoGame
+from plyboard.go.formats import sgf_syntax, sgf_trees
 from tests.go.boards import FINISHED, KO, SEKI, played, rows
 
 

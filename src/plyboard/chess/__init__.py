@@ -1,8 +1,9 @@
 """Chess and Chess960."""
 
+from plyboard.chess.engine.move import ChessMove
+from plyboard.chess.engine.squares import from_square, to_square
 from plyboard.chess.game import ChessGame
-from plyboard.chess.move import ChessDetails, ChessMove
+from plyboard.chess.notation.details import ChessDetails
 from plyboard.chess.position import ChessPosition
-from plyboard.chess.squares import from_square, to_square
 
 __all__ = ["ChessDetails", "ChessGame", "ChessMove", "ChessPosition", "from_square", "to_square"]

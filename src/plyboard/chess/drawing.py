@@ -1,20 +1,30 @@
-"""A picture of a chess position."""
+"""A chess state as text and as a picture."""
 
-from plyboard.chess.position import ChessPosition
-from plyboard.chess.squares import COORDS, FILES, RANKS, from_square
+from plyboard.chess.engine.attacks import is_check
+from plyboard.chess.engine.squares import COORDS, FILES, RANKS, from_square
+from plyboard.chess.engine.state import PLAYERS, State, to_board
+from plyboard.chess.notation import fen
+from plyboard.core.text import board_text
 from plyboard.drawing import Grid, Look, checkered, chessman, element
 from plyboard.drawing.picture import seat
 
+_GLOW_RADII = (48, 41, 34)
 
-def draw(position: ChessPosition, look: Look) -> str:
+
+def diagram(state: State) -> str:
+    """The board in FEN's letters, with the files and ranks named."""
+    return board_text(to_board(state), fen.letter, files=FILES, ranks=RANKS)
+
+
+def draw(state: State, look: Look) -> str:
     """The board with its pieces, and a glow under a king in check."""
-    board = position.to_board()
-    grid = Grid(board, look, turns=2 * seat(look, position.players), to_coord=from_square)
+    board = to_board(state)
+    grid = Grid(board, look, turns=2 * seat(look, PLAYERS), to_coord=from_square)
     grid.squares(checkered)
     grid.label(FILES, RANKS)
-    checked = COORDS[position._king] if position.is_check() else None
+    checked = COORDS[state.king] if is_check(state) else None
     for coord, item in board.items():
-        rings = (48, 41, 34) if coord == checked else ()
-        glow = (element("circle", r=r, fill=grid.colors["alert"], opacity=0.35) for r in rings)
+        radii = _GLOW_RADII if coord == checked else ()
+        glow = (element("circle", r=r, fill=grid.colors["alert"], opacity=0.35) for r in radii)
         grid.place(coord, *glow, chessman(grid, item.name, str(item.owner)))
-    return grid.svg(f"Chess position, {position.turn} to play: {position.to_text()}")
+    return grid.svg(f"Chess position, {state.turn} to play: {fen.write(state)}")

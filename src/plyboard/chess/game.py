@@ -5,9 +5,11 @@ from __future__ import annotations
 import sys
 from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
-from plyboard.chess.move import ChessMove
+from plyboard.chess.engine.move import ChessMove
+from plyboard.chess.engine.state import has_insufficient_material, repetition_key
 from plyboard.chess.position import ChessPosition
 from plyboard.chess.variants import DRAW_PRESETS, DRAW_RULES, USUAL_START, VARIANTS, start_fen
 from plyboard.core import checks
@@ -18,13 +20,14 @@ from plyboard.game.library import LibraryGame
 from plyboard.game.options import DrawRules, read_draw_rules, start_position
 from plyboard.game.verdicts import default_verdict
 from plyboard.rules import Action, RandomSource, Status
+from plyboard.rules.library import state_of
 from plyboard.rules.randomness import Seed
 
 if TYPE_CHECKING:
     from plyboard.search import Effort
 
 _CLAIM_DRAW = "claim-draw"
-_SHORT_CLOCK = 100
+_SHORT_CLOCK = 100  # Up to this many idle plies, looking through them beats counting keys.
 _REPETITION = Status("draw", (), "repetition")
 _FIFTY_MOVES = Status("draw", (), "fifty-move")
 _NO_MATERIAL = Status("draw", (), "insufficient-material")
@@ -60,27 +63,30 @@ class ChessGame(LibraryGame[ChessPosition]):
         self._most_repetitions = rules["repetition"]
         self._most_half_moves = rules["half_moves"]
         self._needs_material = rules["insufficient_material"]
-        # Below this clock neither rule can hold: with null moves, a position recurs in two plies.
+        # With null moves a position can recur after two plies. Until the halfmove clock reaches
+        # the shorter of these spans, neither rule needs to be looked at.
         spans = 2 * self._most_repetitions - 2, self._most_half_moves
         self._least_clock = min((span for span in spans if span > 0), default=sys.maxsize)
         super().__init__(position, variant=position.variant, start=fen, seed=seed, draw_rules=rules)
 
     def history_status(self) -> Status | None:
-        position = self._timeline.position
-        if position._pawns and position.halfmove_clock < self._least_clock:
-            return None
-        if not position._pawns and self._needs_material and position.has_insufficient_material():
+        # This runs before every move, so it reads states without a call of `state_of`.
+        state = self._timeline.position._state
+        clock = state.halfmove_clock
+        if not state.pawns and self._needs_material and has_insufficient_material(state):
             return _NO_MATERIAL
-        clock = position.halfmove_clock
-        if clock >= self._most_half_moves > 0:
+        if clock < self._least_clock:
+            return None
+        if self._most_half_moves and clock >= self._most_half_moves:
             return _FIFTY_MOVES
-        if not (most := self._most_repetitions) or clock < self._least_clock:
+        if not (most := self._most_repetitions):
             return None
         if clock < _SHORT_CLOCK:
-            # Seeing how often the men stood on these squares is quicker than counting keys.
-            us, them, times = position._us, position._them, 1
+            # A position cannot have stood more often than both sides have held these squares.
+            us, them, times = state.us, state.them, 1
             for ply in self._timeline.plies[-2 : -clock - 1 : -2]:
-                if ply.before._us == us and ply.before._them == them:
+                earlier = ply.before._state
+                if earlier.us == us and earlier.them == them:
                     times += 1
             if times < most:
                 return None
@@ -98,12 +104,15 @@ class ChessGame(LibraryGame[ChessPosition]):
         claim = (Action(_CLAIM_DRAW, player),) if self.can_claim_draw() else ()
         return (*super().actions(player), *claim)
 
+    def act(self, action: Action | Mapping[str, Any]) -> Ply[ChessPosition]:
+        return take_action(self, action, self._verdict_of)
+
     @property
     def captures(self) -> Mapping[str, tuple[str, ...]]:
         """The names of the pieces that each player has taken, in order."""
-        made = [
-            ply.details for ply in self._timeline.plies if ply.move and not ply.after.halfmove_clock
-        ]
+        # A capture sets the halfmove clock back, so the other plies need no details.
+        plies = [ply for ply in self._timeline.plies if ply.move and not ply.after.halfmove_clock]
+        made = [ply.before.describe(ply.move) for ply in plies]
         return {
             player: tuple(each.captured for each in made if each.captured and each.player == player)
             for player in self.players
@@ -111,11 +120,11 @@ class ChessGame(LibraryGame[ChessPosition]):
 
     def fen(self) -> str:
         """The position's FEN."""
-        return self._timeline.position.to_text()
+        return self.position.to_text()
 
     def is_check(self, player: str | None = None) -> bool:
         """Whether a player is in check; by default the one to move."""
-        return self._timeline.position.is_check(player)
+        return self.position.is_check(player)
 
     def movetext(self) -> str:
         """The moves so far on one line, as in `1. e4 e5 2. Nf3`."""
@@ -129,13 +138,18 @@ class ChessGame(LibraryGame[ChessPosition]):
 
         return export(self, "pgn", tags)
 
+    def think(self, moves: Sequence[ChessMove], effort: Effort) -> ChessMove:
+        from plyboard.chess.bot.search import Search
+
+        state = state_of(self.position)
+        idle_plies = islice(reversed(self._timeline.plies), state.halfmove_clock)
+        earlier = {repetition_key(state_of(ply.before)) for ply in idle_plies}
+        return Search(effort, earlier).best(state, moves)
+
     def _claimable(self) -> Status | None:
-        if self._timeline.position.halfmove_clock >= DRAW_RULES["half_moves"]:
+        if self.position.halfmove_clock >= DRAW_RULES["half_moves"]:
             return _FIFTY_MOVES
         return _REPETITION if self.repetitions() >= DRAW_RULES["repetition"] else None
-
-    def act(self, action: Action | Mapping[str, Any]) -> Ply[ChessPosition]:
-        return take_action(self, action, self._verdict_of)
 
     def _verdict_of(self, position: ChessPosition, action: Action) -> Status:
         if action.name != _CLAIM_DRAW or action.args:
@@ -145,18 +159,9 @@ class ChessGame(LibraryGame[ChessPosition]):
         message = "a draw can be claimed only on a third repetition or after fifty idle moves"
         raise IllegalMoveError(message, "no-claim")
 
-    def think(self, moves: Sequence[ChessMove], effort: Effort) -> ChessMove:
-        from plyboard.chess.bot import Search
-
-        clock = self._timeline.position.halfmove_clock
-        earlier = {
-            ply.before.key
-            for ply in self._timeline.plies[max(len(self._timeline.plies) - clock, 0) :]
-        }
-        return Search(effort, earlier).best(self._timeline.position, moves)
-
 
 def _start(variant: str | None, start: object, seed: Seed | None) -> tuple[ChessPosition, str]:
+    """The first position that the options describe, and its FEN."""
     if variant is None:
         variant = start.variant if isinstance(start, ChessPosition) else "standard"
     checks.one_of("variant", variant, VARIANTS)
@@ -176,4 +181,5 @@ def _start(variant: str | None, start: object, seed: Seed | None) -> tuple[Chess
 
 @lru_cache(maxsize=16)
 def _numbered_start(number: int, variant: str) -> tuple[ChessPosition, str]:
-    return ChessPosition.from_text(fen := start_fen(number), variant=variant), fen
+    fen = start_fen(number)
+    return ChessPosition.from_text(fen, variant=variant), fen

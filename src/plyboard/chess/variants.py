@@ -5,7 +5,9 @@ from itertools import combinations
 VARIANTS = ("standard", "chess960")
 USUAL_START = 518
 
-DRAW_RULES = {"repetition": 3, "half_moves": 100, "insufficient_material": True}
+FIFTY_MOVES = 100
+"""The plies without a capture or a pawn move that make a draw."""
+DRAW_RULES = {"repetition": 3, "half_moves": FIFTY_MOVES, "insufficient_material": True}
 DRAW_PRESETS = {"fide": {"repetition": 5, "half_moves": 150}}
 
 

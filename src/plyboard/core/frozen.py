@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import FrozenInstanceError
-from typing import TYPE_CHECKING, Any, ClassVar, NoReturn
+from typing import TYPE_CHECKING, Any, ClassVar, NoReturn, ParamSpec, TypeVar
+
+A = ParamSpec("A")
+F = TypeVar("F", bound="Frozen")
 
 
 class Frozen:
@@ -33,6 +36,20 @@ def set_fields(target: Frozen, **values: object) -> None:
     """Fill the slots of a frozen object, from its `__init__`."""
     for name, value in values.items():
         object.__setattr__(target, name, value)
+
+
+def builder(frozen: Callable[A, F]) -> Callable[A, F]:
+    """The way to call a frozen class whose `__init__` assigns its fields as any class would."""
+    cls: Any = frozen
+    draft = draft_class(cls)
+
+    def build(*args: A.args, **kwargs: A.kwargs) -> F:
+        made: F = draft()
+        cls.__init__(made, *args, **kwargs)
+        made.__class__ = cls
+        return made
+
+    return build
 
 
 def draft_class(frozen: type[Frozen]) -> Any:

@@ -120,8 +120,8 @@ class FourPlayerChessGame(BaseGame[FourPlayerChessPosition]):
 
         Vortex's styles are `4player`, `verbose` and `standard`.
         """
-        from plyboard.four_player_chess.pgn4 import PGN4
-        from plyboard.four_player_chess.vortex_pgn import VORTEX as VORTEX_PGN
+        from plyboard.four_player_chess.formats.pgn4 import PGN4
+        from plyboard.four_player_chess.formats.vortex_pgn import VORTEX as VORTEX_PGN
 
         if style is None:
             record = (VORTEX_PGN if self._timeline.position.variant == VORTEX else PGN4).from_game(
@@ -135,7 +135,7 @@ class FourPlayerChessGame(BaseGame[FourPlayerChessPosition]):
 
     def to_vortex(self, meta: Mapping[str, Any] | None = None) -> dict[str, Any]:
         """A game of `4player@v1` as the JSON data that Vortex saves. `plyboard.load` reads it."""
-        from plyboard.four_player_chess.vortex_json import dump
+        from plyboard.four_player_chess.formats.vortex_json import dump
 
         return dump(self, meta)
 

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import importlib
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from plyboard.game.game import Game
 from plyboard.game.options import option_names
 
 
-@dataclass(frozen=True)
-class FileFormat:
+class FileFormat(NamedTuple):
     """A record format: its name, its suffixes, a pattern that its text has, and who handles it."""
 
     name: str
@@ -22,8 +21,7 @@ class FileFormat:
     """A format whose suffix the files of this one often have."""
 
 
-@dataclass(frozen=True)
-class ForeignSave:
+class ForeignSave(NamedTuple):
     """Another program's JSON: the keys that identify it, and the function that loads it."""
 
     keys: tuple[str, ...]

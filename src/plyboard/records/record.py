@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Protocol, Self
 
 from plyboard.core import checks
 from plyboard.errors import OptionError, ParseError, PlyboardError
-from plyboard.game import Game
+from plyboard.game import Game, Ply
 from plyboard.game.game import timeline_of
 from plyboard.records.lookup import handler_for
 
@@ -128,7 +128,7 @@ class Record:
     so a fault in them raises `ParseError` from `root` or `game()`, and spoils no other record.
     """
 
-    _unpromised = ("handler", "options", "game_at", "located")
+    _unpromised = ("handler", "options", "game_at", "ply_at", "located")
 
     def __init__(
         self,
@@ -210,6 +210,10 @@ class Record:
         cursor.go_to(node)
         self._cursor = cursor
         return cursor.game
+
+    def ply_at(self, node: Node) -> Ply[Any]:
+        """The last ply that a node with a move brought about."""
+        return timeline_of(self.game_at(node)).plies[-1]
 
     def __copy__(self) -> Self:
         return self.copy()

@@ -12,7 +12,7 @@ AGREE_DRAW = "agree-draw"
 _REASON = re.compile(r"[a-z][a-z0-9]{0,19}(-[a-z0-9]{1,20}){0,7}")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Action:
     """Resigning, agreeing a draw, marking dead stones and the like.
 

@@ -10,7 +10,7 @@ State = Literal["playing", "scoring", "won", "lost", "draw"]
 _IS_OVER = {"playing": False, "scoring": False, "won": True, "lost": True, "draw": True}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Status:
     """The state of a game, who won it and why. `"lost"` is for games of one player.
 

@@ -1,17 +1,21 @@
-"""The root and the table of a principal variation search, for games that write their own tree.
+"""The root, the move loop and the table of a principal variation search.
+
+A game writes the rest of its tree itself: what ends a line, the order of moves, and the pruning.
 
 Values are whole numbers from the mover's side. A forced win is `WIN` less the plies to it.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
 from typing import TypeVar
 
 from plyboard.search.effort import Effort, Exhausted
 
 M = TypeVar("M", bound=Hashable)
-P = TypeVar("P")
+S = TypeVar("S")
 H = TypeVar("H")
+ValueOf = Callable[[S, int, int, int, int], int]
+"""The worth of a state to its mover, given the depth, the ply, alpha and beta."""
 
 WIN = 100_000
 SURE = WIN - 1_000
@@ -23,15 +27,14 @@ _TABLE_SIZE = 400_000
 
 
 def deepen(
-    children: dict[M, P],
-    value_of: Callable[[P, int, int, int, int], int],
+    children: dict[M, S],
+    value_of: ValueOf[S],
     effort: Effort,
     deepest: int,
 ) -> M:
     """The best move, searching one ply deeper at a time until the effort is spent or the end sure.
 
-    `children` has the likeliest move first. `value_of` takes a position, the depth, the ply, alpha
-    and beta.
+    `children` has the likeliest move first.
     """
     moves = list(children)
     blur = _EASY_BLUR if effort.level == "easy" else 0
@@ -44,13 +47,55 @@ def deepen(
                 if count and -value_of(child, depth, 1, -bar - 1, -bar) <= bar:
                     continue
                 value = -value_of(child, depth, 1, -ENDLESS, -bar)
-                value += bias[move] * (abs(value) < SURE)
+                if abs(value) < SURE:
+                    value += bias[move]
                 if value > alpha:  # Moved up at once, so an unfinished round still counts.
                     alpha = value
                     moves.insert(0, moves.pop(count))
             if WIN - abs(alpha) <= depth + 1:
                 break
     return moves[0]
+
+
+def try_moves(
+    state: S,
+    moves: Iterable[M],
+    make: Callable[[S, M], S],
+    value_of: ValueOf[S],
+    depth: int,
+    ply: int,
+    alpha: int,
+    beta: int,
+    reduction: Callable[[int, M, S, int], int | None],
+    on_fail_low: Callable[[M], None] | None = None,
+) -> tuple[int, M | None]:
+    """The best value of some moves, with the move that has it if that value is above alpha.
+
+    The first move gets the whole window. Each later one must first beat alpha in a null window,
+    at a depth that `reduction` may lower. That takes the count of the moves before it, the move,
+    the state after it and the best value so far, and gives a number of plies, or `None` to skip
+    the move. `on_fail_low` hears of each move that was searched and did not beat alpha.
+    """
+    best, best_move = -ENDLESS, None
+    for count, move in enumerate(moves):
+        child = make(state, move)
+        if not count:
+            value = -value_of(child, depth - 1, ply + 1, -beta, -alpha)
+        elif (less := reduction(count, move, child, best)) is None:
+            continue
+        else:
+            value = -value_of(child, depth - 1 - less, ply + 1, -alpha - 1, -alpha)
+            if value > alpha and (less or value < beta):
+                value = -value_of(child, depth - 1, ply + 1, -beta, -alpha)
+        if value > best:
+            best = value
+        if value > alpha:
+            alpha, best_move = value, move
+            if value >= beta:
+                break
+        elif on_fail_low:
+            on_fail_low(move)
+    return best, best_move
 
 
 class Bounds(dict[Hashable, tuple[int, int, int, H]]):

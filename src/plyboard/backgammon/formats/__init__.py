@@ -1,0 +1,1 @@
+"""The `.mat` and `.sugoroku` transcripts of matches."""

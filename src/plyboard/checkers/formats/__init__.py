@@ -1,0 +1,1 @@
+"""PDN, and the saves of ymir-js."""

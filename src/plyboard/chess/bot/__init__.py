@@ -1,0 +1,1 @@
+"""The computer player: an evaluation, and a search that uses it."""

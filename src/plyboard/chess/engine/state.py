@@ -1,0 +1,95 @@
+"""`State`: all that the rules know of one moment, and the plain questions about it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from plyboard.chess.engine.bitboards import BIT, LIGHT_SQUARES, SQUARES
+from plyboard.chess.engine.move import LETTERS, ChessMove
+from plyboard.chess.engine.squares import COORDS
+from plyboard.core import FrozenBoard, Item
+
+PLAYERS = ("white", "black")
+OPPONENT = {"white": "black", "black": "white"}
+
+Key = tuple[str, int, int, int, int, int, int, int]
+
+_ITEMS = {(name, owner): Item(name, owner) for name in LETTERS for owner in PLAYERS}
+
+
+@dataclass(slots=True, unsafe_hash=True, repr=False)
+class State:
+    """The pieces as bitboards, seen from the side to move, with the rights and the counters.
+
+    A queen is kept as a rook and a bishop on one square, which leaves two kinds of slider.
+    """
+
+    turn: str
+    us: int
+    """The pieces of the side to move."""
+    them: int
+    pawns: int
+    knights: int
+    diagonal: int
+    """The bishops and the queens."""
+    straight: int
+    """The rooks and the queens."""
+    king: int
+    """The square of the mover's king."""
+    enemy_king: int
+    castling: int
+    """The rooks that may still castle."""
+    en_passant: int
+    """The square onto which a pawn can legally capture en passant, or else 0."""
+    halfmove_clock: int
+    fullmove_number: int
+    chess960: bool
+    moves: tuple[ChessMove, ...] | None = field(default=None, init=False, compare=False)
+    """The memo of `legal_moves`."""
+
+
+def pieces_of(state: State, player: str) -> int:
+    """The squares of a player's pieces."""
+    return state.us if player == state.turn else state.them
+
+
+def piece_on(state: State, bit: int) -> str:
+    """The name of the piece on an occupied square."""
+    if bit & state.pawns:
+        return "pawn"
+    if bit & state.knights:
+        return "knight"
+    if bit & state.straight:
+        return "queen" if bit & state.diagonal else "rook"
+    return "bishop" if bit & state.diagonal else "king"
+
+
+def item_on(state: State, bit: int) -> Item:
+    """The piece on an occupied square, with its owner."""
+    return _ITEMS[piece_on(state, bit), state.turn if bit & state.us else OPPONENT[state.turn]]
+
+
+def to_board(state: State) -> FrozenBoard[Item]:
+    """The pieces on a board."""
+    occupied = SQUARES[state.us | state.them]
+    return FrozenBoard(8, 8, items={COORDS[at]: item_on(state, BIT[at]) for at in occupied})
+
+
+def repetition_key(state: State) -> Key:
+    """What repetition compares, which leaves the counters out."""
+    # A square's number takes six bits, so three of them share one small integer.
+    squares = state.king << 12 | state.enemy_king << 6 | state.en_passant
+    return (
+        state.turn, state.us, state.pawns, state.knights, state.diagonal, state.straight,
+        state.castling, squares,
+    )  # fmt: skip
+
+
+def has_insufficient_material(state: State) -> bool:
+    """Whether nobody can mate: at most one knight, or only bishops on one colour, is left."""
+    if state.pawns or state.straight:
+        return False
+    if state.knights:
+        return not state.diagonal and state.knights.bit_count() == 1
+    on_light_squares = state.diagonal & LIGHT_SQUARES
+    return on_light_squares in (0, state.diagonal)

@@ -1,0 +1,1 @@
+"""PGN, and the saves of ymir-js."""

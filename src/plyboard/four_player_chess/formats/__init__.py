@@ -1,0 +1,1 @@
+"""PGN4, and Vortex's PGN and JSON."""

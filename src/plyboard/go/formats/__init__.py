@@ -1,0 +1,1 @@
+"""SGF, and the saves of ymir-js."""
