@@ -18,7 +18,7 @@ def test_conformance(variant):
     check_game("chess", variant=variant)
 
 
-def test_a_claim_is_for_the_present_position_only():  # Pitfall C7
+def test_a_claim_is_for_the_present_position_only():
     game = played("Nc3 Nc6 Nb1 Nb8 " * 2, draw_rules="fide")
     assert game.can_claim_draw()
     game.claim_draw()

@@ -10,6 +10,7 @@ from plyboard.errors import IllegalMoveError
 from plyboard.rules import Position, Status
 
 _HINTS = 3
+_LONGEST_COMPARED = 80
 _MOST_COMPARED = 400  # Writing out every move of a huge game would make a refusal slow.
 _NEEDS_NO_HINT = ("ambiguous", "game-over", "out-of-turn")
 
@@ -33,9 +34,12 @@ def with_hints(
 
     if error.reason in _NEEDS_NO_HINT or not moves:
         return error
-    wanted = (str(given) if isinstance(given, str | type(moves[0])) else brief(given))[:80]
+    wanted = (str(given) if isinstance(given, str | type(moves[0])) else brief(given))[
+        :_LONGEST_COMPARED
+    ]
     if len(moves) > _MOST_COMPARED:
-        moves = sorted(moves, key=lambda move: str(move)[:3] != wanted[:3])[:_MOST_COMPARED]
+        same_start_first = sorted(moves, key=lambda move: str(move)[:3] != wanted[:3])
+        moves = same_start_first[:_MOST_COMPARED]
     texts = {str(move): position.format_move(move) for move in moves}
     spellings = texts | {text: text for text in texts.values()}
     near = difflib.get_close_matches(wanted, spellings, 2 * _HINTS, cutoff=0)

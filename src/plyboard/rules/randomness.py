@@ -11,7 +11,9 @@ from plyboard.errors import OptionError
 T = TypeVar("T")
 Seed = int | float | str
 
-_MASK = 0xFFFFFFFF
+_LOW_32_BITS = 0xFFFFFFFF
+_MULBERRY_STEP = 0x6D2B79F5
+_FNV_OFFSET, _FNV_PRIME = 2166136261, 16777619
 
 
 class RandomSource:
@@ -36,10 +38,11 @@ class RandomSource:
             import secrets  # Slow to import, and most games never draw.
 
             return secrets.randbits(53) / 2**53
-        state = self.state = (self.state + 0x6D2B79F5) & _MASK
-        a = (state ^ state >> 15) * (state | 1) & _MASK
-        b = a ^ (a + (a ^ a >> 7) * (a | 61)) & _MASK
-        return (b ^ b >> 14) / 2**32
+        # This is mulberry32: the state counts up, and shifts and products scramble it.
+        state = self.state = (self.state + _MULBERRY_STEP) & _LOW_32_BITS
+        first = ((state ^ (state >> 15)) * (state | 1)) & _LOW_32_BITS
+        second = first ^ ((first + (first ^ (first >> 7)) * (first | 61)) & _LOW_32_BITS)
+        return (second ^ (second >> 14)) / 2**32
 
     def randrange(self, stop: int) -> int:
         """A whole number from 0 up to, but not including, `stop`."""
@@ -69,10 +72,10 @@ class RandomSource:
 def _first_state(seed: Seed) -> int:
     """A number is cut to 32 bits. Text is hashed by FNV-1a over UTF-16, as JavaScript sees it."""
     if isinstance(seed, str):
-        state = 2166136261
+        state = _FNV_OFFSET
         for (unit,) in struct.iter_unpack("<H", seed.encode("utf-16-le", "surrogatepass")):
-            state = (state ^ unit) * 16777619 & _MASK
+            state = ((state ^ unit) * _FNV_PRIME) & _LOW_32_BITS
         return state
     if type(seed) is int or (isinstance(seed, float) and math.isfinite(seed)):
-        return int(seed) & _MASK
+        return int(seed) & _LOW_32_BITS
     raise OptionError(f"seed must be a number or text, not {brief(seed)}")

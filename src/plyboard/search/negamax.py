@@ -21,6 +21,7 @@ WIN = 100_000
 SURE = WIN - 1_000
 """Beyond this a value is a forced ending."""
 ENDLESS = 2 * WIN
+"""More than any value, for a window that is open on one side."""
 
 _EASY_BLUR = 60  # `easy` misjudges each move by up to this much, so it varies and can be beaten.
 _TABLE_SIZE = 400_000
@@ -43,16 +44,17 @@ def deepen(
         for depth in range(deepest):
             alpha = -ENDLESS
             for count, move in enumerate(moves.copy()):
-                child, bar = children[move], alpha - bias[move]
-                if count and -value_of(child, depth, 1, -bar - 1, -bar) <= bar:
+                child, to_beat = children[move], alpha - bias[move]
+                if count and -value_of(child, depth, 1, -to_beat - 1, -to_beat) <= to_beat:
                     continue
-                value = -value_of(child, depth, 1, -ENDLESS, -bar)
+                value = -value_of(child, depth, 1, -ENDLESS, -to_beat)
                 if abs(value) < SURE:
                     value += bias[move]
                 if value > alpha:  # Moved up at once, so an unfinished round still counts.
                     alpha = value
                     moves.insert(0, moves.pop(count))
-            if WIN - abs(alpha) <= depth + 1:
+            plies_to_the_end = WIN - abs(alpha)
+            if plies_to_the_end <= depth + 1:
                 break
     return moves[0]
 

@@ -10,7 +10,7 @@ from tests.chess.helpers import played
 @pytest.mark.parametrize(
     ("fen", "cause"),
     [
-        ("7k/8/8/8/8/8/1B6/K7 w - - 0 1", "the side not to move, is in check"),  # Pitfall C8
+        ("7k/8/8/8/8/8/1B6/K7 w - - 0 1", "the side not to move, is in check"),
         ("8/8/8/8/8/8/8/Kk6 w - - 0 1", "in check"),
         ("8/8/8/8/8/8/8/K7 w - - 0 1", "black has no king"),
         ("k7/8/8/8/8/8/8/KK6 w - - 0 1", "white has more than one king"),
@@ -37,7 +37,7 @@ def test_epd_and_rights_without_a_rook():
     )
 
 
-def test_every_view_agrees_after_a_double_step():  # Pitfall C9
+def test_every_view_agrees_after_a_double_step():
     game = played("e4 a6 e5 d5")
     assert game.fen() == "rnbqkbnr/1pp1pppp/p7/3pP3/8/8/PPPP1PPP/RNBQKBNR w KQkq d6 0 3"
     assert game.board["3|3"] == game.piece_at("d5") == Item("pawn", "black")

@@ -66,16 +66,16 @@ def test_ambiguous_text_lists_the_candidates():
 
 
 @pytest.mark.parametrize("last", ["Nge7", "Ng8e7"])
-def test_needless_disambiguation_is_read_and_not_written(last):  # Pitfall C1
+def test_needless_disambiguation_is_read_and_not_written(last):
     game = played(f"e4 e5 Nf3 Nc6 Bb5 d6 O-O {last}")
     assert game.fen() == "r1bqkb1r/ppp1nppp/2np4/1B2p3/4P3/5N2/PPPP1PPP/RNBQ1RK1 w kq - 2 5"
     assert game.last_ply.text == "Ne7"
 
 
-def test_a_pawn_step_is_never_taken_for_a_capture():  # Pitfall C2
+def test_a_pawn_step_is_never_taken_for_a_capture():
     assert "d5 is illegal" in str(played("e4 d5").why_illegal("d5"))
 
 
-def test_an_unknown_letter_is_never_skipped():  # Pitfall C3
+def test_an_unknown_letter_is_never_skipped():
     assert "Sf3" in str(played("d4 d5").why_illegal("Sf3"))
     assert played("d4 d5 ♘f3 nf6").movetext() == "1. d4 d5 2. Nf3 Nf6"
