@@ -4,7 +4,7 @@ import pytest
 
 from plyboard import CoordError, OptionError
 from plyboard.go import GoGame
-from tests.go.boards import FINISHED, KO, played
+from tests.go.helpers import FINISHED, KO, played
 
 
 def elements(svg, name):

@@ -1,10 +1,13 @@
 """Go, on boards from 2x2 to 25x25."""
 
-from plyboard.go.game import GoGame
-from plyboard.go.layout import from_square, handicap_points, to_square
-from plyboard.go.move import GoDetails, GoMove
-from plyboard.go.position import GoGroup, GoPosition
-from plyboard.go.scoring import GoScore
+from plyboard.go.engine.groups import GoGroup
+from plyboard.go.engine.handicap import handicap_points
+from plyboard.go.engine.layout import from_square, to_square
+from plyboard.go.engine.move import GoMove
+from plyboard.go.engine.scoring import GoScore
+from plyboard.go.game.game import GoGame
+from plyboard.go.notation.details import GoDetails
+from plyboard.go.position.position import GoPosition
 from plyboard.go.variants import opponent
 
 __all__ = [

@@ -1,27 +1,33 @@
-"""A picture of a Go board, under a line with the captures or the score."""
+"""A Go state as text, and as a picture under a line with the captures or the score."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
 
-from plyboard.core import checks
+from plyboard.core import FrozenBoard, checks
+from plyboard.core.text import board_text
 from plyboard.drawing import CELL, Grid, Look, Markup, element, label
 from plyboard.drawing.picture import seat
-from plyboard.go.actions import FORCE, forced_move
-from plyboard.go.layout import LETTERS, handicap_points, most_handicap
-from plyboard.go.position import GoPosition
-from plyboard.go.variants import BLACK, PLAYERS, WHITE, opponent
-
-if TYPE_CHECKING:
-    from plyboard.game import Ply
+from plyboard.go.engine.handicap import handicap_points, most_handicap
+from plyboard.go.engine.layout import Layout
+from plyboard.go.engine.points import LETTERS
+from plyboard.go.engine.scoring import marked_score
+from plyboard.go.engine.state import State, dead_stones, is_over, to_board
+from plyboard.go.notation import positions
+from plyboard.go.variants import BLACK, OPPONENT, PLAYERS, WHITE
 
 _LAST_NUMBERS = {"last_on_black": "#ff9b85", "last_on_white": "#d0241e"}
 _THEMES = {
     "light": {"wood": "#e2b769", "line": "#4f3a1c", "black": "#232120", **_LAST_NUMBERS},
     "dark": {"wood": "#a98a56", "line": "#2c2213", "black": "#1b1a19", **_LAST_NUMBERS},
 }
-_MOST_NUMBER = 999_999
+_LARGEST_NUMBER = 999_999
+_STONE_RADIUS = 47
+_DEAD_OPACITY = 0.45
+_NUMBER_FONT_SIZE = 50
+_NUMBER_WIDTH = 118  # A long number shrinks, so that its digits times its font size stay this.
+_TERRITORY_SIDE = 32
+_NINE_STARS_FROM = 15  # Smaller boards have no star points on their sides.
 
 
 class GoLook(Look, total=False):
@@ -33,138 +39,159 @@ class GoLook(Look, total=False):
     """Whether territory is marked; by default it is from the scoring phase on."""
 
 
-def history_look(plies: Sequence[Ply[GoPosition]], look: GoLook) -> GoLook:
-    """The look with what only a game knows filled in: the last stone and the move numbers."""
-    made: list[str | None] = []  # The point of each move, or `None` for a pass.
-    for ply in plies:
-        if ply.action and ply.action.name == FORCE:
-            made.append(forced_move(ply.before, ply.action).target)
-        elif ply.move and not ply.before._review:
-            made.append(ply.move.target)
-    look.setdefault("last_move", [at for at in made[-1:] if at])
-    if look.get("numbers") is True:
-        look["numbers"] = {at: number for number, at in enumerate(made, 1) if at}
-    return look
+def diagram(state: State) -> str:
+    """The board with `X` for Black and `O` for White, in lower case for dead stones."""
+    size = state.layout.size
+    letters = {
+        coord: "X" if item.owner == BLACK else "O" for coord, item in to_board(state).items()
+    }
+    for coord in state.layout.coords(dead_stones(state)):
+        letters[coord] = letters[coord].lower()
+    board = FrozenBoard(size, size, items=letters)
+    return board_text(board, str, files=LETTERS[:size], ranks=_ranks(size))
 
 
-def draw(position: GoPosition, look: GoLook) -> str:
+def draw(state: State, look: GoLook) -> str:
     """The board with its stones and marks."""
-    board, size = position.to_board(), position.size
-    text_size = min(4.4 * size, 24 + 2.2 * size)
-    last = set(map(position.from_square, checks.collection("last_move", look.get("last_move", ()))))
-    plain = look.copy()
-    plain["last_move"] = ()  # It is marked on the stone, not under it.
+    board, layout = to_board(state), state.layout
+    # A large board is shown at a smaller scale, so the heading grows with it.
+    text_size = min(4.4 * layout.size, 24 + 2.2 * layout.size)
+    last = set(map(layout.coord, checks.collection("last_move", look.get("last_move", ()))))
+    grid_look = look.copy()
+    grid_look["last_move"] = ()  # It is marked on the stone, not under it.
     grid = Grid(
         board,
-        plain,
+        grid_look,
         turns=2 * seat(look, PLAYERS),
         margin=(3 * text_size, 0, 0, 0),
         themes=_THEMES,
         extra_options=GoLook.__annotations__,
-        to_coord=position.from_square,
+        to_coord=layout.coord,
     )
-    _ground(grid, size)
-    numbers, dead = _numbers(position, look), set(position.dead_stones)
+    _draw_empty_board(grid, layout.size)
+    numbers, dead = _numbers(layout, look), set(layout.coords(dead_stones(state)))
     for coord, item in board.items():
         owner = str(item.owner)
-        stone = _stone(grid, owner, opacity=0.45 if coord in dead else None)
-        ink = grid.colors[opponent(owner)]
         if coord in dead:
-            marks = [
-                element(
-                    "path",
-                    d="M-24-24L24 24M24-24L-24 24",
-                    stroke=grid.colors["alert"],
-                    stroke_width=9,
-                    stroke_linecap="round",
-                )
-            ]
-        elif (text := numbers.get(coord)) is not None:
-            fill = grid.colors[f"last_on_{owner}"] if coord in last else ink
-            marks = [label(text, 0, 0, min(50, 118 / len(text)), fill, font_weight=600)]
+            grid.place(coord, _stone(grid, owner, _DEAD_OPACITY), _cross(grid))
         else:
-            marks = [element("circle", r=23, fill="none", stroke=ink, stroke_width=7)] * (
-                coord in last
-            )
-        grid.place(coord, stone, *marks)
-    if checks.flag("territory", look.get("territory", position._review is not None)):
-        for owner, coords in position.score().territory.items():
-            grid.overlay += [_flag(grid, coord, owner) for coord in coords if coord not in dead]
-    _heading(grid, position, text_size)
-    return grid.svg(f"Go position, {position.turn} to play: {position.to_text()}", round_marks=True)
+            marks = _marks(grid, owner, numbers.get(coord), is_last=coord in last)
+            grid.place(coord, _stone(grid, owner), *marks)
+    if checks.flag("territory", look.get("territory", state.scoring is not None)):
+        for owner, coords in marked_score(state).territory.items():
+            grid.overlay += [
+                _territory(grid, coord, owner) for coord in coords if coord not in dead
+            ]
+    _draw_heading(grid, state, text_size)
+    title = f"Go position, {state.turn} to play: {positions.write(state)}"
+    return grid.svg(title, round_marks=True)
 
 
-def _numbers(position: GoPosition, look: GoLook) -> dict[str, str]:
+def _ranks(size: int) -> list[str]:
+    return [str(rank) for rank in range(size, 0, -1)]
+
+
+def _numbers(layout: Layout, look: GoLook) -> dict[str, int]:
+    """The `numbers` option, checked, by coord."""
     given = look.get("numbers", False)
+    if given is False:
+        return {}
     return {
-        position.from_square(point): str(
-            checks.whole_number("a stone's number", number, 0, _MOST_NUMBER)
-        )
-        for point, number in ({} if given is False else checks.mapping("numbers", given)).items()
+        layout.coord(point): checks.whole_number("a stone's number", number, 0, _LARGEST_NUMBER)
+        for point, number in checks.mapping("numbers", given).items()
     }
 
 
-def _ground(grid: Grid, size: int) -> None:
+def _draw_empty_board(grid: Grid, size: int) -> None:
     side, ink = size * CELL, grid.colors["line"]
     wood = {"rx": 10, "fill": grid.colors["wood"]}
     grid.ground.append(element("rect", x=grid.left, y=grid.top, width=side, height=side, **wood))
     grid.lines()
     x, y, inner = grid.left + CELL / 2, grid.top + CELL / 2, side - CELL
-    pen = {"fill": "none", "stroke": ink, "stroke_width": 6}
-    grid.ground.append(element("rect", x=x, y=y, width=inner, height=inner, **pen))
-    if most := most_handicap(size):
-        stars = handicap_points(size, min(most, 9 if size >= 15 else 5))
-    else:
-        stars = (f"{size // 2}|{size // 2}",) * (size == 5)
-    for x, y in map(grid.center, stars):
+    border = {"fill": "none", "stroke": ink, "stroke_width": 6}
+    grid.ground.append(element("rect", x=x, y=y, width=inner, height=inner, **border))
+    for x, y in map(grid.center, _star_points(size)):
         grid.ground.append(element("circle", cx=x, cy=y, r=10, fill=ink))
-    grid.label(LETTERS[:size], [str(rank) for rank in range(size, 0, -1)])
+    grid.label(LETTERS[:size], _ranks(size))
 
 
-def _stone(grid: Grid, owner: str, **attributes: object) -> Markup:
-    gleam = {"cx": -13, "cy": -15, "fill": "#fff", "stroke": "none", "opacity": 0.035}
-    shape = element(
-        "g",
-        element("circle", cx=2, cy=4, r=47, fill="#000", stroke="none", opacity=0.28),
-        element("circle", r=47, stroke_width=1.5),
-        *(element("circle", r=r, **gleam) for r in range(26, 3, -4)),
+def _star_points(size: int) -> tuple[str, ...]:
+    """The points of the handicap stones. A 5x5 board has no handicap, but its centre is marked."""
+    if most := most_handicap(size):
+        return handicap_points(size, min(most, 9 if size >= _NINE_STARS_FROM else 5))
+    return ("2|2",) if size == 5 else ()
+
+
+def _stone(grid: Grid, owner: str, opacity: float | None = None) -> Markup:
+    shadow = element(
+        "circle", cx=2, cy=4, r=_STONE_RADIUS, fill="#000", stroke="none", opacity=0.28
     )
-    paint = {"fill": grid.colors[owner], "stroke": grid.colors[f"{owner}_edge"]}
-    return grid.shape("go-stone", shape, **paint, **attributes)
+    body = element("circle", r=_STONE_RADIUS, stroke_width=1.5)
+    # Faint discs of several sizes add up to a soft gleam.
+    faint = {"cx": -13, "cy": -15, "fill": "#fff", "stroke": "none", "opacity": 0.035}
+    gleam = [element("circle", r=radius, **faint) for radius in range(26, 3, -4)]
+    shape = element("g", shadow, body, *gleam)
+    return grid.shape("go-stone", shape, **_paint(grid, owner), opacity=opacity)
 
 
-def _flag(grid: Grid, coord: str, owner: str) -> Markup:
+def _paint(grid: Grid, owner: str) -> dict[str, str]:
+    return {"fill": grid.colors[owner], "stroke": grid.colors[f"{owner}_edge"]}
+
+
+def _cross(grid: Grid) -> Markup:
+    """The mark of a dead stone."""
+    pen = {"stroke": grid.colors["alert"], "stroke_width": 9, "stroke_linecap": "round"}
+    return element("path", d="M-24-24L24 24M24-24L-24 24", **pen)
+
+
+def _marks(grid: Grid, owner: str, number: int | None, *, is_last: bool) -> list[Markup]:
+    """What a living stone shows: its number, or else a ring if it is the last."""
+    ink = grid.colors[OPPONENT[owner]]
+    if number is not None:
+        text = str(number)
+        font_size = min(_NUMBER_FONT_SIZE, _NUMBER_WIDTH / len(text))
+        fill = grid.colors[f"last_on_{owner}"] if is_last else ink
+        return [label(text, 0, 0, font_size, fill, font_weight=600)]
+    if is_last:
+        return [element("circle", r=23, fill="none", stroke=ink, stroke_width=7)]
+    return []
+
+
+def _territory(grid: Grid, coord: str, owner: str) -> Markup:
+    """The small square on a point of territory."""
     x, y = grid.center(coord)
-    paint = {
-        "fill": grid.colors[owner],
-        "stroke": grid.colors[f"{owner}_edge"],
-        "stroke_width": 1.5,
-    }
-    return element("rect", x=x - 16, y=y - 16, width=32, height=32, rx=4, **paint)
+    side = _TERRITORY_SIDE
+    square = {"x": x - side / 2, "y": y - side / 2, "width": side, "height": side, "rx": 4}
+    return element("rect", **square, **_paint(grid, owner), stroke_width=1.5)
 
 
-def _heading(grid: Grid, position: GoPosition, size: float) -> None:
-    """Each side's stone with its captures or its total; between them the news, or the komi."""
-    rules, ink, y = position._rules, grid.colors["label"], grid.top / 2
-    news = f"komi {rules.komi + rules.compensation:g}"
-    notes = [f"{count} taken" for count in position._taken]
-    if position._review:
-        score = position.score()
-        notes = [f"{score.black:g}", f"{score.white:g}"]
-        news = str(score) if score.winner else "tie"
-    elif position._passes:
-        news = f"{opponent(position.turn)} passed"
-    is_over = position._review and position._review.accepted == 2
-    left, right = grid.left, grid.left + position.size * CELL
-    for owner, note, edge, way in zip((BLACK, WHITE), notes, (left, right), (1, -1), strict=True):
-        x = edge + way * 0.8 * size
-        if owner == position.turn and not is_over:
+def _heading_texts(state: State) -> tuple[str, str, str]:
+    """What the heading says of Black, in the middle, and of White."""
+    if state.scoring:
+        score = marked_score(state)
+        return f"{score.black:g}", str(score) if score.winner else "tie", f"{score.white:g}"
+    if state.passes:
+        middle = f"{OPPONENT[state.turn]} passed"
+    else:
+        middle = f"komi {state.rules.komi + state.rules.compensation:g}"
+    return f"{state.captures.by_black} taken", middle, f"{state.captures.by_white} taken"
+
+
+def _draw_heading(grid: Grid, state: State, size: float) -> None:
+    """A stone and a text for each side, with a ring for the mover, and a text between them."""
+    of_black, middle, of_white = _heading_texts(state)
+    ink, y = grid.colors["label"], grid.top / 2
+    left, right = grid.left, grid.left + state.layout.size * CELL
+    for owner, text, edge, inwards, anchor in (
+        (BLACK, of_black, left, 1, "start"),
+        (WHITE, of_white, right, -1, "end"),
+    ):
+        x = edge + inwards * 0.8 * size
+        if owner == state.turn and not is_over(state):
             ring = {"fill": "none", "stroke": grid.colors["selected"], "stroke_width": size / 7}
             grid.ground.append(element("circle", cx=x, cy=y, r=0.8 * size, **ring))
         paint = {"fill": grid.colors[owner], "stroke": ink, "stroke_width": size / 20}
         grid.ground.append(element("circle", cx=x, cy=y, r=0.6 * size, **paint))
-        anchor = "start" if way > 0 else "end"
-        grid.ground.append(
-            label(note, x + way * 1.2 * size, y, 0.8 * size, ink, text_anchor=anchor)
-        )
-    grid.ground.append(label(news, (left + right) / 2, y, 0.8 * size, ink, font_weight=600))
+        text_x = x + inwards * 1.2 * size
+        grid.ground.append(label(text, text_x, y, 0.8 * size, ink, text_anchor=anchor))
+    grid.ground.append(label(middle, (left + right) / 2, y, 0.8 * size, ink, font_weight=600))

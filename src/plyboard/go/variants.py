@@ -6,10 +6,15 @@ from typing import NamedTuple
 
 from plyboard.core import checks
 
-BLACK, WHITE = PLAYERS = ("black", "white")
+BLACK = "black"
+WHITE = "white"
+PLAYERS = (BLACK, WHITE)
+OPPONENT = {BLACK: WHITE, WHITE: BLACK}
 KO_RULES = ("simple", "positional", "situational")
 MAX_KOMI = 1000
 """The most points of komi, or of compensation, either way."""
+
+_HANDICAP_KOMI = 0.5
 
 
 class RuleSet(NamedTuple):
@@ -19,19 +24,24 @@ class RuleSet(NamedTuple):
     ko: str
     komi: float
     suicide: bool = False
-    unpaid_stones: int | None = None  # White gets a point for each handicap stone beyond these.
+    unpaid_stones: int | None = None
+    """White gets a point for each handicap stone beyond this many, or with `None` for none."""
     marks_dead: bool = True
+    """Whether the players mark dead stones. If not, two passes end the game."""
     marks_seki: bool = False
+    """Whether the players may mark eyes in seki, which then count for nobody."""
 
 
 RULE_SETS = {
-    "area": RuleSet(True, "simple", 7.5),
-    "territory": RuleSet(False, "simple", 6.5),
-    "chinese": RuleSet(True, "positional", 7.5, unpaid_stones=0),
-    "japanese": RuleSet(False, "simple", 6.5, marks_seki=True),
-    "aga": RuleSet(True, "situational", 7.5, unpaid_stones=1),
-    "new-zealand": RuleSet(True, "situational", 7, suicide=True),
-    "tromp-taylor": RuleSet(True, "positional", 7.5, suicide=True, marks_dead=False),
+    "area": RuleSet(counts_area=True, ko="simple", komi=7.5),
+    "territory": RuleSet(counts_area=False, ko="simple", komi=6.5),
+    "chinese": RuleSet(counts_area=True, ko="positional", komi=7.5, unpaid_stones=0),
+    "japanese": RuleSet(counts_area=False, ko="simple", komi=6.5, marks_seki=True),
+    "aga": RuleSet(counts_area=True, ko="situational", komi=7.5, unpaid_stones=1),
+    "new-zealand": RuleSet(counts_area=True, ko="situational", komi=7, suicide=True),
+    "tromp-taylor": RuleSet(
+        counts_area=True, ko="positional", komi=7.5, suicide=True, marks_dead=False
+    ),
 }
 
 
@@ -44,25 +54,39 @@ class Rules(NamedTuple):
     compensation: float
 
     @property
-    def base(self) -> RuleSet:
-        """The rule set."""
+    def rule_set(self) -> RuleSet:
+        """What the name stands for."""
         return RULE_SETS[self.name]
+
+    def as_options(self) -> dict[str, str | float | bool]:
+        """The options of a game that give these rules."""
+        return {
+            "rules": self.name,
+            "komi": self.komi,
+            "suicide": self.suicide,
+            "compensation": self.compensation,
+        }
 
 
 def read_rules(
-    name: object, komi: object, suicide: object, compensation: object, handicap: int = 0
+    name: object,
+    komi: object = None,
+    suicide: object = None,
+    compensation: object = None,
+    handicap: int = 0,
 ) -> Rules:
     """The rules of some options, in which `None` leaves the choice to the rule set."""
-    base = RULE_SETS[name := checks.one_of("rules", name, RULE_SETS)]
+    name = checks.one_of("rules", name, RULE_SETS)
+    rule_set = RULE_SETS[name]
     if komi is None:
-        komi = 0.5 if handicap else base.komi
+        komi = _HANDICAP_KOMI if handicap else rule_set.komi
     if compensation is None:
-        unpaid = base.unpaid_stones
+        unpaid = rule_set.unpaid_stones
         compensation = 0 if unpaid is None or handicap < 2 else handicap - unpaid
     return Rules(
         name,
         checks.number("komi", komi, -MAX_KOMI, MAX_KOMI),
-        base.suicide if suicide is None else checks.flag("suicide", suicide),
+        rule_set.suicide if suicide is None else checks.flag("suicide", suicide),
         checks.number("compensation", compensation, -MAX_KOMI, MAX_KOMI),
     )
 
@@ -73,4 +97,4 @@ def opponent(player: str) -> str:
     >>> opponent("black")
     'white'
     """
-    return WHITE if checks.one_of("player", player, PLAYERS) == BLACK else BLACK
+    return OPPONENT[checks.one_of("player", player, PLAYERS)]

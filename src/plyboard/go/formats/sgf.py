@@ -7,25 +7,29 @@ from functools import partial
 from itertools import islice
 from typing import Any, cast
 
-from plyboard.core import checks, parse_coord
+from plyboard.core import checks
 from plyboard.game import Game, Ply
 from plyboard.game.game import timeline_of
-from plyboard.go import actions, notation, scoring
-from plyboard.go.formats import sgf_syntax
+from plyboard.go.engine.layout import layout_of
+from plyboard.go.engine.move import PASS, RESUME, GoMove
+from plyboard.go.engine.scoring import territories
+from plyboard.go.engine.state import dead_stones, occupied_points, stones_of
+from plyboard.go.formats import sgf_points, sgf_syntax
 from plyboard.go.formats.sgf_info import options_of, tags_of
 from plyboard.go.formats.sgf_syntax import SETUP, Properties
-from plyboard.go.formats.sgf_trees import Cutter
-from plyboard.go.game import GoGame
-from plyboard.go.layout import Layout, layout
-from plyboard.go.move import PASS, RESUME, GoMove
-from plyboard.go.position import GoPosition
+from plyboard.go.formats.sgf_trees import TreeSplitter
+from plyboard.go.game.game import GoGame
+from plyboard.go.game.history import stone_or_pass
+from plyboard.go.notation.moves import read_sgf_move, sgf_colour, sgf_point
+from plyboard.go.notation.stones import write_setup
+from plyboard.go.position.actions import FORCE, set_up_action
+from plyboard.go.position.position import GoPosition
 from plyboard.go.variants import BLACK, RULE_SETS, WHITE
 from plyboard.records import Node, Record
 from plyboard.records.decoding import Source
 from plyboard.records.format import Format, refuse
 from plyboard.rules import Action
-
-_TURNS = {"b": BLACK, "1": BLACK, "w": WHITE, "2": WHITE}
+from plyboard.rules.library import state_of
 
 
 class Sgf(Format):
@@ -37,7 +41,7 @@ class Sgf(Format):
     def read(self, source: Source, options: Mapping[str, Any]) -> Iterator[Record]:
         if options.get("rules") is not None:
             checks.one_of("rules", options["rules"], RULE_SETS)
-        for text, line, encoding, fault in Cutter(source).trees():
+        for text, line, encoding, fault in TreeSplitter(source).trees():
             fill = partial(refuse, fault) if fault else partial(sgf_syntax.parse, text, line)
             record = Record(self, sgf_syntax.root_tags(text), fill, options)
             record.line, record.encoding = line, encoding
@@ -48,146 +52,122 @@ class Sgf(Format):
 
     def new_game(self, record: Record) -> GoGame:
         """The root's stones are the start. Without `PL`, whoever moves first has the turn."""
-        options, root = options_of(record), record.root
-        board = layout(options["size"])
-        black, white = _set_up(board, root.properties, 0, 0)
-        first = next((str(node.move) for node in record.main_line() if node.move), "")
-        turn = _turn(root.properties) or _TURNS.get(first[:1].lower())
-        if (
-            not white
-            and record.tags.get("HA") == str(black.bit_count())
-            and black != board.everywhere
-        ):
-            return GoGame(**options, handicap=board.coords(black), turn=turn)
-        setup = dict.fromkeys(board.coords(black), BLACK) | dict.fromkeys(
-            board.coords(white), WHITE
-        )
-        return GoGame(**options, setup=setup, turn=turn)
+        options, properties = options_of(record), record.root.properties
+        layout = layout_of(options["size"])
+        black, white = sgf_points.read_stones(layout, properties)
+        first_move = next((str(node.move) for node in record.main_line() if node.move), "")
+        turn = sgf_points.read_turn(properties) or sgf_points.player_of(first_move)
+        is_handicap = not white and record.tags.get("HA") == str(black.bit_count())
+        if is_handicap and black != layout.everywhere:
+            return GoGame(**options, handicap=layout.coords(black), turn=turn)
+        return GoGame(**options, setup=write_setup(layout, black, white), turn=turn)
 
     def play(self, game: Game[Any], node: Node) -> None:
         go, properties = cast(GoGame, game), node.properties
-        board = go.position._layout
         if properties and node.parent:
-            before = go.position._stones(BLACK), go.position._stones(WHITE)
-            if (after := _set_up(board, properties, *before)) != before:
-                go.act(actions.set_up_action(board, *after))
-            if (turn := _turn(properties)) and turn != go.turn and not node.move:
-                go.set_turn(turn)
+            _set_up(go, node)
         if node.move is not None:
-            _carry_out(go, node, *notation.read_sgf_move(board, node.move))
+            _carry_out(go, node)
         if ("TB" in properties or "TW" in properties) and go.status().state == "scoring":
-            _mark(go, *(_points(board, properties, name) for name in ("TB", "TW")))
+            _mark(go, properties)
 
     def add(self, parent: Node, game: Game[Any], move: object) -> Node:
         trial = game
-        if game.status().state == "scoring":
-            (trial := game.copy()).play(RESUME)
+        if game.status().state == "scoring":  # SGF has no such phase, so play simply goes on.
+            trial = game.copy()
+            trial.play(RESUME)
         ply = trial.play(move)
         trial.undo()
         return parent.append(_move_text(ply))
 
     def from_game(self, game: Game[Any]) -> Record:
         go = cast(GoGame, game)
-        record, start = Record(self, tags_of(go)), timeline_of(go).start
+        record = Record(self, tags_of(go))
         node = record.root
-        node.properties = _changes(start._rearranged(BLACK, 0, 0), start)
-        if start._us | start._them:
-            node.properties["PL"] = [start.turn[0].upper()]
+        node.properties = sgf_points.write_start(state_of(timeline_of(go).start))
         for ply in go.history:
             if text := _move_text(ply):
-                node = Node(record, node, text, None)
-            elif ply.action and (changes := _changes(ply.before, ply.after)):
-                node = Node(record, node, None, None)
+                node = node.append(text)
+            elif changes := _set_up_properties(ply):
+                node = node.append(None)
                 node.properties = changes
-        if review := go.position._review:
-            black, white, _ = scoring.territories(go.position, review.dead)
-            node.properties |= _listed(start._layout, {"TB": black, "TW": white})
+        end = state_of(go.position)
+        if end.scoring:
+            territory = territories(end, end.scoring.dead)
+            marks = {"TB": territory.black, "TW": territory.white}
+            node.properties |= sgf_points.write_points(end.layout, marks)
         return record
 
 
-def _carry_out(game: GoGame, node: Node, player: str, move: GoMove) -> None:
-    """Play a move by the rules if it can be, and else by force."""
-    position = game.position
+def _set_up(game: GoGame, node: Node) -> None:
+    """Apply the set-up properties of a node below the root. Its move, if any, overrules `PL`."""
+    state = state_of(game.position)
+    before = stones_of(state, BLACK), stones_of(state, WHITE)
+    after = sgf_points.read_stones(state.layout, node.properties, *before)
+    if after != before:
+        game.act(set_up_action(state.layout, *after))
+    turn = sgf_points.read_turn(node.properties)
+    if turn and turn != game.turn and not node.move:
+        game.set_turn(turn)
+
+
+def _carry_out(game: GoGame, node: Node) -> None:
+    """Play a node's move by the rules if it can be, and else by force."""
+    state = state_of(game.position)
+    player, move = read_sgf_move(state.layout, node.move)
     if move is PASS:
-        would_end = position._passes and not position._rules.base.marks_dead
-        is_plain = not position._review and not (would_end and _goes_on(node))
-    else:
-        if position._review:
-            game.play(RESUME)
-        is_plain = True
-    if is_plain and player != game.turn:
+        ends_game = state.passes and not state.rules.rule_set.marks_dead
+        if state.scoring or (ends_game and _goes_on(node)):
+            _force(game, player, move)
+            return
+    elif state.scoring:
+        game.play(RESUME)
+    if player != game.turn:
         game.set_turn(player)
-    if is_plain and game.is_legal(move):
+    if game.is_legal(move):
         game.play(move)
     else:
-        game.act(Action(actions.FORCE, player, (str(move),)))
+        _force(game, player, move)
+
+
+def _force(game: GoGame, player: str, move: GoMove) -> None:
+    game.act(Action(FORCE, player, (move.text,)))
 
 
 def _goes_on(node: Node) -> bool:
+    """Whether a move or a set-up follows a node, in any variation."""
     later = islice(node.walk(), 1, None)
     return any(each.move or not each.properties.keys().isdisjoint(SETUP) for each in later)
 
 
-def _mark(game: GoGame, black_land: int, white_land: int) -> None:
+def _mark(game: GoGame, properties: Properties) -> None:
     """Stones in the other side's territory are dead, and eyes left out of it are in seki."""
-    position, board = game.position, game.position._layout
-    dead = black_land & position._stones(WHITE) | white_land & position._stones(BLACK)
-    if dead or position._dead():
-        game.mark_dead(board.coords(dead))
-    if position._rules.base.marks_seki and black_land and white_land:
-        black, white, _ = scoring.territories(game.position, game.position._dead())
-        for eye in board.regions(black | white):
-            if not eye & (black_land | white_land | position._us | position._them):
-                game.toggle_seki(board.coords(eye)[0])
-
-
-def _turn(properties: Properties) -> str | None:
-    return _TURNS.get("".join(properties.get("PL", ())).strip()[:1].lower())
-
-
-def _set_up(board: Layout, properties: Properties, black: int, white: int) -> tuple[int, int]:
-    empty, add_black, add_white = (_points(board, properties, name) for name in SETUP[:3])
-    return (black & ~empty | add_black) & ~add_white, white & ~empty & ~add_black | add_white
-
-
-def _points(board: Layout, properties: Properties, name: str) -> int:
-    """The points of a list, in which `aa:bc` is a rectangle."""
-    points = 0
-    for value in filter(None, map(str.strip, properties.get(name, ()))):
-        corners = (notation.read_sgf_point(board, each.strip()) for each in value.split(":", 1))
-        rows, cols = zip(*(parse_coord(str(corner.target)) for corner in corners), strict=True)
-        span = (2 << max(cols)) - (1 << min(cols))
-        points |= sum(span << row * board.width for row in range(min(rows), max(rows) + 1))
-    return points
+    state = state_of(game.position)
+    layout = state.layout
+    for_black = sgf_points.read_points(layout, properties, "TB")
+    for_white = sgf_points.read_points(layout, properties, "TW")
+    dead = (for_black & stones_of(state, WHITE)) | (for_white & stones_of(state, BLACK))
+    if dead or dead_stones(state):
+        game.mark_dead(layout.coords(dead))
+    if state.rules.rule_set.marks_seki and for_black and for_white:
+        marked = state_of(game.position)
+        territory = territories(marked, dead_stones(marked))
+        for eye in layout.regions(territory.black | territory.white):
+            if not eye & (for_black | for_white | occupied_points(state)):
+                game.toggle_seki(layout.coords(eye)[0])
 
 
 def _move_text(ply: Ply[GoPosition]) -> str | None:
     """A ply as SGF's move, if it is a stone or a pass."""
-    move = ply.move
-    if ply.action and ply.action.name == actions.FORCE:
-        move = actions.forced_move(ply.before, ply.action)
-    if move and (move.target or move is PASS):
-        return f"{str(ply.player)[0].upper()}[{notation.sgf_point(ply.before._layout, move)}]"
-    return None
+    move = stone_or_pass(ply)
+    return f"{sgf_colour(str(ply.player))}[{sgf_point(move)}]" if move else None
 
 
-def _changes(before: GoPosition, after: GoPosition) -> Properties:
-    """The set-up properties that lead from one position to another."""
-    sets = {
-        "AB": after._stones(BLACK) & ~before._stones(BLACK),
-        "AW": after._stones(WHITE) & ~before._stones(WHITE),
-        "AE": (before._us | before._them) & ~(after._us | after._them),
-    }
-    turn = {"PL": [after.turn[0].upper()]} if after.turn != before.turn else {}
-    return _listed(after._layout, sets) | turn
-
-
-def _listed(board: Layout, sets: Mapping[str, int]) -> Properties:
-    return {
-        name: [notation.sgf_point(board, move) for move in board.listed(points)]
-        for name, points in sets.items()
-        if points
-    }
+def _set_up_properties(ply: Ply[GoPosition]) -> Properties:
+    """What an action changed of the stones and the turn. A move has no such properties."""
+    if not ply.action:
+        return {}
+    return sgf_points.write_changes(state_of(ply.before), state_of(ply.after))
 
 
 SGF = Sgf()

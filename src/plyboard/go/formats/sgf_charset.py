@@ -8,6 +8,7 @@ from plyboard.errors import OptionError
 from plyboard.records.decoding import text_codec
 from plyboard.records.guessing import guess_encoding
 
+# Old files spell the name out, with small letters after the capitals.
 _CA = re.compile(rb"(?<![A-Za-z])C[a-z]{0,9}A[a-z]{0,9}\s{0,9}\[\s{0,9}([-\w]{1,30})\s{0,9}\]")
 _ALIASES = {"windows-31j": "cp932", "windows-936": "gbk", "windows-949": "cp949"}
 # Files that name a national standard hold the extra characters of its Windows code page.
@@ -23,6 +24,7 @@ _MULTIBYTE = re.compile(r"cp9\d\d|(euc|gb|big5|shift_jis).*")
 _ONE_BYTE = re.compile(r"cp(8|12)\d\d|(iso8859|koi8|mac|tis).*")
 # Two-byte characters can be valid UTF-8 by chance, but hardly as one of these.
 _SURELY_UTF8 = re.compile("[\u0800-\ud7ff\ue000-\U0010ffff]|[a-z][\x80-\u07ff]")
+_UNDECODED_BYTE = re.compile("[\udc80-\udcff]")  # This is how `surrogateescape` keeps one.
 _NOT_ASCII = bytes(range(128, 256))
 
 
@@ -34,14 +36,17 @@ def encoding_of(data: bytes) -> str:
     if data.isascii():
         return "utf-8"
     text, named = data.decode("utf-8", "surrogateescape"), _named(data)
-    strays, signs = len(re.findall("[\udc80-\udcff]", text)), len(_SURELY_UTF8.findall(text))
-    if not strays and (signs or not (named and _MULTIBYTE.fullmatch(named))):
+    bad_bytes = len(_UNDECODED_BYTE.findall(text))
+    signs_of_utf8 = len(_SURELY_UTF8.findall(text))
+    names_multibyte = named and _MULTIBYTE.fullmatch(named)
+    if not bad_bytes and (signs_of_utf8 or not names_multibyte):
         return "utf-8"
-    for encoding in (_SUPERSETS.get(named, named), named) if named else ():
-        with suppress(UnicodeDecodeError):
-            codecs.getincrementaldecoder(encoding)().decode(data)
-            return encoding
-    if signs >= 2 * strays:  # A comment was cut short in the middle of a character.
+    if named:
+        for encoding in (_SUPERSETS.get(named, named), named):
+            with suppress(UnicodeDecodeError):
+                codecs.getincrementaldecoder(encoding)().decode(data)
+                return encoding
+    if signs_of_utf8 >= 2 * bad_bytes:  # A comment was cut short in the middle of a character.
         return "utf-8"
     return guess_encoding(data.rstrip(_NOT_ASCII), east_asian=True)
 

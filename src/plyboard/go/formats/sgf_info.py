@@ -8,8 +8,9 @@ from typing import Any
 from plyboard.core.checks import brief
 from plyboard.errors import ParseError
 from plyboard.game.game import timeline_of
-from plyboard.go.game import GoGame
-from plyboard.go.layout import MAX_SIZE, MIN_SIZE
+from plyboard.go.engine.points import MAX_SIZE, MIN_SIZE, USUAL_SIZE
+from plyboard.go.game.game import GoGame
+from plyboard.go.notation.moves import sgf_colour
 from plyboard.go.variants import MAX_KOMI, RULE_SETS, read_rules
 from plyboard.records import Record
 
@@ -34,6 +35,7 @@ _RULE_PATTERNS = {
     "territory": "territory",
 }
 _ENDINGS = {"resignation": "R", "timeout": "T"}
+_FORFEIT = "F"
 
 
 def options_of(record: Record) -> dict[str, Any]:
@@ -41,69 +43,99 @@ def options_of(record: Record) -> dict[str, Any]:
     nodes = record.main_line()
 
     def given(name: str) -> str:
-        lower = (node.properties[name][0] for node in nodes if node.properties.get(name))
-        return str(record.tags.get(name) or next(lower, "")).partition("\n")[0].strip()
+        """The first line of a tag, or else of the same property further down the main line."""
+        below_root = (node.properties[name][0] for node in nodes if node.properties.get(name))
+        first_line, _, _ = str(record.tags.get(name) or next(below_root, "")).partition("\n")
+        return first_line.strip()
 
     if (game := given("GM")) not in ("", "1"):
         raise ParseError(f"GM is {brief(game)}, which is another game than Go")
-    spelled = given("RU").lower()
-    found = (name for name, pattern in _RULE_PATTERNS.items() if re.search(pattern, spelled))
-    rules = record.options.get("rules") or next(found, "area")
-    handicap = int(count) if re.fullmatch("[0-9]{1,2}", count := given("HA")) else 0
-    komi = _komi(given("KM"), "foxwq" in record.tags.get("AP", ""))
-    terms = read_rules(rules, komi, None, None, handicap)
-    options = {"rules": rules, "komi": terms.komi, "compensation": terms.compensation}
-    return {"size": _size(record.tags.get("SZ", "")), **options, **_own_rules(given(OWN_RULES))}
+    rules = read_rules(
+        record.options.get("rules") or _rule_set_name(given("RU")),
+        komi=_komi(given("KM"), is_fox="foxwq" in record.tags.get("AP", "")),
+        handicap=_handicap(given("HA")),
+    )
+    return {
+        "size": _size(record.tags.get("SZ", "")),
+        "rules": rules.name,
+        "komi": rules.komi,
+        "compensation": rules.compensation,
+        **_read_own_rules(given(OWN_RULES)),
+    }
 
 
 def tags_of(game: GoGame) -> dict[str, str]:
     """The root's information for a game."""
-    options, status = game.options, game.status()
-    rules, handicap = options["rules"], len(options["handicap"])
-    tags = {"FF": "4", "GM": "1", "CA": "UTF-8", "SZ": str(game.size), "RU": _RULE_NAMES[rules]}
+    options = game.options
+    name, handicap = options["rules"], len(options["handicap"])
+    tags = {"FF": "4", "GM": "1", "CA": "UTF-8", "SZ": str(game.size), "RU": _RULE_NAMES[name]}
     tags["KM"] = f"{options['komi']:g}"
     if handicap > 1:
         tags["HA"] = str(handicap)
-    read_back = read_rules(rules, _komi(tags["KM"], False), None, None, handicap)._asdict()
-    usual = {"ko": RULE_SETS[rules].ko, **read_back}
-    if changed := [
-        f"{k}={str(options[k]).lower()}" for k in usual if options.get(k, usual[k]) != usual[k]
-    ]:
-        tags[OWN_RULES] = " ".join(changed)
-    if status.reason == "score" and not timeline_of(game).verdict:
-        tags["RE"] = str(game.score())
-    elif status.winner:
-        tags["RE"] = f"{status.winner[0].upper()}+{_ENDINGS.get(str(status.reason), 'F')}"
-    elif status.is_over:
-        tags["RE"] = "0"
+    # Whatever would not be read back from those tags goes into our own.
+    read_back = read_rules(name, komi=_komi(tags["KM"], is_fox=False), handicap=handicap)
+    implied = {"ko": RULE_SETS[name].ko, **read_back.as_options()}
+    if differing := [option for option in implied if options[option] != implied[option]]:
+        tags[OWN_RULES] = " ".join(f"{option}={options[option]}".lower() for option in differing)
+    if game.status().is_over:
+        tags["RE"] = _result(game)
     return tags
 
 
+def _result(game: GoGame) -> str:
+    """The value of `RE` for a finished game."""
+    status = game.status()
+    if status.reason == "score" and not timeline_of(game).verdict:
+        return str(game.score())
+    if status.winner:
+        return f"{sgf_colour(status.winner)}+{_ENDINGS.get(str(status.reason), _FORFEIT)}"
+    return "0"
+
+
+def _rule_set_name(text: str) -> str:
+    for name, pattern in _RULE_PATTERNS.items():
+        if re.search(pattern, text.lower()):
+            return name
+    return "area"
+
+
+def _handicap(text: str) -> int:
+    return int(text) if re.fullmatch("[0-9]{1,2}", text) else 0
+
+
 def _size(text: str) -> int:
-    sides = {side.strip() for side in re.split("[:\n]", text.strip() or "19")}
+    """The size that `SZ` gives, as one number or as `columns:rows`."""
+    sides = {side.strip() for side in re.split("[:\n]", text.strip() or str(USUAL_SIZE))}
     if not all(re.fullmatch("[0-9]{1,9}", side) for side in sides):
         raise ParseError(f"SZ is {brief(text)}, which is no size")
     if len(sides) > 1:
         raise ParseError(f"SZ is {brief(text)}: a rectangular board is not supported")
-    if not MIN_SIZE <= (size := int(sides.pop())) <= MAX_SIZE:
+    size = int(sides.pop())
+    if not MIN_SIZE <= size <= MAX_SIZE:
         raise ParseError(f"SZ is {size}: boards from {MIN_SIZE} to {MAX_SIZE} are supported")
     return size
 
 
-def _komi(text: str, is_fox: bool) -> float | None:
-    """Fox writes hundredths. Chinese sources count stones, which are worth two points each."""
-    if not (found := re.match(r"[-+]?[0-9]{1,9}([.,][0-9]{1,20})?(?![0-9])", text)):
+def _komi(text: str, *, is_fox: bool) -> float | None:
+    """The komi of `KM` in points, or `None` if it holds no number within the limit."""
+    found = re.match(r"[-+]?[0-9]{1,9}(?P<fraction>[.,][0-9]{1,20})?(?![0-9])", text)
+    if not found:
         return None
     komi = float(found[0].replace(",", "."))
-    if not found[1] and komi % 25 == 0 and (is_fox or (komi > 200 and komi % 100)):
+    # The Fox server writes hundredths, and a number such as 650 means those wherever it is from.
+    may_be_hundredths = not found["fraction"] and komi % 25 == 0
+    is_too_odd_for_points = komi > 200 and komi % 100 != 0
+    if may_be_hundredths and (is_fox or is_too_odd_for_points):
         komi /= 100
+    # Chinese sources count stones, such as 3.75, which are worth two points each.
     if komi % 0.5 == 0.25 and 2 < komi < 5:
         komi *= 2
     return komi if abs(komi) <= MAX_KOMI else None
 
 
-def _own_rules(text: str) -> dict[str, Any]:
-    options: dict[str, Any] = {}
+def _read_own_rules(text: str) -> dict[str, str | float | bool]:
+    """The options in the value of `OWN_RULES`."""
+    options: dict[str, str | float | bool] = {}
     for name, value in re.findall(r"\b(ko|suicide|komi|compensation)=(\S{1,30})", text):
         if name in ("ko", "suicide"):
             options[name] = {"true": True, "false": False}.get(value, value)

@@ -15,27 +15,30 @@ from plyboard.go.formats.sgf_charset import encoding_of
 from plyboard.records.decoding import Source, original_bytes
 from plyboard.records.format import MAX_NODES, MAX_RECORD_SIZE
 
-_SAMPLE = 1 << 13
-_START = re.compile(rb"\(\s{0,99}(?:;[^-]|[A-Z][A-Za-z]{0,99}\[)")  # But no smiley.
-_LONGEST_START = 202
-# Where a value quotes a root, its brackets are escaped, and this does not match.
+_SAMPLE_BYTES = 8192
+_TREE_START = re.compile(rb"\(\s{0,99}(?:;[^-]|[A-Z][A-Za-z]{0,99}\[)")  # `(;-` is a smiley.
+_LONGEST_TREE_START = 202
+# The start of a root node: a few short properties, and then GM, FF or SZ. Where a value quotes a
+# root, its brackets are escaped, and this does not match.
 _ROOT = re.compile(
     rb"\(\s*+;?\s*+(?:[A-Za-z]++(?:\[[^\\\[\]]{0,200}+\]\s*+){1,20}+){0,20}?(?:GM|FF|SZ)\[[\d:]++\]"
 )
 _MORE_MOVES = re.compile(rb"\s{0,99};\s{0,99}[BW]\[")
 
 
-def _skipper(leads: bytes) -> re.Pattern[bytes]:
-    """Matches up to the next parenthesis outside a value. `leads` begin two-byte characters."""
-    pair = b"[" + leads + b"].|" if leads else b""
-    value = rb"\[(?:[^\\\]" + leads + rb"]++|" + pair + rb"\\(?:" + pair + rb".))*+\]"
-    return re.compile(rb"(?:[^()\[]++|" + value + rb")*+([()])", re.DOTALL)
+def _scanner(lead_bytes: bytes) -> re.Pattern[bytes]:
+    """Matches up to the next parenthesis outside a value. Lead bytes begin two-byte characters."""
+    two_bytes_or = b"[" + lead_bytes + b"].|" if lead_bytes else b""
+    plain = rb"[^\\\]" + lead_bytes + rb"]++"
+    escape = rb"\\(?:" + two_bytes_or + rb".)"
+    value = rb"\[(?:" + plain + b"|" + two_bytes_or + escape + rb")*+\]"
+    return re.compile(rb"(?:[^()\[]++|" + value + rb")*+(?P<parenthesis>[()])", re.DOTALL)
 
 
-_ONE_BYTE = _skipper(b"")
-_SKIPPERS = {
-    "cp932": _skipper(rb"\x81-\x9f\xe0-\xfc"),
-    **dict.fromkeys(("gb18030", "cp950", "big5hkscs"), _skipper(rb"\x81-\xfe")),
+_PLAIN_SCANNER = _scanner(b"")
+_SCANNERS = {
+    "cp932": _scanner(rb"\x81-\x9f\xe0-\xfc"),
+    **dict.fromkeys(("gb18030", "cp950", "big5hkscs"), _scanner(rb"\x81-\xfe")),
 }
 
 
@@ -48,47 +51,59 @@ class Tree(NamedTuple):
     fault: ParseError | None
 
 
-class Cutter:
+class TreeSplitter:
     """Holds the part of a file that is being cut, and never much more than one game."""
 
     def __init__(self, source: Source) -> None:
         self._source, self._chunks = source, source.chunks()
         self._data = bytearray()
         self._line = 1
-        self._is_wary = False  # Once a game was left open, anything like a root begins the next.
+        # Once a game was left open, anything like a root begins the next game, not a variation.
+        self._splits_at_roots = False
 
     def trees(self) -> Iterator[Tree]:
         """The trees, without the text around them. A file of other text gives one with a fault."""
         is_blank = not self._source.head.strip()
         found_any = False
-        while self._go_to_start():
+        while self._skip_to_tree():
             found_any = True
-            yield self._tree()
+            yield self._take_tree()
         if not (found_any or is_blank):
             fault = ParseError("the file holds no SGF game, which starts with (;")
             yield Tree("", 1, "utf-8", fault)
 
-    def _more(self) -> bool:
+    def _read_chunk(self) -> bool:
+        """Add the file's next chunk to the data, and say whether there was one."""
         chunk = next(self._chunks, None)
         self._data += original_bytes(chunk or "")
         return chunk is not None
+
+    def _read_up_to(self, length: int) -> None:
+        while len(self._data) < length:
+            if not self._read_chunk():
+                return
 
     def _drop(self, count: int) -> None:
         self._line += self._data.count(b"\n", 0, count)
         del self._data[:count]
 
-    def _go_to_start(self) -> bool:
-        while not (start := _START.search(self._data)):
-            self._drop(max(len(self._data) - _LONGEST_START, 0))
-            if not self._more():
+    def _skip_to_tree(self) -> bool:
+        """Drop the text before the next tree, and say whether there is one."""
+        while not (start := _TREE_START.search(self._data)):
+            self._drop(max(len(self._data) - _LONGEST_TREE_START, 0))
+            if not self._read_chunk():
                 return False
         self._drop(start.start())
         return True
 
-    def _tree(self) -> Tree:
+    def _take_tree(self) -> Tree:
         # Where the caller or a BOM has settled the encoding, the source has made the bytes UTF-8.
         settled = None if self._source.encoding == "utf-8-sig" else self._source.encoding
-        end, is_closed, encoding = (*self._whole(_ONE_BYTE), settled) if settled else self._find()
+        if settled:
+            encoding = settled
+            end, is_closed = self._tree_end(_PLAIN_SCANNER)
+        else:
+            end, is_closed, encoding = self._tree_end_and_encoding()
         data, line = bytes(self._data[:end]), self._line
         self._drop(end)
         fault = None
@@ -104,47 +119,55 @@ class Cutter:
             text, _ = self._source.decode(data.decode("utf-8", "surrogateescape"))
         except ParseError as error:
             text, fault = "", error
-        return Tree(text, line, settled, fault)
+        return Tree(text, line, encoding, fault)
 
-    def _find(self) -> tuple[int, bool, str]:
-        """`_whole` with the encoding. Each needs the other, so a sample gives the first guess."""
-        end, is_closed = self._end(_ONE_BYTE, _SAMPLE)
-        encoding, used = encoding_of(bytes(self._data[:end])), None
+    def _tree_end_and_encoding(self) -> tuple[int, bool, str]:
+        """`_tree_end` and the encoding. Each needs the other, so a sample gives the first guess."""
+        end, is_closed = self._scan(_PLAIN_SCANNER, _SAMPLE_BYTES)
+        encoding = encoding_of(bytes(self._data[:end]))
+        last_scanner = None
         for _ in range(2):  # The whole may show an encoding that its start did not.
-            if (skipper := _SKIPPERS.get(encoding, _ONE_BYTE)) is not used:
-                sampled, (end, is_closed), used = end, self._whole(skipper), skipper
-                encoding = encoding if end == sampled else encoding_of(bytes(self._data[:end]))
+            scanner = _SCANNERS.get(encoding, _PLAIN_SCANNER)
+            if scanner is last_scanner:
+                break
+            last_scanner, last_end = scanner, end
+            end, is_closed = self._tree_end(scanner)
+            if end != last_end:
+                encoding = encoding_of(bytes(self._data[:end]))
         return end, is_closed, encoding
 
-    def _whole(self, skipper: re.Pattern[bytes]) -> tuple[int, bool]:
-        """`_end` within the limit of a record. A tree that is left open ends at the next root."""
-        end, is_closed = self._end(skipper, MAX_RECORD_SIZE)
-        if is_closed or self._is_wary:
+    def _tree_end(self, scanner: re.Pattern[bytes]) -> tuple[int, bool]:
+        """`_scan` within the limit of a record. A tree that is left open ends at the next root."""
+        end, is_closed = self._scan(scanner, MAX_RECORD_SIZE)
+        if is_closed or self._splits_at_roots:
             return end, is_closed
-        self._is_wary = True
-        return self._end(skipper, MAX_RECORD_SIZE)
+        self._splits_at_roots = True
+        return self._scan(scanner, MAX_RECORD_SIZE)
 
-    def _end(self, skipper: re.Pattern[bytes], limit: int) -> tuple[int, bool]:
+    def _scan(self, scanner: re.Pattern[bytes], limit: int) -> tuple[int, bool]:
         """Where the tree at the front ends, and whether it is closed there."""
-        data, depth, at, forks = self._data, 1, 1, 0
+        data = self._data
+        at = depth = 1  # The tree's own parenthesis is open.
+        variations = 0
         while depth:
-            if found := skipper.match(data, at, limit):
-                if swallowed := _ROOT.search(data, at, found.end()):  # A value was left open.
-                    return swallowed.start(), False
-                at = found.end()
-                if found[1] == b")":
-                    depth -= 1
-                elif self._is_wary and _ROOT.match(data, at - 1):
-                    return at - 1, False
-                elif (forks := forks + 1) <= MAX_NODES:
-                    depth += 1
-                else:
+            found = scanner.match(data, at, limit)
+            if not found:
+                length = len(data)
+                self._read_up_to(min(2 * length, limit))  # Doubling keeps the scans linear.
+                if len(data) == length:
+                    return min(length, limit), False
+                continue
+            if next_root := _ROOT.search(data, at, found.end()):  # A value was left open.
+                return next_root.start(), False
+            at, parenthesis_at = found.end(), found.start("parenthesis")
+            if found["parenthesis"] == b")":
+                depth -= 1
+            elif self._splits_at_roots and _ROOT.match(data, parenthesis_at):
+                return parenthesis_at, False
+            else:
+                depth += 1
+                variations += 1
+                if variations > MAX_NODES:
                     message = f"a game is over the limit of {MAX_NODES:,} variations"
                     raise ParseError(message, self._line)
-                continue
-            had = len(data)  # Doubling keeps the scans of a long value linear.
-            while len(data) < min(2 * had, limit) and self._more():
-                pass
-            if len(data) == had:
-                return min(had, limit), False
         return at, True

@@ -6,8 +6,9 @@ from typing import Any
 
 from plyboard.core import checks
 from plyboard.game import saves
-from plyboard.go.game import GoGame
-from plyboard.go.notation import COLOURS
+from plyboard.go.game.game import GoGame
+from plyboard.go.notation.positions import COLOURS
+from plyboard.rules.library import state_of
 
 _OPTIONS = ("size", "rules", "komi", "ko", "turn")
 
@@ -24,18 +25,23 @@ def load(data: Mapping[str, Any]) -> GoGame:
             setup={at: COLOURS[checks.one_of("stone", setup[at], ("b", "w"))] for at in setup},
             **{name: data[name] for name in _OPTIONS if name in data},
         )
-    saves.replay(data["moves"], partial(_step, game))
+    saves.replay(data["moves"], partial(_play_entry, game))
     with saves.reading("the dead stones of the ymir-js Go save"):
         dead = game.score(data.get("dead", ())).dead
-        resigned = game.undo() if dead and game.status().is_over else None
         if dead:
-            game.mark_dead(dead)
-        if resigned:
-            game.resign(resigned.player)
+            _mark_dead(game, dead)
     return game
 
 
-def _step(game: GoGame, entry: object) -> None:
+def _mark_dead(game: GoGame, dead: tuple[str, ...]) -> None:
+    """Mark stones dead. A finished game takes no marks, so they go before its resignation."""
+    resignation = game.undo() if game.status().is_over else None
+    game.mark_dead(dead)
+    if resignation:
+        game.resign(resignation.player)
+
+
+def _play_entry(game: GoGame, entry: object) -> None:
     move = checks.mapping("a move", entry)
     kind = checks.one_of("type", move.get("type"), ("play", "pass", "resign"))
     if kind == "resign":
@@ -43,4 +49,4 @@ def _step(game: GoGame, entry: object) -> None:
     elif kind == "pass":
         game.play("pass")
     else:
-        game.play(game.position._layout.point(move.get("coord")))
+        game.play(state_of(game.position).layout.point(move.get("coord")))

@@ -1,0 +1,1 @@
+"""The computer player: playouts, and a Monte Carlo tree search that uses them."""

@@ -1,0 +1,20 @@
+"""Changes to the stones or the turn that are no moves."""
+
+from __future__ import annotations
+
+from plyboard.go.engine.state import State, new_state, stones_of
+from plyboard.go.variants import BLACK, WHITE
+
+
+def with_turn(state: State, player: str) -> State:
+    """The same stones in play with a player to move, and no ko."""
+    return with_stones(state, player, stones_of(state, BLACK), stones_of(state, WHITE))
+
+
+def with_stones(state: State, turn: str, black: int, white: int) -> State:
+    """A state in play with just these stones, which keeps the captures."""
+    removed = (stones_of(state, BLACK) & ~black) | (stones_of(state, WHITE) & ~white)
+    edited = new_state(state.layout, state.rules, turn, black, white)
+    edited.captures = state.captures
+    edited.emptied = state.emptied | removed
+    return edited

@@ -1,0 +1,157 @@
+"""The geometry of one size of board: its points by index and by name, and what joins them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial, reduce
+from operator import getitem, iadd
+
+from plyboard.core import checks
+from plyboard.core.tables import Table
+from plyboard.errors import CoordError
+from plyboard.go.engine.move import PASS, STONES, WORDS, GoMove
+from plyboard.go.engine.points import MAX_SIZE, MIN_SIZE, indices, is_point, width_of
+
+_BYTE_BITS = 8
+_MOST_UPDATES = 10  # With more changed points than this, a new list of moves is quicker.
+
+
+class Layout:
+    """The geometry of one size of board. Get it from `layout_of`."""
+
+    __slots__ = ("_by_byte", "_last_listed", "everywhere", "moves", "points", "size", "width")
+
+    size: int
+    width: int
+    everywhere: int
+    """The set of all points."""
+    points: dict[int, GoMove]
+    """The move onto each point, by its index."""
+    moves: dict[object, GoMove]
+    """Each move under itself, its plain text and its coord."""
+
+    def __init__(self, size: int) -> None:
+        self.size, self.width = size, width_of(size)
+        self.points = {
+            row * self.width + col: STONES[size, row, col]
+            for row in range(size)
+            for col in range(size)
+        }
+        self.everywhere = sum(move.bit for move in self.points.values())
+        self.moves = {}
+        for move in (*self.points.values(), *WORDS.values()):
+            self.moves[move] = self.moves[move.text] = move
+            if move.target:
+                self.moves[move.target] = move
+        self._last_listed: dict[str, tuple[int, list[GoMove]]] = {}
+        self._by_byte = [
+            Table(partial(self._moves_of_byte, first))
+            for first in range(0, size * self.width, _BYTE_BITS)
+        ]
+
+    def around(self, points: int) -> int:
+        """The points that are adjacent to any of these."""
+        width = self.width
+        return (points << 1 | points >> 1 | points << width | points >> width) & self.everywhere
+
+    def flood(self, seeds: int, within: int) -> int:
+        """The seeds, and all of `within` that is joined to them."""
+        width = self.width
+        while True:
+            around = seeds << 1 | seeds >> 1 | seeds << width | seeds >> width
+            grown = seeds | (around & within)
+            if grown == seeds:
+                return seeds
+            seeds = grown
+
+    def regions(self, points: int) -> Iterator[int]:
+        """The connected parts of a set, from the top left."""
+        while points:
+            lowest = points & -points
+            region = self.flood(lowest, points)
+            yield region
+            points ^= region
+
+    def moves_onto(self, points: int) -> list[GoMove]:
+        """The moves onto a set of points, row by row.
+
+        Each byte of the set is looked up in a table of its own, with no loop in Python.
+        """
+        tables = self._by_byte
+        moves_by_byte = map(getitem, tables, points.to_bytes(len(tables), "little"))
+        return reduce(iadd, moves_by_byte, [])
+
+    def move_list(self, player: str, points: int) -> list[GoMove]:
+        """`moves_onto` and then the pass, in a list that is the caller's own.
+
+        Few points change between two turns of a player, so that player's last list is updated.
+        """
+        # The list is taken out of the cache, so that no other thread updates it meanwhile.
+        old_points, moves = self._last_listed.pop(player, (0, [PASS]))
+        changed = points ^ old_points
+        if changed.bit_count() > _MOST_UPDATES:
+            moves = [*self.moves_onto(points), PASS]
+        else:
+            while changed:  # The last point goes first, so the earlier ones keep their places.
+                move = self.points[changed.bit_length() - 1]
+                changed ^= move.bit
+                place = (old_points & move.earlier_points).bit_count()
+                if move.bit & points:
+                    moves.insert(place, move)
+                else:
+                    del moves[place]
+        self._last_listed[player] = points, moves.copy()
+        return moves
+
+    def coords(self, points: int) -> tuple[str, ...]:
+        """The coords of a set of points, row by row."""
+        return tuple([str(move.target) for move in self.moves_onto(points)]) if points else ()
+
+    def point(self, name: object) -> GoMove:
+        """The move onto a point, given as a coord or a vertex."""
+        text = name.strip() if isinstance(name, str) else ""
+        if not is_point(text):
+            raise CoordError(f"{checks.brief(name)} is not a point; write one like 'D4' or '3|3'")
+        if (move := self.moves.get(text.upper())) is None:
+            raise CoordError(f"{text} is off the {self.size}x{self.size} board")
+        return move
+
+    def coord(self, name: object) -> str:
+        """The coord of a point, given as a coord or a vertex."""
+        return str(self.point(name).target)
+
+    def point_set(self, argument: str, names: object) -> int:
+        """The set of the points in a user's list. An error calls that list `argument`."""
+        return sum({self.point(name).bit for name in checks.collection(argument, names)})
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return layout_of, (self.size,)
+
+    def _moves_of_byte(self, first_index: int, byte: int) -> tuple[GoMove, ...]:
+        return tuple(self.points[first_index + offset] for offset in indices(byte))
+
+
+_LAYOUTS = Table(Layout)
+
+
+def layout_of(size: object) -> Layout:
+    """The one layout of a size."""
+    return _LAYOUTS[checks.whole_number("size", size, MIN_SIZE, MAX_SIZE)]
+
+
+def to_square(coord: str, *, size: int = 19) -> str:
+    """The GTP vertex of a coord.
+
+    >>> to_square("3|3"), to_square("0|8", size=9)
+    ('D16', 'J9')
+    """
+    return layout_of(size).point(coord).text
+
+
+def from_square(square: str, *, size: int = 19) -> str:
+    """The coord of a GTP vertex, in either case.
+
+    >>> from_square("d16")
+    '3|3'
+    """
+    return layout_of(size).coord(square)

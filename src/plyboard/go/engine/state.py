@@ -1,0 +1,122 @@
+"""`State`: all that the rules know of one moment, and the plain questions about it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from plyboard.core import FrozenBoard, Item
+from plyboard.go.engine.layout import Layout
+from plyboard.go.engine.move import GoMove
+from plyboard.go.variants import BLACK, PLAYERS, Rules
+
+Key = tuple[str, int, int]
+
+_ITEMS = {player: Item("stone", player) for player in PLAYERS}
+
+
+class Captures(NamedTuple):
+    """How many stones each player has taken in play."""
+
+    by_black: int
+    by_white: int
+
+
+_NO_CAPTURES = Captures(0, 0)
+
+
+class ScoringPhase(NamedTuple):
+    """The marks that the players have made since two passes, and how far they agree."""
+
+    resumer: str
+    """Who moves if play goes on."""
+    dead: int = 0
+    seki: int = 0
+    """The points that count for nobody, whoever surrounds them."""
+    acceptances: int = 0
+    """How many players have accepted these marks."""
+
+
+@dataclass(slots=True, unsafe_hash=True, repr=False)
+class State:
+    """The stones as sets of points, seen from the side to move, with the rules and the phase.
+
+    `making.make` fills these fields one by one, so a new field needs a line there too.
+    """
+
+    layout: Layout
+    rules: Rules
+    turn: str
+    us: int
+    """The stones of the side to move."""
+    them: int
+    ko: GoMove | None = None
+    """The stone that would retake a ko at once."""
+    passes: int = 0
+    """How many passes in a row there have just been."""
+    captures: Captures = _NO_CAPTURES
+    scoring: ScoringPhase | None = None
+    emptied: int = field(default=0, compare=False)
+    """The points that have ever lost a stone. They only narrow the search for a superko."""
+    atari_memo: tuple[int, int, int] = field(default=(0, 0, 0), init=False, compare=False)
+    """For this board or an earlier one: all stones, Black's stones, and those in atari."""
+
+
+def new_state(layout: Layout, rules: Rules, turn: str, black: int, white: int) -> State:
+    """A state in play with these stones, and with no captures yet."""
+    us, them = (black, white) if turn == BLACK else (white, black)
+    return State(layout, rules, turn, us, them)
+
+
+def stones_of(state: State, player: str) -> int:
+    """The points of a player's stones."""
+    return state.us if player == state.turn else state.them
+
+
+def occupied_points(state: State) -> int:
+    """The points that hold a stone."""
+    return state.us | state.them
+
+
+def empty_points(state: State) -> int:
+    """The points that hold no stone."""
+    return state.layout.everywhere ^ state.us ^ state.them
+
+
+def dead_stones(state: State) -> int:
+    """The stones that are marked dead."""
+    return state.scoring.dead if state.scoring else 0
+
+
+def acceptances(state: State) -> int:
+    """How many players have accepted the score."""
+    return state.scoring.acceptances if state.scoring else 0
+
+
+def is_over(state: State) -> bool:
+    """Whether both players have accepted the score."""
+    return acceptances(state) == len(PLAYERS)
+
+
+def item_on(state: State, bit: int) -> Item | None:
+    """The stone on a point, if there is one."""
+    for player in PLAYERS:
+        if bit & stones_of(state, player):
+            return _ITEMS[player]
+    return None
+
+
+def to_board(state: State) -> FrozenBoard[Item]:
+    """The stones on a board."""
+    layout = state.layout
+    items = {
+        coord: _ITEMS[player]
+        for player in PLAYERS
+        for coord in layout.coords(stones_of(state, player))
+    }
+    return FrozenBoard(layout.size, layout.size, items=items)
+
+
+def repetition_key(state: State) -> Key:
+    """What repetition compares: the stones, and whose turn it is."""
+    return state.turn, state.us, state.them

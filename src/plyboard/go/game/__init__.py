@@ -1,0 +1,1 @@
+"""`GoGame`, with its options and the superko rules."""

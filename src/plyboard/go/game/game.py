@@ -1,0 +1,281 @@
+"""`GoGame`: superko, which needs the history, and some conveniences."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, Self, Unpack
+
+from plyboard.errors import IllegalMoveError, ParseError
+from plyboard.game import Ply
+from plyboard.game.library import LibraryGame
+from plyboard.game.saves import as_action
+from plyboard.go.engine.generation import playable_points, stones_in_atari
+from plyboard.go.engine.groups import GoGroup
+from plyboard.go.engine.move import GoMove
+from plyboard.go.engine.scoring import GoScore
+from plyboard.go.engine.state import stones_of
+from plyboard.go.game import history, superko
+from plyboard.go.game.options import read_options
+from plyboard.go.notation.stones import read_setup
+from plyboard.go.position import actions
+from plyboard.go.position.position import GoPosition
+from plyboard.go.variants import BLACK, WHITE
+from plyboard.rules import Action
+from plyboard.rules.library import state_of
+from plyboard.rules.squares import moves_from
+
+if TYPE_CHECKING:
+    from plyboard.go.drawing import GoLook
+    from plyboard.search import Effort
+
+_SUGGEST_DEAD = "suggest-dead"
+
+
+class GoGame(LibraryGame[GoPosition]):
+    """A game of Go, by default on 19x19 with area scoring.
+
+    `rules` names a rule set, which `komi`, `ko`, `suicide` and `compensation` overrule.
+    `handicap` is a count of fixed stones or a list of points, and `setup` maps points to colours;
+    with either White moves first, unless `turn` says otherwise. `start` is a position or its text.
+
+    >>> game = GoGame(size=5, komi=0.5)
+    >>> for move in "C3 pass pass accept accept".split():
+    ...     ply = game.play(move)
+    >>> str(game.score()), game.status().winner
+    ('B+24.5', 'black')
+    """
+
+    name = "go"
+    presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {
+        f"{size}x{size}": {"size": size} for size in (9, 13, 19)
+    }
+
+    def __init__(
+        self,
+        *,
+        size: int | None = None,
+        rules: str | None = None,
+        komi: float | None = None,
+        ko: str | None = None,
+        suicide: bool | None = None,
+        handicap: int | Iterable[str] | None = None,
+        compensation: float | None = None,
+        setup: Mapping[str, str] | None = None,
+        turn: str | None = None,
+        start: GoPosition | str | None = None,
+    ) -> None:
+        state, options = read_options(
+            {
+                "size": size,
+                "rules": rules,
+                "komi": komi,
+                "ko": ko,
+                "suicide": suicide,
+                "handicap": handicap,
+                "compensation": compensation,
+                "setup": setup,
+                "turn": turn,
+                "start": start,
+            }
+        )
+        self._superko_rule: str | None = None if options["ko"] == "simple" else options["ko"]
+        self._allows_suicide = state.rules.suicide
+        # The memo of `_superko_suspects`, and the position that it was worked out for.
+        self._suspects = 0
+        self._suspects_position: GoPosition | None = None
+        super().__init__(GoPosition(state), **options)
+
+    @classmethod
+    def from_dict(cls, data: Mapping[str, Any]) -> Self:
+        # A save holds the stones that were suggested, so that loading one never runs playouts.
+        entries = data.get("moves") if isinstance(data, Mapping) else None
+        if isinstance(entries, list | tuple):
+            for number, entry in enumerate(entries, 1):
+                if isinstance(entry, Mapping) and entry.get("action") == _SUGGEST_DEAD:
+                    message = f"move {number} of the save: a save cannot hold {_SUGGEST_DEAD}"
+                    raise ParseError(message)
+        return super().from_dict(data)
+
+    def history_forbids(self, move: GoMove) -> IllegalMoveError | None:
+        rule = self._superko_rule
+        if rule is None:
+            return None
+        state = self._timeline.position._state  # noqa: SLF001 (`state_of` adds 3% to a replay)
+        # Suicide aside, a stone repeats a board only on a point that has lost a stone before.
+        if (
+            (move.bit & state.emptied or self._allows_suicide)
+            and move.bit & self._superko_suspects()
+            and superko.repeats(self._timeline, move, rule)
+        ):
+            message = f"{move} repeats an earlier board, which {rule} superko forbids"
+            return IllegalMoveError(message, "ko")
+        return None
+
+    def legal_moves(self, origin: str | None = None) -> Sequence[GoMove]:
+        # `Game` would ask `history_forbids` about each move. Here all are tested at once.
+        timeline, rule = self._timeline, self._superko_rule
+        if (timeline.status or self.status()).is_over:
+            return ()
+        position = timeline.position
+        moves = self._moves_under_superko(rule) if rule else position.legal_moves()
+        return moves if origin is None else moves_from(position, origin, moves)
+
+    def actions(self, player: str) -> Sequence[Action]:
+        offered = super().actions(player)
+        if offered and state_of(self.position).scoring:
+            return (*offered, Action(_SUGGEST_DEAD, player))
+        return offered
+
+    def act(self, action: Action | Mapping[str, Any]) -> Ply[GoPosition]:
+        """Take an action. `suggest-dead` enters the history as the `mark-dead` that it comes to."""
+        action = as_action(action)
+        if action.name == _SUGGEST_DEAD and not action.args:
+            actions.require_scoring(state_of(self.position))
+            return self.mark_dead(self.suggest_dead(), action.player)
+        return super().act(action)
+
+    @property
+    def size(self) -> int:
+        """The number of lines each way."""
+        return self.position.size
+
+    @property
+    def captures(self) -> Mapping[str, int]:
+        """How many stones each player has taken in play."""
+        return self.position.captures
+
+    @property
+    def ko_point(self) -> str | None:
+        """The coord on which the mover may not retake a ko."""
+        return self.position.ko_point
+
+    @property
+    def dead_stones(self) -> tuple[str, ...]:
+        """The coords of the stones that are marked dead."""
+        return self.position.dead_stones
+
+    def group_at(self, point: str) -> GoGroup | None:
+        """The group on a point, given as a coord or a vertex, or `None` if that is empty."""
+        return self.position.group_at(point)
+
+    def groups(self) -> list[GoGroup]:
+        """Black's groups and then White's."""
+        return self.position.groups()
+
+    def score(self, dead: Iterable[str] | None = None) -> GoScore:
+        """The score as the board stands, less the marked stones or else the groups of `dead`."""
+        return self.position.score(dead)
+
+    def suggest_dead(self) -> tuple[str, ...]:
+        """The coords of the stones that playouts find dead. A position has one answer."""
+        from plyboard.go.bot.ownership import suggest_dead
+
+        state = state_of(self.position)
+        return state.layout.coords(suggest_dead(state))
+
+    def toggle_dead(self, point: str, player: str | None = None) -> Ply[GoPosition] | None:
+        """While scoring, mark a group dead or alive again. An empty point does nothing."""
+        actions.require_scoring(state_of(self.position))
+        if self.position.piece_at(point) is None:
+            return None
+        return self.act(Action(actions.TOGGLE_DEAD, player, (self.from_square(point),)))
+
+    def mark_dead(self, points: Iterable[str], player: str | None = None) -> Ply[GoPosition]:
+        """While scoring, mark the groups on these points dead and all others alive."""
+        layout = state_of(self.position).layout
+        coords = layout.coords(layout.point_set("dead", points))
+        return self.act(Action(actions.MARK_DEAD, player, coords))
+
+    def toggle_seki(self, point: str, player: str | None = None) -> Ply[GoPosition]:
+        """While scoring by Japanese rules, make an eye count for nobody, or count again."""
+        return self.act(Action(actions.TOGGLE_SEKI, player, (self.from_square(point),)))
+
+    def set_up(self, stones: Mapping[str, str | None]) -> Ply[GoPosition]:
+        """Put stones on points, or take them off with `None`. Nothing is captured."""
+        state = state_of(self.position)
+        black, white = stones_of(state, BLACK), stones_of(state, WHITE)
+        black, white = read_setup(state.layout, stones, black, white)
+        return self.act(actions.set_up_action(state.layout, black, white))
+
+    def set_turn(self, player: str) -> Ply[GoPosition]:
+        """Give a player the move, so that one colour can play twice. It ends any scoring."""
+        return self.act(Action(actions.SET_TURN, None, (player,)))
+
+    def sgf(self, **tags: str) -> str:
+        """The game in SGF, with tags such as `PB="Ada"`."""
+        from plyboard.records.exporting import export
+
+        return export(self, "sgf", tags)
+
+    def svg(self, **look: Unpack[GoLook]) -> str:
+        """A picture. `numbers=True` numbers the stones, and `territory` shows whose land is."""
+        moves = list(filter(None, map(history.stone_or_pass, self._timeline.plies)))
+        last_stone = moves[-1].target if moves else None
+        look.setdefault("last_move", [last_stone] if last_stone else [])
+        if look.get("numbers") is True:
+            look["numbers"] = {
+                move.target: number for number, move in enumerate(moves, 1) if move.target
+            }
+        return self.position.svg(**look)
+
+    def think(self, moves: Sequence[GoMove], effort: Effort) -> GoMove:
+        from plyboard.go.bot.choice import Past, choose
+
+        timeline = self._timeline
+        offered_points = sum(move.bit for move in moves)
+        past = Past(
+            last_move=timeline.latest.move if timeline.latest else None,
+            repeating_points=self._repeating_points(offered_points, "positional"),
+            disputes=history.disputes(timeline.plies, self.turn),
+            has_marks=history.has_marks(timeline.plies),
+        )
+        return choose(state_of(self.position), offered_points, past, effort)
+
+    def __str__(self) -> str:
+        state, status = state_of(self.position), self.status()
+        if status.is_over:
+            standing = str(status)
+        else:
+            standing = f"{self.turn} to {'accept or resume' if state.scoring else 'play'}"
+        if state.scoring and not self._timeline.verdict:
+            standing = f"{self.score()}: {standing}"
+        by_black, by_white = state.captures
+        return f"{self.position}\ncaptures: black (X) {by_black}, white (O) {by_white}\n{standing}"
+
+    def _computer_action(self) -> Action | None:
+        if self.status().state == "scoring" and not history.has_marks(self._timeline.plies):
+            return Action(_SUGGEST_DEAD, self.turn)
+        return None
+
+    def _moves_under_superko(self, rule: str) -> Sequence[GoMove]:
+        """The position's moves, less those that a superko rule forbids."""
+        position, plies = self._timeline.position, self._timeline.plies
+        state = state_of(position)
+        if state.scoring:
+            return position.legal_moves()
+        in_atari = stones_in_atari(state)
+        points = playable_points(state, in_atari)
+        last_move = plies[-1].move if plies else None
+        last_stone = last_move.bit if last_move else 0
+        if last_stone and not (last_stone & state.emptied or last_stone & in_atari):
+            # No earlier board had that stone, and no move can take it, so none can come back.
+            self._suspects, self._suspects_position = 0, position
+        else:
+            points ^= self._repeating_points(points, rule)
+        return state.layout.move_list(state.turn, points)
+
+    def _repeating_points(self, playable: int, rule: str) -> int:
+        """Of some playable points, those that bring back a board under a superko rule."""
+        suspects = playable & self._superko_suspects()
+        if not suspects:
+            return 0
+        moves = state_of(self.position).layout.moves_onto(suspects)
+        return sum(move.bit for move in moves if superko.repeats(self._timeline, move, rule))
+
+    def _superko_suspects(self) -> int:
+        """`superko.suspects`, worked out once for both the list of moves and the move played."""
+        position = self._timeline.position
+        if self._suspects_position is not position:
+            self._suspects = superko.suspects(state_of(position), self._timeline.plies)
+            self._suspects_position = position
+        return self._suspects

@@ -1,0 +1,34 @@
+"""What a move did, in coords and words."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from plyboard.go.engine.move import GoMove
+from plyboard.go.engine.state import State, occupied_points
+
+
+@dataclass(frozen=True)
+class GoDetails:
+    """What a move did. `kind` is `stone`, `pass`, `accept` or `resume`.
+
+    `captured` has the coords of the enemy stones taken, and `lost` the mover's own, in a suicide.
+    """
+
+    player: str
+    kind: str
+    target: str | None
+    captured: tuple[str, ...]
+    lost: tuple[str, ...]
+
+
+def details(before: State, move: GoMove, after: State) -> GoDetails:
+    """The details of a move that led from one state to another."""
+    remaining, coords = occupied_points(after), before.layout.coords
+    return GoDetails(
+        player=before.turn,
+        kind="stone" if move.bit else move.text,
+        target=move.target,
+        captured=coords(before.them & ~remaining),
+        lost=coords((before.us | move.bit) & ~remaining),
+    )

@@ -1,0 +1,1 @@
+"""`GoPosition`, and the actions that it takes besides moves."""
