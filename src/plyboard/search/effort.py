@@ -16,6 +16,12 @@ LEVELS = ("random", "easy", "medium", "strong")
 MAX_DEPTH = 64
 """The most plies that a search looks ahead."""
 
+# The part of a game's `search_work` that each level gets, unless the search has limits of its own.
+_SHARES_OF_WORK = {"random": 1, "easy": 0.01, "medium": 0.1, "strong": 1}
+# The rest of the time is kept for unwinding the search and freeing its tables.
+_SHARE_OF_TIME = 0.95
+_MOST_SECONDS = 1e6
+
 
 class Limits(NamedTuple):
     """The bounds of one level: units of work, which are mostly positions, and plies."""
@@ -25,17 +31,17 @@ class Limits(NamedTuple):
 
 
 class Exhausted(Exception):  # noqa: N818 (it is no error)
-    """The time or the work is used up. A search catches this and gives its best so far."""
+    """`Effort.spend` found the time or the work used up. Catch it, and give the best move yet."""
 
 
 class Effort:
-    """The arguments of `best_move`, as `Game.think` gets them.
+    """The arguments of `best_move`, as `Game.think` gets them, and the count of its work.
 
     `deadline` is on the clock of `time.perf_counter`. `random` is a `random.Random` and `dice` a
     `RandomSource`, both from the seed.
     """
 
-    _unpromised = ("limit", "scale", "spend", "work_left")
+    _unpromised = ("limit", "limit_playouts", "scale", "work_left")
 
     def __init__(
         self,
@@ -43,30 +49,51 @@ class Effort:
         seconds: float | None = None,
         depth: int | None = None,
         seed: Seed | None = None,
+        search_work: float = 30_000,
     ) -> None:
         self.level = checks.one_of("level", level, LEVELS)
-        self.seconds = None if seconds is None else checks.number("seconds", seconds, 0, 1e6)
+        self.seconds = seconds
+        self.deadline = math.inf
+        if seconds is not None:
+            checks.number("seconds", seconds, 0, _MOST_SECONDS)
+            self.deadline = perf_counter() + _SHARE_OF_TIME * seconds
         self.depth = None if depth is None else checks.whole_number("depth", depth, 1, MAX_DEPTH)
-        # A twentieth is kept for unwinding the search and freeing its tables.
-        self.deadline = math.inf if seconds is None else perf_counter() + 0.95 * seconds
         self.random = Random(RandomSource(seed).state)
         self.dice = RandomSource(self.random.getrandbits(32))  # Never the game's own source.
+        self.scale = 1.0  # What `limit` multiplies a level's work by.
         self.work_left = math.inf
-        self.scale = 1.0  # Of the work that a level is allowed.
-
-    def limit(self, levels: Mapping[str, Limits]) -> int:
-        """Apply a player's bounds for this level, and return the depth to search to.
-
-        A given depth replaces them. Given seconds free `strong` of its bound on work, and only
-        cut the lower levels short, which so stay as weak as they are meant to be.
-        """
-        work, depth = levels[self.level]
-        if self.depth is None and not (self.level == "strong" and self.seconds is not None):
-            self.work_left = work * self.scale
-        return self.depth or depth
+        if self._is_bounded_by_work():
+            self.work_left = search_work * _SHARES_OF_WORK[self.level]
 
     def spend(self, work: float = 1) -> None:
-        """Count some work, and raise `Exhausted` if there was no more to spend."""
+        """Count some work, such as one position, and raise `Exhausted` if it is time to stop.
+
+        That is at the deadline, or past the level's share of the game's `search_work`: all of it
+        for `strong`, a tenth for `medium` and a hundredth for `easy`. Work has no bound if `depth`
+        is given, nor for `strong` if `seconds` is.
+        """
         self.work_left -= work
         if self.work_left < 0 or perf_counter() > self.deadline:
-            raise Exhausted
+            raise Exhausted("the search has used up its work or time; catch this in think")
+
+    def limit(self, levels: Mapping[str, Limits]) -> int:
+        """Apply a search's own bounds for this level, and return the depth to search to."""
+        limits = levels[self.level]
+        if self._is_bounded_by_work():
+            self.work_left = limits.work * self.scale
+        return self.depth or limits.depth
+
+    def limit_playouts(self, levels: Mapping[str, Limits]) -> int:
+        """As `limit`, for playouts. No depth ends them, so without a clock the work must."""
+        if self.seconds is None:
+            self.work_left = levels[self.level].work * self.scale
+        return self.limit(levels)
+
+    def _is_bounded_by_work(self) -> bool:
+        """A given depth replaces the bound on work, and given seconds replace it for `strong`.
+
+        Seconds only cut the lower levels short, so that they stay as weak as they are meant to be.
+        """
+        if self.depth is not None:
+            return False
+        return self.level != "strong" or self.seconds is None

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from itertools import pairwise
 from typing import Any, ClassVar, Generic, TypeVar
 
 from plyboard.core.checks import brief
@@ -14,21 +15,30 @@ from plyboard.search.effort import Effort, Exhausted, Limits
 
 P = TypeVar("P", bound=Position[Any])
 Rewards = Mapping[str, float]
+"""What an outcome is worth to each player, from `_LOSS` to `_WIN`."""
 
+_LOSS, _EVEN, _WIN = 0.0, 0.5, 1.0
+_WEIGHT_OF_LEAD = 0.4  # Under a half, so that a lead in points is worth less than a win.
 _EXPLORATION = 1.0
 _TREE_SIZE = 200_000
 
 
 class _Node(Generic[P]):
-    __slots__ = ("children", "position", "proven", "total", "untried", "visits")
+    __slots__ = ("children", "position", "proven", "total_reward", "untried", "visits")
 
     def __init__(self, position: P, proven: Rewards | None) -> None:
         self.position = position
         self.proven = proven  # The outcome under best play, once it is certain.
         self.children: dict[Any, _Node[P]] = {}
-        self.untried: list[Any] | None = None
+        self.untried: list[Any] | None = None  # The moves without a child, once they are listed.
         self.visits = 0
-        self.total = 0.0  # The rewards of whoever moved here.
+        self.total_reward = 0.0  # For the player who moved here.
+
+    def worth(self, mover: str) -> float:
+        """The reward that the player who moved here may expect."""
+        if self.proven:
+            return self.proven[mover]
+        return self.total_reward / self.visits if self.visits else _LOSS
 
 
 class MonteCarlo(Generic[P]):
@@ -46,13 +56,11 @@ class MonteCarlo(Generic[P]):
     def __init__(self, root: P, effort: Effort) -> None:
         self.root = root
         self.effort = effort
-        self.horizon = effort.limit(self.levels)
-        if effort.depth is not None and effort.seconds is None:  # Nothing else would stop it.
-            effort.work_left = self.levels[effort.level].work * effort.scale
-        self._size = 0
+        self.horizon = effort.limit_playouts(self.levels)
+        self._node_count = 0
 
     def playout(self, position: P) -> Rewards:
-        """Each player's reward, from 0 to 1, after random play to the end or the horizon."""
+        """Each player's reward after random play to the end or the horizon."""
         effort = self.effort
         for _ in range(self.horizon):
             if position.status().is_over:
@@ -67,91 +75,111 @@ class MonteCarlo(Generic[P]):
     def best(self, moves: Sequence[Any]) -> Any:
         """The best of some legal moves of the root."""
         root = _Node(self.root, None)
-        root.untried = self.effort.random.sample(list(moves), len(moves))
+        root.untried = self._shuffled(moves)
         fallback = root.untried[0]
         with suppress(Exhausted):
             while root.proven is None:
-                self._visit(root)
-        player = self.root.turn
+                path = self._select(root)
+                leaf = path[-1]
+                _back_up(path, leaf.proven or self.playout(leaf.position))
+        return max(root.children, key=lambda move: _rank(root, move), default=fallback)
 
-        def merit(move: Any) -> tuple[float, float, float]:
-            child = root.children[move]
-            mean = child.proven[player] if child.proven else child.total / max(child.visits, 1)
-            certain = mean if child.proven and (root.proven or mean in (0, 1)) else 0.5
-            return certain, child.visits, mean
-
-        return max(root.children, key=merit, default=fallback)
-
-    def _visit(self, node: _Node[P]) -> None:
-        path = [node]
-        while node.proven is None and (node.visits or len(path) == 1):
+    def _select(self, root: _Node[P]) -> list[_Node[P]]:
+        """The nodes from the root down to one that is new or proven."""
+        node, path = root, [root]
+        while True:
             self.effort.spend()
-            node = self._descend(node)
+            node = self._next_child(node)
             path.append(node)
-        outcome = node.proven or self.playout(node.position)
-        path[0].visits += 1
-        for parent, child in zip(path[-2::-1], path[::-1], strict=False):
-            child.visits += 1
-            child.total += outcome.get(parent.position.turn, 0)
-            if child.proven and parent.position.turn != CHANCE:
-                _prove(parent)
+            if node.proven is not None or node.visits == 0:
+                return path
 
-    def _descend(self, node: _Node[P]) -> _Node[P]:
+    def _next_child(self, node: _Node[P]) -> _Node[P]:
+        """That of a roll, or of an untried move, or else the one with the highest UCB1 bound."""
         position = node.position
         if position.turn == CHANCE:
             roll = position.draw(self.effort.dice)
-            return node.children.get(roll) or self._grow(node, roll)
+            return node.children.get(roll) or self._expand(node, roll)
         if node.untried is None:
-            moves = list(_moves_of(position))
-            node.untried = self.effort.random.sample(moves, len(moves))
+            node.untried = self._shuffled(_moves_of(position))
         if node.untried:
-            if self._size < _TREE_SIZE:
-                return self._grow(node, node.untried.pop())
-            return self._grow(node, self.effort.random.choice(node.untried))
-        turn, scale = position.turn, _EXPLORATION * math.sqrt(math.log(node.visits + 1))
+            if self._node_count < _TREE_SIZE:
+                return self._expand(node, node.untried.pop())
+            return self._expand(node, self.effort.random.choice(node.untried))
+        mover = position.turn
+        exploration = _EXPLORATION * math.sqrt(math.log(node.visits + 1))
         return max(
             node.children.values(),
-            key=lambda child: (
-                (child.proven[turn] if child.proven else child.total / child.visits)
-                + scale / math.sqrt(child.visits)
-            ),
+            key=lambda child: child.worth(mover) + exploration / math.sqrt(child.visits),
         )
 
-    def _grow(self, node: _Node[P], move: Any) -> _Node[P]:
+    def _expand(self, node: _Node[P], move: Any) -> _Node[P]:
         """The child of a move, which joins the tree unless that is full."""
         position = node.position.after(move)
         status = position.status()
         child = _Node(position, rewards(status, position.players) if status.is_over else None)
-        if self._size < _TREE_SIZE:
-            self._size += 1
+        if self._node_count < _TREE_SIZE:
+            self._node_count += 1
             node.children[move] = child
         return child
 
+    def _shuffled(self, moves: Sequence[Any]) -> list[Any]:
+        return self.effort.random.sample(list(moves), len(moves))
+
+
+def _back_up(path: list[_Node[P]], outcome: Rewards) -> None:
+    """Count an outcome in every node that led to it, from the leaf up to the root."""
+    for child, parent in pairwise(reversed(path)):
+        mover = parent.position.turn
+        child.visits += 1
+        child.total_reward += outcome.get(mover, 0)
+        if child.proven and mover != CHANCE:
+            _prove(parent)
+    path[0].visits += 1
+
 
 def _prove(node: _Node[Any]) -> None:
-    """A node is settled by one move that wins for sure, or once all of its moves are settled."""
-    turn = node.position.turn
-    known = [child.proven for child in node.children.values() if child.proven]
-    best = max(known, key=lambda outcome: outcome[turn], default=None)
-    if best and (best[turn] == 1 or (not node.untried and len(known) == len(node.children))):
+    """A node is proven by one move that wins for sure, or once all of its moves are proven."""
+    mover = node.position.turn
+    outcomes = [child.proven for child in node.children.values() if child.proven]
+    best = max(outcomes, key=lambda outcome: outcome[mover], default=None)
+    are_all_proven = not node.untried and len(outcomes) == len(node.children)
+    if best and (best[mover] == _WIN or are_all_proven):
         node.proven = best
+
+
+def _rank(root: _Node[Any], move: Any) -> tuple[float, int, float]:
+    """Proven wins rank highest and proven losses lowest. Between them, the most visited leads.
+
+    A proven draw ranks by its worth only if the root is proven, since an open move may be better.
+    """
+    child = root.children[move]
+    worth = child.worth(root.position.turn)
+    is_decisive = child.proven and (root.proven or worth in (_LOSS, _WIN))
+    return worth if is_decisive else _EVEN, child.visits, worth
 
 
 def rewards(status: Status, players: Sequence[str]) -> Rewards:
     """1 for a win and 0 for a loss. A draw is shared, and an unfinished game goes by its scores."""
     if status.state in ("won", "lost"):
-        return {player: float(player in status.winners) for player in players}
-    share = 1 / max(len(players), 2)
-    if status.is_over or not (spread := sum(map(abs, status.scores))):
-        return dict.fromkeys(players, share)
+        return {player: _WIN if player in status.winners else _LOSS for player in players}
+    equal_share = _WIN / max(len(players), 2)
+    all_points = sum(map(abs, status.scores))
+    if status.is_over or not all_points:
+        return dict.fromkeys(players, equal_share)
     if len(players) == 1:
-        return {
-            players[0]: 0.5 + math.copysign(0.5 - 0.5 / math.log(spread + math.e), *status.scores)
-        }
+        (score,) = status.scores
+        return {players[0]: _reward_of_lone_score(score)}
     return {
-        who: 0.5 + 0.4 * (score / spread - share)
-        for who, score in zip(players, status.scores, strict=True)
+        player: _EVEN + _WEIGHT_OF_LEAD * (score / all_points - equal_share)
+        for player, score in zip(players, status.scores, strict=True)
     }
+
+
+def _reward_of_lone_score(score: float) -> float:
+    """A score with no rival has no scale, so it nears a win or a loss only by its logarithm."""
+    distance_from_even = _EVEN - _EVEN / math.log(abs(score) + math.e)
+    return _EVEN + math.copysign(distance_from_even, score)
 
 
 def _moves_of(unfinished: Position[Any]) -> Sequence[Any]:
