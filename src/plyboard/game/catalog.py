@@ -38,6 +38,9 @@ _VORTEX = FileFormat(
     refines="pgn",
 )
 
+SAVE = FileFormat("json", (".json",), r'\A\s*\{\s*"', "plyboard.records.saved:SAVE")
+"""The format that every game has."""
+
 BUILT_IN = (
     GameEntry(
         "chess",

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import importlib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, ClassVar, NamedTuple
 
 from plyboard.game.game import Game
@@ -11,14 +11,18 @@ from plyboard.game.options import option_names
 
 
 class FileFormat(NamedTuple):
-    """A record format: its name, its suffixes, a pattern that its text has, and who handles it."""
+    """What is known of a record format before its code is imported."""
 
     name: str
     suffixes: tuple[str, ...]
-    signature: str
+    signature: str | None
+    """A pattern that is found near the start of its files, if there is one."""
     handler: str
+    """The `module:name` of its `Format`, or of the class that makes one of `text_format`."""
     refines: str | None = None
     """A format whose suffix the files of this one often have."""
+    text_format: object = None
+    """The `TextFormat` that a user registered."""
 
 
 class ForeignSave(NamedTuple):
@@ -32,11 +36,12 @@ class ForeignSave(NamedTuple):
 class GameEntry:
     """A registered game. Its code is imported when one of the properties is first read."""
 
-    _unpromised: ClassVar = ("file_formats", "foreign_saves")
+    _unpromised: ClassVar = ("file_formats", "foreign_saves", "has_class_named")
 
     name: str
     _source: str | type[Game[Any]]
-    file_formats: tuple[FileFormat, ...] = ()
+    # A user's format need not be hashable, and an entry is.
+    file_formats: tuple[FileFormat, ...] = field(default=(), hash=False)
     foreign_saves: tuple[ForeignSave, ...] = ()
 
     @property
@@ -58,6 +63,15 @@ class GameEntry:
     def formats(self) -> tuple[str, ...]:
         """The names of its record formats, beside the JSON save that every game has."""
         return tuple(each.name for each in self.file_formats)
+
+    def has_class_named(self, name: str) -> bool:
+        """Whether its class has this qualified name.
+
+        The reference is asked first, since the module may be halfway through its import.
+        """
+        if isinstance(self._source, str) and self._source.endswith(f":{name}"):
+            return True
+        return self.cls.__qualname__ == name
 
     def __repr__(self) -> str:
         return f"GameEntry({self.name!r})"

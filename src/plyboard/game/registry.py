@@ -4,18 +4,21 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from plyboard.core import checks
 from plyboard.core.json_text import parse_json
 from plyboard.errors import OptionError, ParseError
 from plyboard.game import saves
-from plyboard.game.catalog import BUILT_IN
-from plyboard.game.entry import GameEntry, resolve
+from plyboard.game.catalog import BUILT_IN, SAVE
+from plyboard.game.entry import FileFormat, GameEntry, resolve
 from plyboard.game.game import Game
 from plyboard.game.options import create
+
+if TYPE_CHECKING:
+    from plyboard.game.text_format import TextFormat
 
 G = TypeVar("G", bound=Game[Any])
 
@@ -29,8 +32,28 @@ def games() -> dict[str, GameEntry]:
     return dict(_entries)
 
 
-def register(cls: type[G]) -> type[G]:
-    """Make a game's class known to `new`, `load` and `read`. It can be used as a decorator."""
+def register(cls: type[G], *, formats: Iterable[TextFormat[G]] | None = None) -> type[G]:
+    """Make a game's class known to `new`, `load` and `read`. It can be used as a decorator.
+
+    `formats` are the game's file formats, with its usual one first. They replace any that it had.
+    """
+    name = _free_name(cls)
+    if any(entry.name == name for entry in BUILT_IN):
+        if _entries[name].cls is not cls or formats is not None:
+            raise OptionError(f"the name {name!r} is taken by a game that comes with plyboard")
+    elif formats is None:
+        _entries[name] = GameEntry(name, cls, registered_formats(name))
+    else:
+        from plyboard.game.text_format import file_formats  # Most programs never need it.
+
+        others = [entry for entry in _entries.values() if entry.name != name]
+        taken = [SAVE, *(each for entry in others for each in entry.file_formats)]
+        _entries[name] = GameEntry(name, cls, file_formats(formats, taken))
+    return cls
+
+
+def _free_name(cls: object) -> str:
+    """The name of a game's class, which no class of another name has registered."""
     if not (isinstance(cls, type) and issubclass(cls, Game)):
         raise OptionError(f"register takes a subclass of Game, not {checks.brief(cls)}")
     name = getattr(cls, "name", None)
@@ -38,13 +61,20 @@ def register(cls: type[G]) -> type[G]:
         raise OptionError(f"{cls.__name__} needs a name of letters, digits and underscores")
     name = name.replace("-", "_")
     # The same class may come again, as it does when a notebook's cell is run twice.
-    if name in _entries and _entries[name].cls.__qualname__ != cls.__qualname__:
+    if name in _entries and not _entries[name].has_class_named(cls.__qualname__):
         raise OptionError(f"the name {name!r} is taken by {_entries[name].cls.__qualname__}")
-    if name not in _entries or _entries[name].cls is not cls:
-        if any(entry.name == name for entry in BUILT_IN):
-            raise OptionError(f"the name {name!r} is taken by a game that comes with plyboard")
-        _entries[name] = GameEntry(name, cls)
-    return cls
+    return name
+
+
+def registered_formats(name: str) -> tuple[FileFormat, ...]:
+    """The formats that a game's name has so far. Nothing is imported to find more."""
+    entry = _entries.get(name.replace("-", "_"))
+    return entry.file_formats if entry else ()
+
+
+def known_games() -> list[GameEntry]:
+    """The entries so far, without the slow search of the installed packages."""
+    return list(_entries.values())
 
 
 def find_entry(name: object) -> GameEntry:
@@ -88,9 +118,19 @@ def _game_of(data: Any) -> Game[Any]:
     return entry.cls.from_dict(data)
 
 
+class _InstalledEntry(GameEntry):
+    """The game of an entry point. Its module registers its formats when it is imported."""
+
+    @property
+    def formats(self) -> tuple[str, ...]:
+        return tuple(each.name for each in registered_formats(self.cls.name))
+
+
 @cache
 def _installed() -> tuple[GameEntry, ...]:
     from importlib.metadata import entry_points  # Slower to import than all of chess.
 
-    points = entry_points(group="plyboard.games")
-    return tuple(GameEntry(p.name.replace("-", "_"), f"{p.module}:{p.attr}") for p in points)
+    return tuple(
+        _InstalledEntry(point.name.replace("-", "_"), f"{point.module}:{point.attr}")
+        for point in entry_points(group="plyboard.games")
+    )

@@ -99,7 +99,7 @@ def _texts(records: Iterable[Record | Game[Any]], name: str | None) -> Iterator[
         name = record.format
         if count and not record.handler.holds_many:
             raise OptionError(f"a {name} file holds one game, and there are more")
-        yield ("\n" if count else "") + record.to_text()
+        yield (record.handler.separator if count else "") + record.to_text()
 
 
 def _write_texts(texts: Iterator[str], file: IO[Any]) -> int:

@@ -1,4 +1,4 @@
-"""What a record format supplies. Each format has one instance, which the registry names."""
+"""What a record format supplies. `lookup` finds the one for a name, a file or a game."""
 
 from __future__ import annotations
 
@@ -22,13 +22,15 @@ MAX_NESTING = 10_000
 class Format(ABC):
     """Text to records and back, and records to games and back."""
 
-    name: ClassVar[str]
+    name: str
     options: ClassVar[tuple[str, ...]] = ()
     """The keywords that `read` takes for this format. They arrive as `Record.options`."""
     noun: ClassVar[str] = "game"
     """What an error calls one record."""
-    holds_many: ClassVar[bool] = True
+    holds_many: bool = True
     """Whether one file may hold several records."""
+    separator: ClassVar[str] = "\n"
+    """What is written between two records."""
 
     @abstractmethod
     def read(self, source: Source, options: Mapping[str, Any]) -> Iterator[Record]:

@@ -7,26 +7,74 @@ from __future__ import annotations
 
 import os
 import re
+import warnings
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 from plyboard.core import checks
 from plyboard.errors import OptionError, ParseError
-from plyboard.game import Game
-from plyboard.game.catalog import BUILT_IN
+from plyboard.game import Game, registry
+from plyboard.game.catalog import BUILT_IN, SAVE
 from plyboard.game.entry import FileFormat, resolve
 from plyboard.records.decoding import COMPRESSIONS
 
-_SNIFFED = 20_000  # The characters in which a signature is looked for.
-_SAVE = FileFormat("json", (".json",), r'\A\s*\{\s*"', "plyboard.records.saved:SAVE")
+_SIGNATURE_REACH = 20_000  # How many characters of a file are searched for a signature.
 # Where signatures overlap, the later game's is the narrower one, so it is tried first.
-FORMATS = {each.name: each for entry in reversed(BUILT_IN) for each in entry.file_formats}
-FORMATS = {"json": _SAVE, **FORMATS}
+_LIBRARY_FORMATS = (SAVE, *(each for entry in reversed(BUILT_IN) for each in entry.file_formats))
+
+
+def _all_formats() -> Iterator[FileFormat]:
+    """The library's formats, then the registered ones, then those of installed packages.
+
+    A package tells its formats only by being imported, which a search that ends early is spared.
+    """
+    yield from _LIBRARY_FORMATS
+    registered = _users_formats()
+    yield from registered.values()
+    _import_installed_games()
+    yield from (each for name, each in _users_formats().items() if name not in registered)
+
+
+def _users_formats() -> dict[str, FileFormat]:
+    formats = (each for entry in registry.known_games() for each in entry.file_formats)
+    return {each.name: each for each in formats if each.text_format is not None}
+
+
+def _import_installed_games() -> None:
+    for entry in registry.games().values():
+        try:
+            if entry not in BUILT_IN:
+                _ = entry.cls
+        except Exception as error:  # noqa: BLE001 (a broken package must not bar other files)
+            message = f"the game {entry.name} cannot be imported to look for its formats: {error}"
+            warnings.warn(message, stacklevel=1)
+
+
+class _FormatsByName(Mapping[str, FileFormat]):
+    """A view that follows the registry."""
+
+    def __getitem__(self, name: str) -> FileFormat:
+        for each in _all_formats():
+            if each.name == name:
+                return each
+        raise KeyError(name)
+
+    def __iter__(self) -> Iterator[str]:
+        return (each.name for each in _all_formats())
+
+    def __len__(self) -> int:
+        return sum(1 for _ in _all_formats())
+
+
+FORMATS: Mapping[str, FileFormat] = _FormatsByName()
 
 
 def handler_named(name: str) -> Any:
     """The `Format` that has this name."""
-    return resolve(FORMATS[checks.one_of("format", name, FORMATS)].handler)
+    entry = FORMATS[checks.one_of("format", name, FORMATS)]
+    handler = resolve(entry.handler)
+    return handler if entry.text_format is None else handler(entry.text_format)
 
 
 def format_of_path(file: object) -> str | None:
@@ -35,37 +83,48 @@ def format_of_path(file: object) -> str | None:
     if not isinstance(name, str | os.PathLike):
         return None
     path = Path(os.fspath(name).lower())
-    suffix = (path.with_suffix("") if path.suffix in COMPRESSIONS else path).suffix
-    return next((each.name for each in FORMATS.values() if suffix in each.suffixes), None)
+    if path.suffix in COMPRESSIONS:
+        path = path.with_suffix("")
+    if not path.suffix:
+        return None
+    return next((each.name for each in _all_formats() if path.suffix in each.suffixes), None)
 
 
 def refined(name: str | None, head: str) -> str | None:
     """The format of a file whose suffix says `name`, unless its start shows a narrower one."""
-    narrower = (each for each in FORMATS.values() if name and each.refines == name)
-    return next(
-        (each.name for each in narrower if re.search(each.signature, head[:_SNIFFED])), name
-    )
+    if name is None:
+        return None
+    for each in _LIBRARY_FORMATS:
+        if each.refines == name and _has_signature(head, each):
+            return each.name
+    return name
 
 
 def format_of_text(head: str) -> str:
     """The format whose signature the start of a file has."""
-    for each in FORMATS.values():
-        if re.search(each.signature, head[:_SNIFFED]):
+    for each in _LIBRARY_FORMATS:
+        if _has_signature(head, each):
             return each.name
     raise ParseError(f"cannot tell the file's format; name it as one of {checks.listed(FORMATS)}")
 
 
+def _has_signature(head: str, file_format: FileFormat) -> bool:
+    signature = file_format.signature
+    return signature is not None and re.search(signature, head[:_SIGNATURE_REACH]) is not None
+
+
 def formats_of(game: Game[Any]) -> list[str]:
     """The formats that can hold a game, with its usual one first."""
-    listed = (name for entry in BUILT_IN if entry.name == game.name for name in entry.formats)
-    return [*(name for name in listed if handler_named(name).holds(game)), "json"]
+    names = [each.name for each in registry.registered_formats(game.name)]
+    return [*(name for name in names if handler_named(name).holds(game)), SAVE.name]
 
 
 def handler_for(game: Game[Any], name: str | None) -> Any:
-    """The named `Format` if it can hold a game, or else the game's usual one."""
-    own = formats_of(game)
-    if name is not None and checks.one_of("format", name, FORMATS) not in own:
-        raise OptionError(
-            f"this game cannot be written as {name}; choose from {checks.listed(own)}"
-        )
-    return handler_named(name or own[0])
+    """The named `Format`, which must be able to hold a game, or the game's usual one."""
+    fitting = formats_of(game)
+    if name is None:
+        return handler_named(fitting[0])
+    if checks.one_of("format", name, FORMATS) not in fitting:
+        choices = checks.listed(fitting)
+        raise OptionError(f"this game cannot be written as {name}; choose from {choices}")
+    return handler_named(name)

@@ -17,9 +17,10 @@ _FIELDS = ("move", "comment", "comment_before", "nags", "properties", "line")
 class Handler(Protocol):
     """What a record asks of its format. `Format` supplies it, and explains each member."""
 
-    name: ClassVar[str]
+    name: str
     noun: ClassVar[str]
-    holds_many: ClassVar[bool]
+    holds_many: bool
+    separator: ClassVar[str]
 
     def dump(self, record: Record) -> str: ...
     def add(self, parent: Node, game: Game[Any], move: object) -> Node: ...
@@ -168,7 +169,7 @@ class Record:
                 try:
                     self._fill(self, root)
                 except PlyboardError as error:
-                    raise self.located(error, self.line) from None
+                    raise self.located(error, self.line) from error.__cause__
             self._root, self._fill = root, None
         return self._root
 
