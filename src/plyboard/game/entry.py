@@ -1,7 +1,5 @@
 """What the registry knows of a game without importing it."""
 
-from __future__ import annotations
-
 import importlib
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, NamedTuple

@@ -23,7 +23,7 @@ def movetext(game: Game[Any], format_name: str) -> str:
 
 
 def with_tags(record: Record, tags: Mapping[str, str]) -> str:
-    """A record's text with more tags, none of which may make it the record of another game."""
+    """A record's text with more tags. One that changes the start, as `FEN` can, is refused."""
     start = _start(record)
     for name, value in tags.items():
         record.tags[name] = checks.instance(f"the tag {name}", value, str)

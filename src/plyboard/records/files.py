@@ -23,6 +23,10 @@ from plyboard.records.record import Record
 
 File = str | os.PathLike[str] | IO[str] | IO[bytes]
 
+# What a caller passed in place of a path, if it has a line break or starts as PGN, SGF or JSON.
+_RECORD_TEXT = re.compile(r'\s*(\[\w+ "|\(;|\{")|.*\n')
+_LONGEST_DRAFT_STEM = 100  # So that the name of a draft is never too long for the file system.
+
 
 def read(
     source: File,
@@ -48,7 +52,8 @@ def read(
 def _records(
     file: File, name: str | None, encoding: str | None, options: dict[str, Any]
 ) -> Iterator[Any]:
-    if isinstance(file, str) and re.match(r'\s*(\[\w+ "|\(;|\{")|.*\n', file):
+    """`None` once the file is open and the arguments are checked, and then the records."""
+    if isinstance(file, str) and _RECORD_TEXT.match(file):
         raise OptionError("read takes a path or an open file; wrap text in io.StringIO")
     with ExitStack() as cleanup:
         source = Source(file, encoding, cleanup)
@@ -56,7 +61,7 @@ def _records(
             name = refined(format_of_path(file), source.head)
         else:
             checks.one_of("format", name, FORMATS)
-        if name is None and not source.head.strip():
+        if name is None and not source.head.strip():  # A blank file has no format, and no games.
             yield None
             return
         handler: Format = handler_named(name or format_of_text(source.head))
@@ -91,21 +96,30 @@ def write(
 
 
 def _texts(records: Iterable[Record | Game[Any]], name: str | None) -> Iterator[str]:
-    for count, each in enumerate(records):
-        if isinstance(each, Record) and name in (None, each.format):
-            record = each
-        else:
-            record = Record.from_game(each.game() if isinstance(each, Record) else each, name)
+    """The text of each record, all in the named format or else in that of the first."""
+    for place, each in enumerate(records):
+        record = _in_format(each, name)
         name = record.format
-        if count and not record.handler.holds_many:
+        if place == 0:
+            yield record.to_text()
+        elif record.handler.holds_many:
+            yield record.handler.separator + record.to_text()
+        else:
             raise OptionError(f"a {name} file holds one game, and there are more")
-        yield (record.handler.separator if count else "") + record.to_text()
+
+
+def _in_format(given: Record | Game[Any], name: str | None) -> Record:
+    if not isinstance(given, Record):
+        return Record.from_game(given, name)
+    if name is None or name == given.format:
+        return given
+    return Record.from_game(given.game(), name)
 
 
 def _write_texts(texts: Iterator[str], file: IO[Any]) -> int:
     """Write to an open file of text or of bytes, and return how many texts there were."""
     is_stream_of_bytes = isinstance(file, io.RawIOBase | io.BufferedIOBase)
-    binary = is_stream_of_bytes or "b" in str(getattr(file, "mode", ""))
+    is_binary = is_stream_of_bytes or "b" in str(getattr(file, "mode", ""))
     count = 0
     for text in texts:
         try:
@@ -114,7 +128,7 @@ def _write_texts(texts: Iterator[str], file: IO[Any]) -> int:
             raise OptionError(
                 f"record {count + 1} holds text that is no Unicode: {error}"
             ) from None
-        file.write(data if binary else text)
+        file.write(data if is_binary else text)
         count += 1
     return count
 
@@ -124,13 +138,14 @@ def _replace(path: Path, texts: Iterator[str]) -> int:
     if path.exists() and not path.is_file():  # A pipe or a device is written to, not replaced.
         with path.open("wb") as device:
             return _write_texts(texts, device)
-    module, path = COMPRESSIONS.get(path.suffix.lower()), path.resolve()
-    draft = path.with_name(f".{path.name[:100]}.{secrets.token_hex(4)}")
+    compression = COMPRESSIONS.get(path.suffix.lower())
+    path = path.resolve()  # A link stays, and the file behind it is replaced.
+    draft = path.with_name(f".{path.name[:_LONGEST_DRAFT_STEM]}.{secrets.token_hex(4)}")
     try:
         with draft.open("xb") as raw:
-            if module:
-                with importlib.import_module(module).open(raw, "wb") as packing:
-                    count = _write_texts(texts, packing)
+            if compression:
+                with importlib.import_module(compression).open(raw, "wb") as compressed:
+                    count = _write_texts(texts, compressed)
             else:
                 count = _write_texts(texts, raw)
             raw.flush()
@@ -139,7 +154,7 @@ def _replace(path: Path, texts: Iterator[str]) -> int:
             shutil.copymode(path, draft)
         draft.replace(path)
     except OSError as error:
-        if error.filename == str(draft):
+        if error.filename == str(draft):  # The caller has never heard of the draft.
             error.filename = str(path)
         raise
     finally:

@@ -83,5 +83,5 @@ class Format(ABC):
 
 
 def refuse(error: ParseError, record: Record, root: Node) -> None:
-    """With `functools.partial`, the `fill` of a record that could not be read."""
+    """Raise it. `partial(refuse, error)` is the `fill` of a record that could not be read."""
     raise error.with_traceback(None)

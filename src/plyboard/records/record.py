@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import Any, ClassVar, Protocol, Self
+from typing import Any, ClassVar, NamedTuple, Protocol, Self
 
 from plyboard.core import checks
 from plyboard.errors import OptionError, ParseError, PlyboardError
@@ -11,7 +11,7 @@ from plyboard.game import Game, Ply
 from plyboard.game.game import timeline_of
 from plyboard.records.lookup import handler_for
 
-_FIELDS = ("move", "comment", "comment_before", "nags", "properties", "line")
+_NODE_FIELDS = ("move", "comment", "comment_before", "nags", "properties", "line")
 
 
 class Handler(Protocol):
@@ -36,8 +36,8 @@ class Node:
     the node, as SGF does.
     """
 
-    __slots__ = (*_FIELDS, "_children", "_parent", "record")
-    _unpromised = ("record", "append", "adopt_children")
+    __slots__ = (*_NODE_FIELDS, "_children", "_parent", "record")
+    _unpromised = ("record", "append", "adopt_children", "attach_to", "main_continuation")
 
     def __init__(
         self, record: Record, parent: Node | None, move: str | None, line: int | None
@@ -52,7 +52,7 @@ class Node:
         self._parent = parent
         self._children: list[Node] = []
         if parent is not None:
-            parent._children.append(self)
+            parent._children.append(self)  # noqa: SLF001 (a call here is paid for every move read)
 
     @property
     def parent(self) -> Node | None:
@@ -86,9 +86,24 @@ class Node:
 
     def adopt_children(self, descendant: Node) -> None:
         """Put a descendant's children in place of this node's, which drops the nodes between."""
-        self._children = descendant._children
-        for child in self._children:
-            child._parent = self
+        adopted = descendant.children
+        self._children = []
+        for child in adopted:
+            child.attach_to(self)
+
+    def attach_to(self, parent: Node) -> None:
+        """Become the last child of another node. The former parent must be out of the tree."""
+        self._parent = parent
+        parent._children.append(self)
+
+    def main_continuation(self) -> list[Node]:
+        """The nodes that follow this one, by way of each first child."""
+        node: Node = self
+        nodes = []
+        while node._children:
+            node = node._children[0]
+            nodes.append(node)
+        return nodes
 
     def remove(self) -> None:
         """Cut this node, and all that follows it, from the tree."""
@@ -97,13 +112,15 @@ class Node:
     def promote(self) -> None:
         """Make this node the main one among its parent's children."""
         siblings = self._siblings()
-        siblings.insert(0, siblings.pop(siblings.index(self)))
+        siblings.remove(self)
+        siblings.insert(0, self)
 
     def walk(self) -> Iterator[Node]:
         """This node and all that follow, each before its children, main lines first."""
         stack = [self]
         while stack:
-            yield (node := stack.pop())
+            node: Node = stack.pop()
+            yield node
             stack += reversed(node._children)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -116,9 +133,11 @@ class Node:
         return f"Node({self.move!r})"
 
     def _siblings(self) -> list[Node]:
-        if self._parent is None or self not in self._parent._children:
+        """The parent's own list of children, which has this node."""
+        if self._parent is None or self not in self._parent.children:
             raise OptionError("the node is the root, or was removed")
-        return self._parent._children
+        parent: Node = self._parent
+        return parent._children
 
 
 class Record:
@@ -175,10 +194,7 @@ class Record:
 
     def main_line(self) -> list[Node]:
         """The nodes of the main line, without the root."""
-        node, nodes = self.root, []
-        while children := node.children:
-            nodes.append(node := children[0])
-        return nodes
+        return self.root.main_continuation()
 
     def game(self) -> Game[Any]:
         """A new game with the main line played, and the draw rules off."""
@@ -187,7 +203,8 @@ class Record:
     def to_text(self) -> str:
         """The record in its format."""
         for name, value in checks.mapping("tags", self.tags).items():
-            checks.instance(f"the tag {checks.instance('a tag name', name, str)}", value, str)
+            checks.instance("a tag name", name, str)
+            checks.instance(f"the tag {name}", value, str)
         return self.handler.dump(self)
 
     def copy(self) -> Self:
@@ -207,7 +224,8 @@ class Record:
         """The record's one scratch game, moved to a node. The caller must leave it as it is."""
         if self._cursor is None or self._cursor.tags != self.tags:
             self._cursor = _Cursor(self)
-        cursor, self._cursor = self._cursor, None  # A fault on the way leaves it unfit for use.
+        # The record gives the cursor up while it moves, so that one left halfway is never reused.
+        cursor, self._cursor = self._cursor, None
         cursor.go_to(node)
         self._cursor = cursor
         return cursor.game
@@ -220,26 +238,26 @@ class Record:
         return self.copy()
 
     def __getstate__(self) -> dict[str, Any]:
-        """The tree goes as a flat list, since pickle would recurse down a long game."""
-        nodes = list(self._root.walk()) if self._root else []
-        places: dict[Node | None, int] = {node: place for place, node in enumerate(nodes)}
-        flat = [(places.get(n.parent), [getattr(n, name) for name in _FIELDS]) for n in nodes]
-        return vars(self) | {"_root": flat, "_cursor": None}
+        flat_tree = _flatten(self._root) if self._root else []
+        return vars(self) | {"_root": flat_tree, "_cursor": None}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        nodes: list[Node] = []
-        for parent, values in state["_root"]:
-            nodes.append(node := Node(self, None if parent is None else nodes[parent], None, None))
-            for name, value in zip(_FIELDS, values, strict=True):
-                setattr(node, name, value)
-            node.properties = {name: list(texts) for name, texts in node.properties.items()}
-        vars(self).update(state, tags=dict(state["tags"]), _root=nodes[0] if nodes else None)
+        vars(self).update(state)
+        self.tags = dict(self.tags)
+        self._root = _unflatten(state["_root"], self)
 
     def _repr_svg_(self) -> str:
         return self.game().svg()
 
     def __repr__(self) -> str:
         return f"<Record {self.number} ({self.format}): {checks.brief(self.tags)}>"
+
+
+class _Step(NamedTuple):
+    """A node as a cursor carried it out: its move at that time, and the game's length after it."""
+
+    move: str | None
+    ply_count: int
 
 
 class _Cursor:
@@ -250,20 +268,54 @@ class _Cursor:
         self.tags = dict(record.tags)
         self.game = record.handler.replay(record, [record.root])
         self.timeline = timeline_of(self.game)
-        # The nodes from the root to here, each with its move and the game's length after it.
-        self.path = {record.root: (record.root.move, self.timeline.ply_count)}
+        self.path: dict[Node, _Step] = {}  # From the root to here, in order.
+        self._add_step(record.root)
 
     def go_to(self, target: Node) -> None:
-        ahead, node = [], target
-        while node.parent and (node not in self.path or self.path[node][0] != node.move):
-            ahead.append(node)
-            node = node.parent
-        while next(reversed(self.path)) is not node:
+        """Go back to the last node that the path shares with the target's, and on from there."""
+        fork, ahead = target, []
+        while fork.parent and not self._has_played(fork):
+            ahead.append(fork)
+            fork = fork.parent
+        while next(reversed(self.path)) is not fork:
             self.path.popitem()
-        self.timeline.take_back_to(self.path[node][1])
+        self.timeline.take_back_to(self.path[fork].ply_count)
         for node in reversed(ahead):
             self.record.handler.advance(self.game, [node])
-            self.path[node] = node.move, self.timeline.ply_count
+            self._add_step(node)
+
+    def _has_played(self, node: Node) -> bool:
+        """Whether a node is on the path, and its move has not been edited since."""
+        return node in self.path and self.path[node].move == node.move
+
+    def _add_step(self, node: Node) -> None:
+        self.path[node] = _Step(node.move, self.timeline.ply_count)
+
+
+# Each node's fields, after the place in the list of its parent. The root comes first.
+_FlatTree = list[tuple[int | None, list[Any]]]
+
+
+def _flatten(root: Node) -> _FlatTree:
+    """A tree as a list, since pickle would recurse down a long game."""
+    places = {node: place for place, node in enumerate(root.walk())}
+    return [
+        (places[node.parent] if node.parent else None, [getattr(node, f) for f in _NODE_FIELDS])
+        for node in places
+    ]
+
+
+def _unflatten(flat_tree: _FlatTree, record: Record) -> Node | None:
+    """The root of a new tree that shares nothing mutable with the list, if that has any node."""
+    nodes: list[Node] = []
+    for parent_place, values in flat_tree:
+        parent = None if parent_place is None else nodes[parent_place]
+        node = Node(record, parent, None, None)
+        for name, value in zip(_NODE_FIELDS, values, strict=True):
+            setattr(node, name, value)
+        node.properties = {name: list(texts) for name, texts in node.properties.items()}
+        nodes.append(node)
+    return nodes[0] if nodes else None
 
 
 def _nth_node(record: Record, place: int) -> Node:

@@ -6,6 +6,7 @@ import re
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
+from itertools import chain
 from typing import Any, ClassVar
 
 from plyboard.core import checks
@@ -13,7 +14,8 @@ from plyboard.errors import OptionError, ParseError
 from plyboard.records.decoding import Source
 from plyboard.records.format import MAX_RECORD_SIZE, Format, refuse
 from plyboard.records.record import Node, Record
-from plyboard.records.tagged_reader import Grammar, Section
+from plyboard.records.sections import Section, Tags
+from plyboard.records.tagged_reader import Grammar
 
 ROSTER = {
     "Event": "?",
@@ -27,6 +29,10 @@ ROSTER = {
 """The seven tags that every exported game has, with their values for "unknown"."""
 
 _WIDTH = 79
+_LARGEST_NAG = 999
+_TAG_NAME = re.compile(r'[^\s"\[\]%]+')
+# A command such as `[%clk 0:03:00]` counts as one word, so that no line break falls inside it.
+_COMMENT_WORD = re.compile(r"(?:\[%[^\[\]]*\]|\S)+")
 
 
 class TaggedFormat(Format):
@@ -63,16 +69,14 @@ class TaggedFormat(Format):
         return " ".join(self._words(record.root))
 
     def _record(self, section: Section, source: Source, options: Mapping[str, Any]) -> Record:
+        """The record of one game's text, whose moves are parsed when they are asked for."""
         line, tags, movetext, movetext_line, result, fault = section
         encoding = source.encoding or "utf-8"
-        if not (movetext.isascii() and all(map(str.isascii, map("".join, tags)))):
-            joined = "\n".join([*(text for tag in tags for text in tag), movetext])
+        if not (movetext.isascii() and "".join(chain.from_iterable(tags)).isascii()):
             try:
-                joined, encoding = source.decode(joined)
+                tags, movetext, encoding = _decoded(tags, movetext, source)
             except ParseError as error:
                 fault = fault or error
-            *texts, movetext = joined.split("\n", 2 * len(tags))
-            tags = list(zip(texts[::2], texts[1::2], strict=True))
         fill = partial(refuse, fault) if fault else partial(self._fill, movetext, movetext_line)
         record = Record(self, _merged(tags), fill, options)
         record.line, record.encoding = line, encoding
@@ -83,63 +87,87 @@ class TaggedFormat(Format):
     def _fill(self, movetext: str, line: int, record: Record, root: Node) -> None:
         self.grammar.parse(movetext, line, record, root)
 
-    def _words(self, root: Node) -> Iterator[str]:
-        """The movetext. A stack of nodes and brackets stands in for recursion."""
-        yield from _remarks(root)
-        stack: list[Node | str] = [*root.children[:1]]
-        broken, opening = True, ""
-        pending: list[str] = []
-        while stack:
-            node = stack.pop()
-            if isinstance(node, str):
-                broken = True
-                if node == "(":
-                    opening = "("
-                else:
-                    pending[-1] += ")"
-                continue
-            yield from pending
-            number, text = self.written(node)
-            pending = _comment(node.comment_before)
-            skip_number = number.endswith("...") and not (broken or pending)
-            pending += [text if skip_number else f"{number} {text}".lstrip(), *_remarks(node)]
-            pending[0], opening, broken = opening + pending[0], "", bool(node.comment)
-            siblings = node.parent.children if node.parent else []
-            stack += node.children[:1]
-            if siblings[0] is node:
-                for variation in reversed(siblings[1:]):
+    def _words(self, root: Node) -> list[str]:
+        """The movetext, in the pieces between which a line may break."""
+        words = _annotations(root)
+        needs_number, opens_variation = True, False
+        for item in _in_written_order(root):
+            if isinstance(item, Node):
+                move_words = self._move_words(item, needs_number)
+                if opens_variation:
+                    move_words[0] = "(" + move_words[0]
+                words += move_words
+                needs_number, opens_variation = bool(item.comment), False
+            elif item == "(":
+                needs_number = opens_variation = True
+            else:
+                words[-1] += ")"
+                needs_number = True
+        return words
+
+    def _move_words(self, node: Node, needs_number: bool) -> list[str]:
+        """A move with its number and all that is said before and after it."""
+        number, text = self.written(node)
+        before = _comment(node.comment_before)
+        if needs_number or before or not number.endswith("..."):
+            text = f"{number} {text}".lstrip()
+        return [*before, text, *_annotations(node)]
+
+
+def _in_written_order(root: Node) -> Iterator[Node | str]:
+    """The nodes after the root, with each variation in brackets after the move that it replaces.
+
+    A stack stands in for recursion, so what comes later is pushed first.
+    """
+    stack: list[Node | str] = [*root.children[:1]]
+    while stack:
+        item = stack.pop()
+        yield item
+        if isinstance(item, Node) and item.parent:
+            stack += item.children[:1]
+            main, *variations = item.parent.children
+            if item is main:
+                for variation in reversed(variations):
                     stack += (")", variation, "(")
-        yield from pending
 
 
-def _merged(tags: list[tuple[str, str]]) -> dict[str, str]:
-    """The tags by name. The values of a repeated one are joined by line breaks, so none is lost."""
+def _decoded(tags: Tags, movetext: str, source: Source) -> tuple[Tags, str, str]:
+    """A game's tags and movetext in the one encoding that fits them all, and that encoding."""
+    # Each name and value goes on a line of its own, as none of them holds a line break.
+    joined, encoding = source.decode("\n".join([*chain.from_iterable(tags), movetext]))
+    *texts, movetext = joined.split("\n", 2 * len(tags))
+    names, values = texts[::2], texts[1::2]
+    return list(zip(names, values, strict=True)), movetext, encoding
+
+
+def _merged(tags: Tags) -> dict[str, str]:
+    """The tags by name. A repeated one has its different values, joined by line breaks."""
     merged = dict(tags)
     if len(merged) < len(tags):
-        values: dict[str, dict[str, None]] = {name: {} for name in merged}
+        values: dict[str, list[str]] = {name: [] for name in merged}
         for name, value in tags:
-            values[name][value] = None
-        merged = {name: "\n".join(each) for name, each in values.items()}
+            values[name].append(value)
+        merged = {name: "\n".join(dict.fromkeys(each)) for name, each in values.items()}
     return merged
 
 
 def _tag_line(name: str, value: str) -> str:
-    if not re.fullmatch(r'[^\s"\[\]%]+', name):
+    if not _TAG_NAME.fullmatch(name):
         raise OptionError(f"{checks.brief(name)} cannot be the name of a tag")
     escaped = value.replace("\\", "\\\\").replace('"', '\\"')
     return "".join(f'[{name} "{part}"]\n' for part in re.split(r"\r\n?|\n", escaped))
 
 
-def _remarks(node: Node) -> list[str]:
-    nags = [f"${checks.whole_number('a NAG', nag, 0, 999)}" for nag in node.nags]
+def _annotations(node: Node) -> list[str]:
+    """The words that follow a move: its NAGs and its comment."""
+    nags = [f"${checks.whole_number('a NAG', nag, 0, _LARGEST_NAG)}" for nag in node.nags]
     return nags + _comment(node.comment)
 
 
 def _comment(text: str) -> list[str]:
     """A comment's words. Braces cannot hold a `}`, so such a comment runs to the end of a line."""
-    words = re.findall(
-        r"(?:\[%[^\[\]]*\]|\S)+", " ".join(checks.instance("a comment", text, str).split())
-    )
+    checks.instance("a comment", text, str)
+    words = _COMMENT_WORD.findall(" ".join(text.split()))
     if "}" in text:
         return [f"; {' '.join(words)}\n"]
     if words:
@@ -152,7 +180,8 @@ def _wrapped(words: Iterable[str]) -> str:
     """Lines of at most 79 characters, none of which could be taken for a tag or an escape."""
     lines = [""]
     for word in filter(None, words):
-        if lines[-1] and len(lines[-1]) + len(word) >= _WIDTH and not word.startswith(("%", "[")):
+        overflows = len(lines[-1]) + len(" ") + len(word) > _WIDTH
+        if overflows and lines[-1] and not word.startswith(("%", "[")):
             lines.append("")
         first, *rest = word.split("\n")
         lines[-1] += f" {first}" if lines[-1] else first
