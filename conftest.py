@@ -40,11 +40,12 @@ def _luck_repeats(request, monkeypatch):
 
 @pytest.fixture
 def registry(monkeypatch):
-    """Forgets the games that a test registers."""
+    """Forgets the games and formats that a test registers."""
     monkeypatch.setattr("plyboard.game.registry._entries", plyboard.games())
 
 
 @pytest.fixture(autouse=True)
-def _docs_write_to_a_scratch_folder(request, tmp_path_factory, monkeypatch):
+def _docs_leave_no_file_or_game_behind(request, tmp_path_factory, monkeypatch):
     if request.node.path.suffix == ".md":
+        request.getfixturevalue("registry")
         monkeypatch.chdir(tmp_path_factory.mktemp("docs"))
