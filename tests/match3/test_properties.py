@@ -107,7 +107,7 @@ def test_three_kinds_on_the_largest_board():
 
 
 def test_a_cascade_that_reaches_the_limit_ends_in_a_shuffle(monkeypatch):
-    monkeypatch.setattr("plyboard.match3.position.MAX_CASCADE", 2)
+    monkeypatch.setattr("plyboard.match3.engine.cascade.MAX_CASCADE", 2)
     game = Match3Game(rows=20, cols=20, kinds=["a", "b", "c"], seed=1)
     result = game.play(game.legal_moves()[-1]).details
     assert (len(result.steps), result.shuffled, in_runs(gems_of(game))) == (2, True, set())

@@ -1,11 +1,11 @@
 """The hint. It is given the gems on the board alone, and imagines the rest with its own dice."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from itertools import islice
 
-from plyboard.match3.gems import LETTERS, UNKNOWN, Swap, cascade, find_swaps, swapped
-from plyboard.match3.position import MAX_CASCADE
+from plyboard.match3.engine.cascade import Drop, cascade
+from plyboard.match3.engine.gems import LETTERS, UNKNOWN
+from plyboard.match3.engine.swaps import Swap, find_swaps, swapped
 from plyboard.search import Effort, Exhausted, Limits
 
 # Work is counted in squares looked at, and depth in swaps.
@@ -15,52 +15,64 @@ LEVELS = {
     "strong": Limits(6_000_000, depth=2),
 }
 _STEP_WORK = 200  # What a step of a cascade costs beside its squares.
-_SAMPLES = 8  # The futures that are imagined for each swap before the worse half are dropped.
-_NEXT_SWAPS = 24  # On a large board, so many of the next swaps stand for all.
+_SAMPLES = 8  # The cascades that are imagined for each swap before the worse half are dropped.
+_NEXT_SWAPS = 24  # On a large board, only this many of the following swaps are tried.
 
 
-def choose(gems: str, kinds: int, is_last: bool, effort: Effort) -> int:
-    """The number of the best of `find_swaps(gems)`.
+class Search:
+    """One search for the best swap. It counts one point a gem.
 
     `easy` counts the first step, and `medium` the cascade as far as it is certain. `strong`
     averages over imagined gems, and adds the best swap that would follow.
     """
-    looks_ahead = effort.limit(LEVELS) > 1 and not is_last
-    swaps = find_swaps(gems)
-    order = effort.random.sample(range(len(swaps)), len(swaps))
-    values = [0.0] * len(swaps)
 
-    def imagine(count: int) -> str:
-        return "".join(effort.random.choices(LETTERS[:kinds], k=count))
+    def __init__(self, effort: Effort, gems: str, kinds: int, *, is_last_move: bool) -> None:
+        self._effort = effort
+        self._gems = gems
+        self._letters = LETTERS[:kinds]
+        self._looks_ahead = effort.limit(LEVELS) > 1 and not is_last_move
 
-    def future(swap: Swap) -> int:
-        points, board = _outcome(gems, swap, imagine, effort)
-        following = find_swaps(board)[-_NEXT_SWAPS:] if looks_ahead else []
-        return points + max((_outcome(board, s, _unknown, effort)[0] for s in following), default=0)
+    def best(self) -> int:
+        """The index of the best of `find_swaps(gems)`, as far as the effort allows."""
+        effort, swaps = self._effort, find_swaps(self._gems)
+        # The candidates are indexes of swaps. Their order is random, and decides between equals.
+        candidates = effort.random.sample(range(len(swaps)), len(swaps))
+        values = [0] * len(swaps)
+        most_steps = 1 if effort.level == "easy" else None
+        with suppress(Exhausted):
+            for index in candidates:
+                values[index], _ = self._outcome(self._gems, swaps[index], _unknown, most_steps)
+            candidates.sort(key=values.__getitem__, reverse=True)
+            totals = [0] * len(swaps)
+            while effort.level == "strong" and len(candidates) > 1:
+                for index in candidates:
+                    totals[index] += sum(self._sample(swaps[index]) for _ in range(_SAMPLES))
+                candidates.sort(key=totals.__getitem__, reverse=True)
+                del candidates[(len(candidates) + 1) // 2 :]
+                values = totals.copy()  # Only a finished round counts.
+        return max(candidates, key=values.__getitem__)
 
-    with suppress(Exhausted):
-        steps = 1 if effort.level == "easy" else MAX_CASCADE
-        for n in order:
-            values[n], _ = _outcome(gems, swaps[n], _unknown, effort, steps)
-        order.sort(key=lambda n: -values[n])
-        totals = [0] * len(swaps)
-        while effort.level == "strong" and len(order) > 1:
-            for n in order:
-                totals[n] += sum(future(swaps[n]) for _ in range(_SAMPLES))
-            order = sorted(order, key=lambda n: -totals[n])[: (len(order) + 1) // 2]
-            values = [*map(float, totals)]
-    return max(order, key=values.__getitem__)
+    def _sample(self, swap: Swap) -> int:
+        """What a swap scores with imagined new gems, and the best swap after it for certain."""
+        points, gems = self._outcome(self._gems, swap, self._imagined)
+        if not self._looks_ahead:
+            return points
+        outcomes = (self._outcome(gems, each, _unknown) for each in find_swaps(gems)[-_NEXT_SWAPS:])
+        return points + max((next_points for next_points, _ in outcomes), default=0)
 
+    def _outcome(
+        self, gems: str, swap: Swap, drop: Drop, most_steps: int | None = None
+    ) -> tuple[int, str]:
+        """What a swap scores, and the board after it."""
+        total, gems = 0, swapped(gems, swap)
+        for _runs, _cleared, points, refilled in islice(cascade(gems, drop), most_steps):
+            self._effort.spend(len(gems) + _STEP_WORK)
+            total += points
+            gems = refilled
+        return total, gems
 
-def _outcome(
-    gems: str, swap: Swap, drop: Callable[[int], str], effort: Effort, steps: int = MAX_CASCADE
-) -> tuple[int, str]:
-    """What a swap scores at one point a gem, and the board after it."""
-    points, board = 0, swapped(gems, swap)
-    for number, (_, cleared, now) in enumerate(islice(cascade(board, drop), steps), 1):
-        effort.spend(len(gems) + _STEP_WORK)
-        points, board = points + number * len(cleared), now
-    return points, board
+    def _imagined(self, count: int) -> str:
+        return "".join(self._effort.random.choices(self._letters, k=count))
 
 
 def _unknown(count: int) -> str:

@@ -10,11 +10,16 @@ from plyboard.core import checks
 from plyboard.errors import OptionError
 from plyboard.game import Ply
 from plyboard.game.library import LibraryGame
-from plyboard.match3.move import Match3Details, Match3Move
-from plyboard.match3.notation import split_rows
-from plyboard.match3.position import PLAYER, SHUFFLE, Match3Position
-from plyboard.match3.settings import COLOURS, MAX_SIDE, MIN_SIDE, Settings
+from plyboard.match3.engine.gems import size_of
+from plyboard.match3.engine.making import dealt
+from plyboard.match3.engine.move import Match3Move
+from plyboard.match3.engine.state import PLAYER, State
+from plyboard.match3.notation.details import Match3Details
+from plyboard.match3.notation.text import of_rows, parse, split_rows, symbols_of, write
+from plyboard.match3.position import SHUFFLE, Match3Position
+from plyboard.match3.variants import COLOURS, MAX_SIDE, MIN_SIDE, PRESETS, USUAL_SIDE, read_settings
 from plyboard.rules import Action, RandomSource
+from plyboard.rules.library import state_of
 from plyboard.rules.randomness import Seed
 
 if TYPE_CHECKING:
@@ -22,6 +27,8 @@ if TYPE_CHECKING:
     from plyboard.search import Effort
 
 Rows = Sequence[Sequence[str]]
+
+_SEEDS = 2**32  # A `RandomSource` tells this many seeds apart.
 
 
 class Match3Game(LibraryGame[Match3Position]):
@@ -35,9 +42,7 @@ class Match3Game(LibraryGame[Match3Position]):
     """
 
     name = "match3"
-    presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {
-        "20-move puzzle": {"move_limit": 20, "target": 2000}
-    }
+    presets: ClassVar[Mapping[str, Mapping[str, Any]]] = PRESETS
 
     def __init__(
         self,
@@ -55,50 +60,53 @@ class Match3Game(LibraryGame[Match3Position]):
             if side is not None:
                 checks.whole_number(name, side, MIN_SIDE, MAX_SIDE)
         if seed is None:
-            seed = RandomSource().randrange(2**32)
+            seed = RandomSource().randrange(_SEEDS)
         named = {
             "kinds": kinds,
             "points_per_gem": points_per_gem,
             "move_limit": move_limit,
             "target": target,
         }
-        given: dict[str, Any] = {name: value for name, value in named.items() if value is not None}
+        given = {name: value for name, value in named.items() if value is not None}
+        random = RandomSource(seed)
         if start is None:
-            position = Match3Position._dealt(
-                rows or 8, cols or 8, Settings(**given), RandomSource(seed)
-            )
+            state = dealt(rows or USUAL_SIDE, cols or USUAL_SIDE, read_settings(given), random)
         else:
-            position = _start(start, given, seed)
-        height, width = position._size
-        if (rows or height, cols or width) != (height, width):
+            state = _given_start(start, given, random)
+        height, width = size_of(state.gems)
+        if rows not in (None, height) or cols not in (None, width):
             raise OptionError(f"the start has {height} rows and {width} cols, unlike the options")
-        settings = asdict(position._settings)
         super().__init__(
-            position, rows=height, cols=width, **settings, seed=seed, start=position.to_text()
+            Match3Position(state),
+            rows=height,
+            cols=width,
+            **asdict(state.settings),
+            seed=seed,
+            start=write(state),
         )
 
     @property
     def score(self) -> int:
         """The points so far."""
-        return self._timeline.position.score
+        return self.position.score
 
     @property
     def moves_left(self) -> int | None:
         """The swaps that may still be made; `None` without a `move_limit`."""
-        return self._timeline.position.moves_left
+        return self.position.moves_left
 
     def kinds(self) -> list[list[str]]:
         """The kind of each gem, by row."""
-        return self._timeline.position.kinds()
+        return self.position.kinds()
 
     def find_matches(self) -> tuple[tuple[str, ...], ...]:
         """The coords of each run. Only a `start` that was set up with runs has any."""
-        return self._timeline.position.find_matches()
+        return self.position.find_matches()
 
     def can_swap(self, a: str, b: str) -> bool:
         """Whether swapping the gems on two coords is a legal move."""
         move = Match3Move(a, b)
-        return not self.status().is_over and self._timeline.position.why_illegal(move) is None
+        return not self.status().is_over and self.position.why_illegal(move) is None
 
     def swap(self, a: str, b: str) -> Match3Details:
         """Play a swap and say what it did. One that `play` would refuse gives `valid=False`."""
@@ -113,28 +121,33 @@ class Match3Game(LibraryGame[Match3Position]):
 
     def svg(self, **look: Unpack[Look]) -> str:
         """A picture. With `animate`, the last swap and its cascade play out in it."""
-        from plyboard.match3.drawing import draw
+        from plyboard.match3.drawing.picture import draw
 
-        return draw(self._timeline.position, look, self.last_ply)
+        state, ply = state_of(self.position), self.last_ply
+        if ply is None or (ply.action and ply.action.name != SHUFFLE):
+            return draw(state, look)
+        return draw(state, look, state_of(ply.before), ply.move)
 
     def think(self, moves: Sequence[Match3Move], effort: Effort) -> Match3Move:
-        from plyboard.match3.bot import choose
+        from plyboard.match3.bot import Search
 
-        position = self._timeline.position
-        kinds = len(position._settings.kinds)
-        return moves[choose(position._gems, kinds, position.moves_left == 1, effort)]
+        state = state_of(self.position)
+        kinds = len(state.settings.kinds)
+        return moves[Search(effort, state.gems, kinds, is_last_move=self.moves_left == 1).best()]
 
 
-def _start(start: object, given: dict[str, Any], seed: Seed) -> Match3Position:
+def _given_start(start: object, options: Mapping[str, object], random: RandomSource) -> State:
+    """The state of a `start`, which is a position, its text or rows of kinds."""
     if isinstance(start, str):
-        return Match3Position.from_text(start, seed=seed, **given)
+        return parse(start, read_settings(options), random)
     if isinstance(start, Match3Position):
-        own = asdict(start._settings)
-        if Settings(**own | given).kinds != own["kinds"]:
+        own = state_of(start).settings
+        settings = read_settings({**asdict(own), **options})
+        if settings.kinds != own.kinds:
             raise OptionError("the start has other kinds than the options")
-        return Match3Position.from_text(start.to_text(), **own | given)
+        return parse(start.to_text(), settings, random)  # This checks it under the new settings.
     rows = split_rows(start)
     names = list(dict.fromkeys(name for row in rows for name in row))
-    if not set(names) <= {*COLOURS, *Settings().symbols}:
-        given = {"kinds": names} | given
-    return Match3Position._of_rows(rows, Settings(**given), RandomSource(seed))
+    if not set(names) <= {*COLOURS, *symbols_of(COLOURS)}:
+        options = {"kinds": names, **options}
+    return of_rows(rows, read_settings(options), random)
