@@ -1,9 +1,8 @@
 """Chess-football: chess pieces, a ball, and the rival king for a goal."""
 
 from plyboard.chess_football import upstream
-from plyboard.chess_football.game import ChessFootballGame
-from plyboard.chess_football.move import ChessFootballDetails, ChessFootballMove
-from plyboard.chess_football.pitch import (
+from plyboard.chess_football.engine.move import ChessFootballMove
+from plyboard.chess_football.engine.pitch import (
     FILES,
     RANKS,
     area,
@@ -12,8 +11,10 @@ from plyboard.chess_football.pitch import (
     path,
     to_square,
 )
+from plyboard.chess_football.game.match import ChessFootballGame
+from plyboard.chess_football.game.players import BOTS, Bot, find_bot
+from plyboard.chess_football.notation.details import ChessFootballDetails
 from plyboard.chess_football.position import ChessFootballPosition
-from plyboard.chess_football.styles import BOTS, Bot, find_bot
 
 __all__ = [
     "BOTS",

@@ -1,49 +1,53 @@
-"""`ChessFootballPosition`: the engine's state behind the common contract."""
+"""`ChessFootballPosition`: the public face of a `State`, which checks its arguments."""
 
 from __future__ import annotations
 
 from collections.abc import Hashable, Mapping
-from dataclasses import asdict, dataclass
-from typing import TYPE_CHECKING, Any, Unpack, final
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Any, Final, Unpack, final
 
-from plyboard.chess_football import engine, notation
-from plyboard.chess_football.engine import EMPTY, END, PIECES, Play, Rules, State
-from plyboard.chess_football.move import (
-    MOVES,
-    ChessFootballDetails,
-    ChessFootballMove,
-    play_of,
-    read_move,
-)
-from plyboard.chess_football.pitch import (
+from plyboard.chess_football.engine.generation import legal_moves, move_targets, pass_targets
+from plyboard.chess_football.engine.making import make
+from plyboard.chess_football.engine.move import ChessFootballMove
+from plyboard.chess_football.engine.pitch import (
     COORDS,
-    FILES,
     INDEX,
     NAMES,
     PLAYERS,
-    RANKS,
     coords_of,
     from_square,
     index_of,
-    squares_of,
     to_square,
 )
-from plyboard.chess_football.refusals import refusal
+from plyboard.chess_football.engine.state import (
+    EMPTY,
+    State,
+    item_on,
+    repetition_key,
+    to_board,
+    winner,
+)
+from plyboard.chess_football.notation.details import ChessFootballDetails, details
+from plyboard.chess_football.notation.parsing import read_move
+from plyboard.chess_football.notation.refusals import refusal
+from plyboard.chess_football.notation.text import of_board, parse, write
+from plyboard.chess_football.variants import USUAL_RULES, RuleOptions, read_rules
 from plyboard.core import FrozenBoard, Item, checks
-from plyboard.core.base_board import BaseBoard
-from plyboard.core.text import board_text
-from plyboard.errors import CoordError, IllegalMoveError, OptionError
+from plyboard.errors import CoordError, IllegalMoveError
 from plyboard.rules import Status
-from plyboard.rules.hooks import PositionHooks
+from plyboard.rules.defaults import count_sequences
+from plyboard.rules.library import LibraryPosition, wrapper
 from plyboard.rules.refusals import not_a_move, not_legal
 
 if TYPE_CHECKING:
+    from plyboard.core.base_board import BaseBoard
     from plyboard.drawing import Look
+
+_MOST_SQUARES_SHOWN = 8
 
 
 @final
-@dataclass(frozen=True, slots=True, repr=False)
-class ChessFootballPosition(PositionHooks[ChessFootballMove]):
+class ChessFootballPosition(LibraryPosition[State, ChessFootballMove]):
     """A moment of a match. Make one with `from_text` or `from_board`.
 
     Both take the options `action_points`, `goals`, `offside` and `setup`.
@@ -53,50 +57,28 @@ class ChessFootballPosition(PositionHooks[ChessFootballMove]):
     'goal'
     """
 
-    _state: State
-    players = PLAYERS
+    __slots__ = ()
+    players: Final = PLAYERS
 
     @classmethod
-    def from_text(cls, text: str, **options: Any) -> ChessFootballPosition:
+    def from_text(cls, text: str, **options: Unpack[RuleOptions]) -> ChessFootballPosition:
         """The position that `to_text` gave. An impossible one raises `ParseError`."""
-        return cls(notation.parse(text, _rules(options)))
+        return _wrap(parse(text, read_rules(options)))
 
     @classmethod
     def from_board(
-        cls, board: BaseBoard[Any], *, ball: str | None = None, turn: str = "white", **options: Any
+        cls,
+        board: BaseBoard[Any],
+        *,
+        ball: str | None = None,
+        turn: str = "white",
+        **options: Unpack[RuleOptions],
     ) -> ChessFootballPosition:
         """The start of a turn on a board of 12 rows and 9 columns.
 
         The ball is on the square `ball`, or by default with the mover's queen.
         """
-        checks.instance("board", board, BaseBoard)
-        if (board.rows, board.cols) != (12, 9) or board.holes:
-            raise OptionError("the pitch has 12 rows, 9 columns and no holes")
-        items = {
-            INDEX[at]: checks.instance(f"the piece on {at}", i, Item) for at, i in board.items()
-        }
-        pieces = {at: notation.letter_of(item.name, item.owner) for at, item in items.items()}
-        queen = notation.letter_of("queen", checks.one_of("turn", turn, PLAYERS))
-        if ball is None:
-            ball = next((COORDS[at] for at in pieces if pieces[at] == queen), None)
-        if ball is None:
-            raise OptionError(f"{turn} has no queen to hold the ball; give its square as ball")
-        return cls(notation.checked(engine.arrange(pieces, turn, index_of(ball), _rules(options))))
-
-    def to_text(self) -> str:
-        """One line that holds all but the options."""
-        return notation.write(self._state)
-
-    def to_board(self) -> FrozenBoard[Item]:
-        """The pieces, named as in chess. The ball is no item: see `ball`."""
-        state = self._state
-        items = {COORDS[at]: self._item(at) for at in squares_of(state.us | state.them)}
-        return FrozenBoard(12, 9, items=items)
-
-    @property
-    def turn(self) -> str:
-        """The side to play."""
-        return self._state.side
+        return _wrap(of_board(board, ball, turn, read_rules(options)))
 
     @property
     def ball(self) -> str:
@@ -106,30 +88,45 @@ class ChessFootballPosition(PositionHooks[ChessFootballMove]):
     @property
     def holder(self) -> Item | None:
         """The piece that holds the ball; `None` while it is loose."""
-        return self._item(self._state.ball) if self._state.held else None
+        return item_on(self._state, self._state.ball) if self._state.is_held else None
 
     @property
     def action_points(self) -> int:
         """The action points left in this turn."""
-        return self._state.points
+        return self._state.points_left
+
+    @property
+    def key(self) -> Hashable:
+        return repetition_key(self._state)
+
+    def to_text(self) -> str:
+        """One line that holds all but the options."""
+        return write(self._state)
+
+    def to_board(self) -> FrozenBoard[Item]:
+        """The pieces, named as in chess. The ball is no item: see `ball`."""
+        return to_board(self._state)
+
+    def piece_at(self, square: str) -> Item | None:
+        """The piece on a square, given by name or coord."""
+        at = index_of(square)
+        return None if self._state.cells[at] == EMPTY else item_on(self._state, at)
 
     def legal_moves(self) -> tuple[ChessFootballMove, ...]:
-        if self._state.is_over:
-            return ()
-        return tuple(map(MOVES.__getitem__, engine.plays(self._state)))
+        return tuple(legal_moves(self._state))
 
     def after(self, move: ChessFootballMove) -> ChessFootballPosition:
-        return ChessFootballPosition(engine.advance(self._state, self._legal(move)))
+        return _wrap(make(self._state, self._legal(move)))
 
     def status(self) -> Status:
         state = self._state
         if state.is_over:
-            return Status("won", (PLAYERS[state.score[1] > state.score[0]],), "goals", state.score)
+            return Status("won", (winner(state),), "goals", state.score)
         return Status(scores=state.score)
 
     def parse_move(self, text: str) -> ChessFootballMove:
         """The legal move of `E6-E4`, `E6>C4` or `end`, in either case."""
-        return MOVES[self._legal(read_move(checks.instance("a move's text", text, str)))]
+        return self._legal(read_move(checks.instance("a move's text", text, str)))
 
     def from_square(self, square: str) -> str:
         return from_square(square)
@@ -138,115 +135,89 @@ class ChessFootballPosition(PositionHooks[ChessFootballMove]):
         return to_square(coord)
 
     def describe(self, move: ChessFootballMove) -> ChessFootballDetails:
-        state, play = self._state, self._legal(move)
-        then, event = engine.touch(state, play)
-        sequel = None if then.points else engine.end_turn(then)[1]
-        return ChessFootballDetails(
-            kind=event,
-            player=state.side,
-            piece=None if play == END else PIECES[state.kind(play[1])],
-            origin=move.origin,
-            target=move.target,
-            ball=COORDS[then.ball],
-            picked_up=then.held and not state.held,
-            displaced=next(iter(coords_of(then.them & ~state.them)), None),
-            turn_ended=not then.points,
-            release=sequel == "release",
-            offside=sequel == "offside",
-            scorer=state.side if event == "goal" else None,
-        )
+        return details(self._state, self._legal(move))
 
     def why_illegal(self, move: ChessFootballMove) -> IllegalMoveError | None:
         if type(move) is not ChessFootballMove:
             return not_a_move(move, ChessFootballMove)
-        return refusal(self._state, play_of(move))
+        return refusal(self._state, move)
 
     def move_targets(self, square: str) -> list[str]:
         """Where a piece can go, whoever has the turn and whether or not it has moved."""
-        return coords_of(engine.move_targets(self._state, self._piece(square)))
+        return coords_of(move_targets(self._state, self._occupied(square)))
 
     def pass_targets(self, square: str) -> list[str]:
         """Where a piece could aim, if it had the ball and the turn."""
-        return coords_of(engine.pass_targets(self._state, self._piece(square)))
-
-    @property
-    def key(self) -> Hashable:
-        return self._state._replace(number=0)
+        return coords_of(pass_targets(self._state, self._occupied(square)))
 
     def state(self) -> Mapping[str, Any]:
         state = self._state
         return {
             "ball": self.ball,
-            "held": state.held,
-            "action_points": state.points,
+            "held": state.is_held,
+            "action_points": state.points_left,
             "max_action_points": state.rules.action_points,
             "moved": coords_of(state.moved),
             "must_release": state.must_release,
-            "keeper_blocked": state.blocked,
+            "keeper_blocked": state.keeper_blocked,
             "score": dict(zip(PLAYERS, state.score, strict=True)),
             "goals": state.rules.goals,
-            "turn_number": state.number,
+            "turn_number": state.turn_number,
         }
 
     def svg(self, **look: Unpack[Look]) -> str:
-        from plyboard.chess_football.drawing import draw
+        from plyboard.chess_football.drawing.picture import draw
 
-        return draw(self, look)
+        return draw(self._state, look)
 
     def __str__(self) -> str:
-        state = self._state
-        marks = {COORDS[at]: state.cells[at] for at in squares_of(state.us | state.them)}
-        marks[self.ball] = "*" + marks.get(self.ball, "")
-        board = FrozenBoard(12, 9, items=marks)
-        lines = [board_text(board, str, files=FILES, ranks=RANKS)]
-        lines.append("white {}:{} black, ".format(*state.score) + f"action points: {state.points}")
-        if state.moved:
-            lines.append(f"moved: {checks.listed(NAMES[at] for at in squares_of(state.moved))}")
-        if state.must_release:
-            lines.append(f"{state.must_release}'s king must release the ball")
-        if state.blocked:
-            lines.append(f"{state.blocked}'s king may not be passed to")
-        return "\n".join(lines)
+        from plyboard.chess_football.drawing.diagram import diagram
+
+        return diagram(self._state)
 
     def __repr__(self) -> str:
-        changed = asdict(self._state.rules).items() - asdict(Rules()).items()
+        changed = asdict(self._state.rules).items() - asdict(USUAL_RULES).items()
         options = "".join(f", {name}={value!r}" for name, value in sorted(changed))
         return f"ChessFootballPosition.from_text({self.to_text()!r}{options})"
-
-    def _features(self) -> Mapping[str, Any]:
-        state = dict(self.state())
-        for key in ("must_release", "keeper_blocked"):
-            state[key] = {player: player == state[key] for player in PLAYERS}
-        return state
 
     def _step(self, given: object) -> tuple[ChessFootballMove, ChessFootballPosition]:
         if isinstance(given, str):
             move = read_move(given)
+        elif type(given) is ChessFootballMove:
+            move = given
         else:
-            move = given if type(given) is ChessFootballMove else self._resolve(given)
+            move = self._resolve(given)
         return move, self.after(move)
 
     def _no_move_at(self, coords: tuple[str, ...]) -> IllegalMoveError:
         if len(coords) == 2 and all(coord in INDEX for coord in coords):
-            return self.why_illegal(ChessFootballMove("move", *coords)) or not_legal(
-                coords, self.turn
-            )
-        message = f"a move or a pass is two squares of the pitch, not {checks.listed(coords[:8])}"
+            error = refusal(self._state, ChessFootballMove("move", *coords))
+            return error or not_legal(coords, self.turn)
+        shown = checks.listed(coords[:_MOST_SQUARES_SHOWN])
+        message = f"a move or a pass is two squares of the pitch, not {shown}"
         return IllegalMoveError(message, "unreadable")
 
-    def _legal(self, move: ChessFootballMove) -> Play:
+    def _features(self) -> Mapping[str, Any]:
+        features = dict(self.state())
+        for flag in ("must_release", "keeper_blocked"):
+            features[flag] = {player: player == features[flag] for player in PLAYERS}
+        return features
+
+    def _perft(self, depth: int) -> int:
+        return count_sequences(self._state, depth, legal_moves, make)
+
+    def _legal(self, move: ChessFootballMove) -> ChessFootballMove:
+        """The move, which is refused unless it is legal."""
         if error := self.why_illegal(move):
             raise error
-        return play_of(move)
+        return move
 
-    def _item(self, at: int) -> Item:
-        return Item(PIECES[self._state.kind(at)], self._state.owner(at))
-
-    def _piece(self, square: str) -> int:
-        if self._state.cells[at := index_of(square)] == EMPTY:
+    def _occupied(self, square: str) -> int:
+        """The engine's number for a square, which must have a piece."""
+        at = index_of(square)
+        if self._state.cells[at] == EMPTY:
             raise CoordError(f"there is no piece on {NAMES[at]}")
         return at
 
 
-def _rules(options: Mapping[str, Any]) -> Rules:
-    return Rules(**checks.mapping("option", options, asdict(Rules())))
+_wrap = wrapper(ChessFootballPosition)

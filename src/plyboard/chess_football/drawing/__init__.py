@@ -1,0 +1,1 @@
+"""A state of chess-football as text and as a picture."""

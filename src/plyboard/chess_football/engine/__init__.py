@@ -1,0 +1,1 @@
+"""The rules of chess-football, as functions on a `State`."""

@@ -1,0 +1,1 @@
+"""A match, and the computer players that users can seat in one."""

@@ -1,0 +1,1 @@
+"""States and moves as text and as JSON, what a move did, and the words of refusals."""

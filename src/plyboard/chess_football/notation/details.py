@@ -1,0 +1,54 @@
+"""What a move did, in words that a program can branch on."""
+
+from dataclasses import dataclass
+
+from plyboard.chess_football.engine.making import Event, act, displaced_square, end_turn
+from plyboard.chess_football.engine.move import ChessFootballMove
+from plyboard.chess_football.engine.pitch import COORDS
+from plyboard.chess_football.engine.state import State
+
+
+@dataclass(frozen=True)
+class ChessFootballDetails:
+    """What an action did.
+
+    `kind` is `move`, `tackle`, `pass`, `interception`, `goal` or `end`. `ball` is where the action
+    left the ball, and `displaced` where a tackle sent its victim. `release` and `offside` say
+    whether one of those followed at the end of the turn.
+    """
+
+    kind: Event
+    player: str
+    piece: str | None
+    origin: str | None
+    target: str | None
+    ball: str
+    picked_up: bool
+    displaced: str | None
+    turn_ended: bool
+    release: bool
+    offside: bool
+    scorer: str | None
+
+
+def details(state: State, move: ChessFootballMove) -> ChessFootballDetails:
+    """What a legal move does."""
+    after, event = act(state, move)
+    displaced = displaced_square(state, after)
+    penalty = None
+    if not after.points_left:
+        _, penalty = end_turn(after)
+    return ChessFootballDetails(
+        kind=event,
+        player=state.turn,
+        piece=None if move.kind == "end" else state.name_on(move.origin_index),
+        origin=move.origin,
+        target=move.target,
+        ball=COORDS[after.ball],
+        picked_up=after.is_held and not state.is_held,
+        displaced=None if displaced is None else COORDS[displaced],
+        turn_ended=not after.points_left,
+        release=penalty == "release",
+        offside=penalty == "offside",
+        scorer=state.turn if event == "goal" else None,
+    )
