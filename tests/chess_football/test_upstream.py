@@ -9,7 +9,7 @@ import pytest
 import plyboard
 from plyboard import IllegalMoveError, ParseError
 from plyboard.chess_football import BOTS, ChessFootballGame, upstream
-from tests.chess_football.pitches import pitch, play
+from tests.chess_football.helpers import pitch, play
 from tests.chess_football.traces import TIME, TRACES, action_of, new_game, summary
 
 MIDGAME = TRACES[1]["final_json"]

@@ -3,7 +3,7 @@
 from xml.etree import ElementTree
 
 from plyboard.chess_football import ChessFootballGame, from_square
-from tests.chess_football.pitches import pitch, play
+from tests.chess_football.helpers import pitch, play
 
 
 def tooltip(game, square):

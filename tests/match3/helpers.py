@@ -1,6 +1,15 @@
-"""The rules once more, as plainly as they can be written, on a dict of coords."""
+"""Boards to test on, and the rules once more, as plainly as they can be, on a dict of coords."""
+
+from hypothesis import strategies as st
 
 from plyboard import parse_coord, step_coord
+
+SMALL = ["rrg", "gbr", "byo"]
+SIDES = st.integers(3, 7)
+KINDS = st.sampled_from([3, 4, 6, 26]).map(lambda count: [f"gem {n}" for n in range(count)])
+OPTIONS = st.fixed_dictionaries(
+    {"rows": SIDES, "cols": SIDES, "kinds": KINDS, "seed": st.integers(0, 2**32)}
+)
 
 
 def gems_of(game):
@@ -44,3 +53,7 @@ def apply_step(gems, step):
     assert not gems.keys() & dict(step.spawned).keys()
     assert not any(step_coord(coord, "top") in gems for coord, _ in step.spawned)
     gems.update(step.spawned)
+
+
+def play(game, count):
+    return [game.play(game.best_move("random", seed=1)).details for _ in range(count)]

@@ -1,4 +1,4 @@
-"""The picture, and the animation as a browser would play it."""
+"""The animation, as a browser would play it."""
 
 import re
 from xml.etree import ElementTree
@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 from plyboard.match3 import Match3Game
-from tests.match3.reference import apply_step, gems_of, swapped
+from tests.match3.helpers import apply_step, gems_of, swapped
 
 
 def value_at(animation, time):
@@ -81,24 +81,3 @@ def test_a_cascade_that_ends_in_a_shuffle_ends_on_the_present_board():
     while not game.play(game.legal_moves()[0]).details.shuffled:
         pass
     assert seen(game.svg(animate=True), 1) == gems_of(game)
-
-
-def test_the_figures():
-    game = Match3Game(start="rrg/gbr/byo 1230 3", move_limit=20, target=2500)
-    texts = " ".join(ElementTree.fromstring(game.svg(theme="dark")).itertext())
-    assert "SCORE 1,230 TARGET 2,500 MOVES LEFT 17" in texts
-
-
-def test_every_kind_has_a_look_of_its_own_beside_colour():
-    game = Match3Game(kinds=[f"<{n}&" for n in range(26)], rows=16, cols=16, seed=1)
-    root = ElementTree.fromstring(game.svg())
-    outlines = {f"#{shape.get('id')}": shape[0][0].get("d") for shape in root.find("{*}defs")}
-    looks = {
-        gem.findtext("{*}title"): (
-            outlines[gem.find(".//{*}use").get("href")],
-            gem.findtext(".//{*}text"),
-        )
-        for gem in root.findall(".//*[@data-item]")
-    }
-    assert set(looks) == set(game.options["kinds"])
-    assert len(set(looks.values())) == 26
