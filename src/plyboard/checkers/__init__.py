@@ -1,9 +1,10 @@
 """Checkers: International, Turkish, American, Russian and Brazilian."""
 
+from plyboard.checkers.engine.move import CheckersMove
+from plyboard.checkers.engine.squares import from_square, to_square
 from plyboard.checkers.game import CheckersGame
-from plyboard.checkers.move import CheckersDetails, CheckersMove
+from plyboard.checkers.notation.details import CheckersDetails
 from plyboard.checkers.position import CheckersPosition
-from plyboard.checkers.squares import from_square, to_square
 
 __all__ = [
     "CheckersDetails",

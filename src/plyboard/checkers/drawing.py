@@ -1,56 +1,79 @@
-"""A position as text and as a picture. Both are the usual diagram, with White at the bottom."""
+"""A state as text and as a picture. Both are the usual diagram, with White at the bottom."""
 
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
-from plyboard.checkers.position import CheckersPosition
-from plyboard.checkers.squares import squares_of
+from plyboard.checkers.engine.move import CheckersMove
+from plyboard.checkers.engine.squares import Layout, squares_of
+from plyboard.checkers.engine.state import State, item_on, to_board
+from plyboard.checkers.notation import fen
 from plyboard.checkers.variants import PLAYERS
 from plyboard.core import FrozenBoard, Item, checks
 from plyboard.core.text import board_text
 from plyboard.drawing import Grid, Look, Markup, checkered, disc, element, label
 from plyboard.drawing.picture import seat
-from plyboard.game import Ply
 
 _CROWN = "M-16 7L-20-12L-9-3L0-18L9-3L20-12L16 7zM-16 11h32v4h-32z"
 _THEMES = {
     "light": {"crown": "#e3ab24", "number": "#3d2c17"},
     "dark": {"crown": "#e3ab24", "number": "#eef3f8"},
 }
+# A square's number stands in its top left corner, this far from the centre.
+_NUMBER_LEFT, _NUMBER_UP = 48, 39
+_NUMBER_SIZE = 19
 
 
-def diagram(position: CheckersPosition) -> str:
-    """Men are `w` and `b`, and kings `W` and `B`. Each row is labelled with its first square."""
-    layout, size = position._side.layout, position.size
+def diagram(state: State) -> str:
+    """Men are `w` and `b`, and kings `W` and `B`. A numbered row is labelled with its squares."""
+    layout, size = state.layout, state.layout.size
     last = size - 1
-    turned = {at: f"{last - row}|{last - col}" for at, (row, col) in layout.places.items()}
-    pieces = {turned[at]: position._item(at) for at in squares_of(position._us | position._them)}
+    turned = {square: f"{last - row}|{last - col}" for square, (row, col) in layout.places.items()}
+    pieces = {turned[square]: item_on(state, square) for square in squares_of(state.occupied)}
     board, used = FrozenBoard(size, size, items=pieces), set(turned.values())
     if layout.variant.numbered:
-        firsts = range(1, len(used), size // 2)
-        files, ranks = [""] * size, [f"{first}-{first + size // 2 - 1}" for first in firsts]
+        per_row = size // 2
+        files = [""] * size
+        ranks = [f"{first}-{first + per_row - 1}" for first in range(1, len(used), per_row)]
     else:
-        files, ranks = list(layout.files[::-1]), [str(size - row) for row in range(size)]
+        files = list(reversed(layout.files))
+        ranks = [str(size - row) for row in range(size)]
     return board_text(
         board, _letter, files=files, ranks=ranks, empty=lambda coord: "." if coord in used else " "
     )
 
 
 def _letter(piece: Item) -> str:
-    letter = str(piece.owner)[0]
+    letter = "w" if piece.owner == "white" else "b"
     return letter.upper() if piece.name == "king" else letter
 
 
-def draw(position: CheckersPosition, look: Look, ply: Ply[CheckersPosition] | None = None) -> str:
-    """The board with its pieces and the names of its squares, and what a ply just did."""
-    layout, board = position._side.layout, position.to_board()
-    if ply and "last_move" not in look:
-        look = {**look, "last_move": dict.fromkeys(ply.before.coords(ply.move))}
-    else:
-        ply = None
+def draw_after(before: State, move: CheckersMove, after: State, look: Look) -> str:
+    """The picture after a move, which is marked, with the pieces that it took shown faintly."""
+    coords = before.layout.coords
+    taken = {coords[square]: item_on(before, square) for square in move.victims()}
+    visited = dict.fromkeys(coords[square] for square in move.route)
+    return draw(after, {**look, "last_move": visited}, taken)
+
+
+def draw(state: State, look: Look, taken: Mapping[str, Item] | None = None) -> str:
+    """The board with its pieces and the names of its squares, and some taken pieces faintly."""
+    layout, board = state.layout, to_board(state)
     clicked = list(map(layout.coord, checks.collection("clicked", look.get("clicked", ()))))
     look = {**look, "clicked": clicked}
+    # White starts on row 0, so White's view is the board after two quarter turns.
     turns = 2 - 2 * seat(look, PLAYERS)
     grid = Grid(board, look, turns=turns, themes=_THEMES, to_coord=layout.coord)
+    _draw_squares(grid, layout)
+    standing, jumped = _after_clicks(board, clicked)
+    for coord, piece in [*(taken or {}).items(), *jumped.items()]:
+        grid.ground.append(_faint_piece(grid, coord, piece))
+    for coord, piece in standing.items():
+        grid.place(coord, _piece(grid, piece))
+    return grid.svg(f"Checkers position, {state.turn} to play: {fen.write(state)}")
+
+
+def _draw_squares(grid: Grid, layout: Layout) -> None:
+    """The empty board, with letters along its edges or a number on each square."""
     if layout.variant.diagonal:
         grid.squares(checkered)
     else:
@@ -58,27 +81,29 @@ def draw(position: CheckersPosition, look: Look, ply: Ply[CheckersPosition] | No
     if not layout.variant.numbered:
         grid.label(layout.files, [str(row + 1) for row in range(layout.size)])
     elif grid.labelled:
-        for at, name in layout.names.items():
-            x, y = grid.center(layout.coords[at])
-            ink = grid.colors["number"]
-            grid.overlay.append(label(name, x - 48, y - 39, 19, ink, text_anchor="start"))
-    if ply:
-        grid.ground += [
-            _ghost(grid, coord, ply.before._item(layout.find(coord))) for coord in ply.move.captured
-        ]
-    pieces = dict(board.items())
-    for start, end in pairwise(clicked):  # A capture in the making.
-        if start not in pieces or end in pieces:
+        ink = grid.colors["number"]
+        for square, number in layout.names.items():
+            x, y = grid.center(layout.coords[square])
+            x, y = x - _NUMBER_LEFT, y - _NUMBER_UP
+            grid.overlay.append(label(number, x, y, _NUMBER_SIZE, ink, text_anchor="start"))
+
+
+def _after_clicks(
+    board: FrozenBoard[Item], clicked: Sequence[str]
+) -> tuple[dict[str, Item], dict[str, Item]]:
+    """The pieces that stand, and those that were jumped, while a capture is being clicked."""
+    standing, jumped = dict(board.items()), {}
+    for start, end in pairwise(clicked):
+        if start not in standing or end in standing:
             break
-        pieces[end] = pieces.pop(start)
-        jumped = (coord for coord in board.between(start, end) if coord in pieces)
-        grid.ground += [_ghost(grid, coord, pieces.pop(coord)) for coord in jumped]
-    for coord, item in pieces.items():
-        grid.place(coord, _piece(grid, item))
-    return grid.svg(f"Checkers position, {position.turn} to play: {position.to_text()}")
+        standing[end] = standing.pop(start)
+        for coord in board.between(start, end):
+            if coord in standing:
+                jumped[coord] = standing.pop(coord)
+    return standing, jumped
 
 
-def _ghost(grid: Grid, coord: str, piece: Item) -> Markup:
+def _faint_piece(grid: Grid, coord: str, piece: Item) -> Markup:
     small = "translate({:g} {:g}) scale(.6)".format(*grid.center(coord))
     return element("g", _piece(grid, piece), transform=small, opacity=0.35)
 

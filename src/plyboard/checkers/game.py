@@ -8,11 +8,12 @@ from itertools import pairwise
 from random import Random
 from typing import TYPE_CHECKING, Any, Unpack
 
-from plyboard.checkers import draws, tactics
-from plyboard.checkers.move import CheckersMove
-from plyboard.checkers.position import SET_UP, CheckersPosition, opening
-from plyboard.checkers.squares import Layout, layout_of
-from plyboard.checkers.variants import VARIANTS
+from plyboard.checkers.engine import endings
+from plyboard.checkers.engine.move import CheckersMove
+from plyboard.checkers.engine.squares import Layout, layout_of
+from plyboard.checkers.engine.state import State, opening
+from plyboard.checkers.position import SET_UP, CheckersPosition
+from plyboard.checkers.variants import DRAW_RULES, DRAW_SWITCHES, VARIANTS
 from plyboard.core.checks import brief
 from plyboard.errors import IllegalMoveError, OptionError
 from plyboard.game import Ply
@@ -20,15 +21,19 @@ from plyboard.game.library import LibraryGame
 from plyboard.game.options import DrawRules, read_draw_rules, start_position
 from plyboard.game.saves import as_action
 from plyboard.rules import Action, RandomSource, Status
+from plyboard.rules.library import state_of
 from plyboard.rules.randomness import Seed
 
 if TYPE_CHECKING:
     from plyboard.drawing import Look
     from plyboard.search import Effort
 
+Plies = Sequence[Ply[CheckersPosition]]
+
 MAX_SET_UPS = 20
 """The most times that the position of one game may be replaced."""
 
+_SHORTEST_CYCLE = 4  # A position comes again after this many plies at the soonest.
 _ONE_PIECE_EACH = Status("draw", (), "one-piece-each")
 _REPETITION = Status("draw", (), "repetition")
 _KING_MOVES = Status("draw", (), "king-moves")
@@ -62,41 +67,42 @@ class CheckersGame(LibraryGame[CheckersPosition]):
         draw_rules: DrawRules = None,
     ) -> None:
         position, fen = _start(variant, size, start)
-        kind = position._side.layout.variant
-        rules = read_draw_rules(draw_rules, {**draws.DRAW_RULES, **kind.draw_rules}, draws.SWITCHES)
+        kind = VARIANTS[position.variant]
+        rules = read_draw_rules(draw_rules, {**DRAW_RULES, **kind.draw_rules}, DRAW_SWITCHES)
         self._most_repetitions = rules["repetition"]
         self._most_king_moves = rules["king_moves"]
         self._limits_lone_king = rules["lone_king"]
-        self._draws_one_each = rules["one_piece_each"]
+        self._draws_one_each = bool(rules["one_piece_each"])
         self._limits_endgames = rules["endgame_limits"]
-        self._men_go_back = not kind.diagonal  # Men that step sideways can repeat a position.
-        self._men_can_draw = self._men_go_back or self._draws_one_each
-        # A position comes again after four plies at the soonest.
-        spans = (4 * self._most_repetitions - 4, self._most_king_moves)
-        self._fewest_idle = min((span for span in spans if span > 0), default=0)
-        # Each ply that has been looked at, with how many king moves in a row it ends.
-        self._king_moves: list[tuple[Ply[CheckersPosition], int]] = []
+        self._men_can_return = not kind.diagonal  # Men that step sideways can repeat a position.
+        self._can_draw_without_kings = self._men_can_return or self._draws_one_each
+        # Until the shorter of these spans has passed with no progress, neither rule can apply.
+        spans = _SHORTEST_CYCLE * (self._most_repetitions - 1), self._most_king_moves
+        self._fewest_idle_plies = min((span for span in spans if span > 0), default=0)
         super().__init__(
             position, variant=kind.name, size=position.size, start=fen, draw_rules=rules
         )
 
     def status(self) -> Status:
         # One piece each is a draw even if the mover is blocked, so the history is asked first.
-        status = self._timeline.status
+        timeline = self._timeline
+        status = timeline.status
         if status is None:
-            position, status = self._timeline.position, self._timeline.verdict
-            if status is None and (position._kings or self._men_can_draw):
+            position, status = timeline.position, timeline.verdict
+            kings = position._state.kings  # noqa: SLF001 (every ply would pay for `state_of`)
+            if status is None and (kings or self._can_draw_without_kings):
                 status = self.history_status()
-            status = self._timeline.status = status or position.status()
+            status = timeline.status = status or position.status()
         return status
 
     def history_status(self) -> Status | None:
         position = self._timeline.position
-        if self._draws_one_each and position._us.bit_count() == 1 == position._them.bit_count():
+        state = state_of(position)
+        if self._draws_one_each and endings.has_one_piece_each(state):
             return _ONE_PIECE_EACH
-        if not (position._kings or self._men_go_back):
+        if not (state.kings or self._men_can_return):
             return None
-        draw = self._slow_draw()
+        draw = self._draw_for_no_progress(state)
         return draw if draw and position.legal_moves() else None
 
     def act(self, action: Action | Mapping[str, Any]) -> Ply[CheckersPosition]:
@@ -108,15 +114,15 @@ class CheckersGame(LibraryGame[CheckersPosition]):
     @property
     def captures(self) -> Mapping[str, tuple[str, ...]]:
         """The names of the pieces that each player has taken, in order."""
-        made = [ply.details for ply in self._timeline.plies if ply.move and ply.move._taken]
-        return {
-            who: tuple(name for each in made if each.player == who for name in each.captured_pieces)
-            for who in self.players
-        }
+        taken: dict[str, list[str]] = {player: [] for player in self.players}
+        for ply in self._timeline.plies:
+            if ply.move and ply.move.taken:
+                taken[ply.before.turn] += ply.before.describe(ply.move).captured_pieces
+        return {player: tuple(names) for player, names in taken.items()}
 
     def fen(self) -> str:
         """The position's PDN FEN."""
-        return self._timeline.position.to_text()
+        return self.position.to_text()
 
     def auto_play(
         self,
@@ -131,12 +137,14 @@ class CheckersGame(LibraryGame[CheckersPosition]):
         `on_select` gets the piece's coord, then `on_move` the two ends of each step or jump.
         `player` defaults to the one to move. With no move, nothing is called.
         """
+        from plyboard.checkers.bot.quick import quick_choice
+
         for name, callback in (("on_select", on_select), ("on_move", on_move)):
             if callback is not None and not callable(callback):
                 raise OptionError(f"{name} must be a function, not {brief(callback)}")
-        position = self._timeline.position.with_turn(self.turn if player is None else player)
+        position = self.position.with_turn(self.turn if player is None else player)
         random = Random(RandomSource(seed).state)
-        move = None if self.status().is_over else tactics.quick_choice(position, random)
+        move = None if self.status().is_over else quick_choice(state_of(position), random)
         if move and on_select:
             on_select(move.origin)
         if move and on_move:
@@ -146,10 +154,12 @@ class CheckersGame(LibraryGame[CheckersPosition]):
 
     def svg(self, **look: Unpack[Look]) -> str:
         """A picture that marks the last move, and shows faintly the pieces that it took."""
-        from plyboard.checkers.drawing import draw
+        from plyboard.checkers.drawing import draw_after
 
         ply = self.last_ply
-        return draw(self._timeline.position, look, ply if ply and ply.move else None)
+        if ply is None or ply.move is None or "last_move" in look:
+            return self.position.svg(**look)
+        return draw_after(state_of(ply.before), ply.move, state_of(ply.after), look)
 
     def movetext(self) -> str:
         """The moves so far on one line, as in `1. 32-28 19-23 2. 28x19`."""
@@ -163,52 +173,69 @@ class CheckersGame(LibraryGame[CheckersPosition]):
 
         return export(self, "pdn", tags)
 
-    def _slow_draw(self) -> Status | None:
-        """The draw that comes of making no progress, if one has."""
-        position, plies = self._timeline.position, self._timeline.plies
-        if self._may_be_idle(self._fewest_idle):
+    def think(self, moves: Sequence[CheckersMove], effort: Effort) -> CheckersMove:
+        from plyboard.checkers.bot.search import Search
+
+        earlier = [state_of(ply.before) for ply in self.history] if self._most_repetitions else []
+        root = state_of(self.position)
+        return Search(root, effort, earlier, draws_one_each=self._draws_one_each).best(moves)
+
+    def _draw_for_no_progress(self, state: State) -> Status | None:
+        """The draw that comes of making no progress up to the present state, if one has."""
+        plies = self._timeline.plies
+        if self._may_be_idle(state):
             if self._most_repetitions and self.repetitions() >= self._most_repetitions:
                 return _REPETITION
-            if self._count_king_moves() >= self._most_king_moves > 0:
+            # The start may be a position from another game, whose king moves do not count here.
+            king_moves = min(state.king_moves, len(plies))
+            if self._most_king_moves and king_moves >= self._most_king_moves:
                 return _KING_MOVES
-        if position._us & position._kings and position._them & position._kings:
-            if self._limits_lone_king and draws.has_run_out(draws.lone_king, plies):
+        if endings.both_have_kings(state):
+            if self._limits_lone_king and _has_run_out(endings.lone_king_limit, state, plies):
                 return _LONE_KING
-            if self._limits_endgames and draws.is_past_endgame_limit(plies):
+            if self._limits_endgames and _is_past_endgame_limit(state, plies):
                 return _ENDGAME_LIMIT
         return None
 
-    def _may_be_idle(self, count: int) -> bool:
-        """False where a glance shows that the last plies made progress that cannot be undone."""
-        if not 0 < count <= len(self._timeline.plies):
+    def _may_be_idle(self, now: State) -> bool:
+        """False where one earlier state shows that the last plies made lasting progress."""
+        plies, count = self._timeline.plies, self._fewest_idle_plies
+        if not 0 < count <= len(plies):
             return False
-        then, now = self._timeline.plies[-count].before, self._timeline.position
-        if self._men_go_back:
-            return (then._us | then._them).bit_count() == (now._us | now._them).bit_count()
-        return then._us ^ then._them ^ then._kings == now._us ^ now._them ^ now._kings
+        then = state_of(plies[-count].before)
+        if self._men_can_return:
+            return then.occupied.bit_count() == now.occupied.bit_count()
+        men_then = (then.us | then.them) ^ then.kings
+        men_now = (now.us | now.them) ^ now.kings
+        return men_then == men_now
 
-    def _count_king_moves(self) -> int:
-        counted, plies = self._king_moves, self._timeline.plies
-        del counted[len(plies) :]
-        while counted and counted[-1][0] is not plies[len(counted) - 1]:
-            counted.pop()
-        count = counted[-1][1] if counted else 0
-        for ply in plies[len(counted) :]:
-            is_idle = ply.move and not ply.move._taken and ply.move._from & ply.before._kings
-            count = count + 1 if is_idle else 0
-            counted.append((ply, count))
-        return count
 
-    def think(self, moves: Sequence[CheckersMove], effort: Effort) -> CheckersMove:
-        from plyboard.checkers.bot import Search
+def _has_run_out(limit_of: endings.Limit, now: State, plies: Plies) -> bool:
+    """Whether as many plies as an ending allows were played in it, with no capture."""
+    limit = limit_of(now)
+    if not 0 < limit <= len(plies):
+        return False
+    if limit_of(state_of(plies[-limit].before)) != limit:  # This settles nearly every case at once.
+        return False
+    return all(
+        ply.move and not ply.move.taken and limit_of(state_of(ply.before)) for ply in plies[-limit:]
+    )
 
-        earlier = [ply.before for ply in self._timeline.plies] if self._most_repetitions else []
-        return Search(self._timeline.position, effort, earlier, bool(self._draws_one_each)).best(
-            moves
-        )
+
+def _is_past_endgame_limit(now: State, plies: Plies) -> bool:
+    """Whether one of the endings of the Russian and Brazilian federations has run out."""
+    lone_king = endings.two_pieces_limit, endings.three_kings_limit, endings.long_diagonal_limit
+    if any(_has_run_out(limit_of, now, plies) for limit_of in lone_king):
+        return True
+    if not _has_run_out(endings.few_pieces_limit, now, plies):
+        return False
+    # This count is also restarted by a crowning.
+    then = state_of(plies[-endings.few_pieces_limit(now)].before)
+    return then.kings.bit_count() == now.kings.bit_count()
 
 
 def _start(variant: str | None, size: int | None, start: object) -> tuple[CheckersPosition, str]:
+    """The first position that the options describe, and its FEN."""
     if isinstance(start, CheckersPosition):
         variant = start.variant if variant is None else variant
         size = start.size if size is None else size
@@ -217,7 +244,7 @@ def _start(variant: str | None, size: int | None, start: object) -> tuple[Checke
         return _opening(layout)
     from_text = partial(CheckersPosition.from_text, variant=layout.variant.name, size=size)
     position = start_position(start, CheckersPosition, from_text)
-    if position._side.layout is not layout:
+    if state_of(position).layout is not layout:
         raise OptionError(
             f"the start is {position.variant} of size {position.size}, "
             f"not {layout.variant.name} of size {layout.size}"
@@ -228,4 +255,5 @@ def _start(variant: str | None, size: int | None, start: object) -> tuple[Checke
 
 @lru_cache
 def _opening(layout: Layout) -> tuple[CheckersPosition, str]:
-    return (position := opening(layout)), position.to_text()
+    position = CheckersPosition(opening(layout))
+    return position, position.to_text()

@@ -9,6 +9,17 @@ MIN_SIZE = 6
 MAX_SIZE = 12
 """The most squares along one side of a board."""
 
+DRAW_RULES = {
+    "repetition": 3,
+    "king_moves": False,
+    "lone_king": False,
+    "one_piece_each": False,
+    "endgame_limits": False,
+}
+"""The draw rules, as they stand where a variant says nothing else."""
+DRAW_SWITCHES = ("lone_king", "one_piece_each", "endgame_limits")
+"""The draw rules that are on or off, and take no count."""
+
 
 @dataclass(frozen=True)
 class Variant:
@@ -25,7 +36,9 @@ class Variant:
     captures_backwards: bool = True
     flying_kings: bool = True
     takes_most: bool = True
+    """Whether the capture that takes the most pieces is compulsory."""
     removes_at_once: bool = False
+    """Whether a captured piece leaves as it is jumped, or else when the move ends."""
     crowns_in_passing: bool = False
     """Whether a man that touches the far row in mid-capture goes on as a king."""
     numbered: bool = False
@@ -40,14 +53,14 @@ VARIANTS = {
     for variant in (
         Variant(
             "international",
-            20,
+            game_type=20,
             size=10,
             numbered=True,
             draw_rules={"king_moves": 50, "lone_king": True},
         ),
         Variant(
             "turkish",
-            30,
+            game_type=30,
             diagonal=False,
             captures_backwards=False,
             removes_at_once=True,
@@ -55,7 +68,7 @@ VARIANTS = {
         ),
         Variant(
             "american",
-            21,
+            game_type=21,
             players=("black", "white"),
             captures_backwards=False,
             flying_kings=False,
@@ -65,12 +78,12 @@ VARIANTS = {
         ),
         Variant(
             "russian",
-            25,
+            game_type=25,
             takes_most=False,
             crowns_in_passing=True,
             capture_sign=":",
             draw_rules={"king_moves": 30},
         ),
-        Variant("brazilian", 26, draw_rules={"king_moves": 30}),
+        Variant("brazilian", game_type=26, draw_rules={"king_moves": 30}),
     )
 }

@@ -8,6 +8,7 @@ from typing import Any
 
 from plyboard.checkers.formats import pdn_moves
 from plyboard.checkers.formats.pdn_variant import (
+    game_type,
     infer_variant,
     likely_variant,
     named_variant,
@@ -15,9 +16,7 @@ from plyboard.checkers.formats.pdn_variant import (
     tag,
 )
 from plyboard.checkers.game import CheckersGame
-from plyboard.checkers.position import opening
-from plyboard.checkers.squares import Layout
-from plyboard.checkers.variants import VARIANTS
+from plyboard.checkers.variants import VARIANTS, Variant
 from plyboard.core import checks
 from plyboard.errors import ParseError
 from plyboard.game import Game, Ply
@@ -38,6 +37,7 @@ class Pdn(TaggedFormat):
     name = "pdn"
     options = ("variant",)
     grammar = Grammar(
+        # A move in numbers, a move in letters, or a set-up.
         move=rf"[0-9]{{1,2}}+(?:{_SIGN}[0-9]{{1,2}}+)++(?![0-9])\*?"
         rf"|{_LETTERED}(?:(?:{_SIGN})?{_LETTERED})++\*?"
         r'|/FEN\s*"[^"\n]*"\s*/',
@@ -58,26 +58,30 @@ class Pdn(TaggedFormat):
         pdn_moves.play(game, node)
 
     def from_game(self, game: Game[Any]) -> Record:
-        layout, start = game.position._side.layout, game.options["start"]
-        record = Record(self, ROSTER | {"Result": _result(game.status(), layout)})
-        record.tags["GameType"] = str(layout.variant.game_type)
-        if layout.size != layout.variant.size:
-            record.tags["BoardSize"] = str(layout.size)
-        if start != opening(layout).to_text():
+        position, start = game.position, game.options["start"]
+        variant, size = VARIANTS[position.variant], position.size
+        record = Record(self, ROSTER | {"Result": _result(game.status(), variant)})
+        record.tags["GameType"] = str(variant.game_type)
+        if size != variant.size:
+            record.tags["BoardSize"] = str(size)
+        if start != CheckersGame(variant=variant.name, size=size).fen():
             record.tags |= {"SetUp": "1", "FEN": start}
         node = record.root
         for ply in game.history:
             if ply.after is not ply.before:
-                node = Node(record, node, _text(ply), None)
+                node = node.append(_text(ply))
         return record
 
     def written(self, node: Node) -> tuple[str, str]:
-        game = node.record.game_at(node)
-        ply, starter = timeline_of(game).plies[-1], game.players[0]
+        ply = node.record.ply_at(node)
         if ply.action:
             return "", _text(ply)
-        number = (timeline_of(game).ply_count + 1 + (timeline_of(game).start.turn != starter)) // 2
-        return f"{number}{'.' if ply.player == starter else '...'}", ply.text
+        timeline = timeline_of(node.record.game_at(node))
+        starter = timeline.start.players[0]
+        # Where the second colour moves first, the numbers run as if the starter had made a move.
+        plies = timeline.ply_count if timeline.start.turn == starter else timeline.ply_count + 1
+        number, dots = (plies + 1) // 2, "." if ply.player == starter else "..."
+        return f"{number}{dots}", ply.text
 
     def ordered_tags(self, record: Record) -> Mapping[str, str]:
         tags = ROSTER | record.tags
@@ -87,13 +91,14 @@ class Pdn(TaggedFormat):
                 variant = self.new_game(record).position.variant
         if variant:
             number = str(VARIANTS[variant].game_type)
-            if tag(record, "gametype").partition(",")[0].strip() != number:
+            if game_type(record) != number:
                 tags["GameType"] = number
         return tags
 
     def _fill(self, movetext: str, line: int, record: Record, root: Node) -> None:
         # A score such as 4-6 that ends a game would be taken for a move.
-        if (result := tag(record, "result")) and movetext.split()[-1:] == [result]:
+        result, words = tag(record, "result"), movetext.split()
+        if words and words[-1] == result:
             movetext = movetext.rstrip().removesuffix(result)
         super()._fill(movetext, line, record, root)
         pdn_moves.join_jumps(root)
@@ -103,18 +108,19 @@ class Pdn(TaggedFormat):
 
 
 def _text(ply: Ply[Any]) -> str:
+    """A move, or the set-up that stands among the moves."""
     return f'/FEN "{ply.after.to_text()}"/' if ply.action else ply.text
 
 
-def _result(status: Status, layout: Layout) -> str:
+def _result(status: Status, variant: Variant) -> str:
     """The first figure is that of the colour that starts."""
     if not status.is_over:
         return "*"
-    in_twos = layout.variant.name == "international"
-    win, loss, draw = ("2-0", "0-2", "1-1") if in_twos else ("1-0", "0-1", "1/2-1/2")
-    return (
-        draw if not status.winner else win if status.winner == layout.variant.players[0] else loss
-    )
+    counts_in_twos = variant.name == "international"
+    win, loss, draw = ("2-0", "0-2", "1-1") if counts_in_twos else ("1-0", "0-1", "1/2-1/2")
+    if not status.winner:
+        return draw
+    return win if status.winner == variant.players[0] else loss
 
 
 PDN = Pdn()

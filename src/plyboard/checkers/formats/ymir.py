@@ -33,11 +33,11 @@ def load(data: Mapping[str, Any]) -> CheckersGame:
             draw_rules={_RULES[name]: value for name, value in rules.items()},
         )
 
-    def step(entry: object) -> None:
+    def play(entry: object) -> None:
         move = checks.mapping("a move", entry)
         game.play([move.get("from"), *checks.collection("path", move.get("path"))])
 
-    saves.replay(data["moves"], step)
+    saves.replay(data["moves"], play)
     return game
 
 

@@ -1,0 +1,1 @@
+"""The rules of every variant, as functions on a `State` of bitboards."""

@@ -1,0 +1,1 @@
+"""Moves and states as text, the details of a move, and the words of refusals."""
