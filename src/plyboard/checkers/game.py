@@ -9,6 +9,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any, Unpack
 
 from plyboard.checkers.engine import endings
+from plyboard.checkers.engine.generation import generate
 from plyboard.checkers.engine.move import CheckersMove
 from plyboard.checkers.engine.squares import Layout, layout_of
 from plyboard.checkers.engine.state import State, opening
@@ -23,6 +24,7 @@ from plyboard.game.saves import as_action
 from plyboard.rules import Action, RandomSource, Status
 from plyboard.rules.library import state_of
 from plyboard.rules.randomness import Seed
+from plyboard.rules.status import PLAYING
 
 if TYPE_CHECKING:
     from plyboard.drawing import Look
@@ -88,11 +90,15 @@ class CheckersGame(LibraryGame[CheckersPosition]):
         timeline = self._timeline
         status = timeline.status
         if status is None:
-            position, status = timeline.position, timeline.verdict
-            kings = position._state.kings  # noqa: SLF001 (every ply would pay for `state_of`)
-            if status is None and (kings or self._can_draw_without_kings):
+            # This runs at every ply, so it does without `state_of` and `position.status`.
+            state, status = timeline.position._state, timeline.verdict  # noqa: SLF001
+            if status is None and (state.kings or self._can_draw_without_kings):
                 status = self.history_status()
-            status = timeline.status = status or position.status()
+            if status is None:
+                if state.moves is None:
+                    state.moves = generate(state)
+                status = PLAYING if state.moves else timeline.position.status()
+            timeline.status = status
         return status
 
     def history_status(self) -> Status | None:

@@ -104,10 +104,7 @@ class CheckersPosition(LibraryPosition[State, CheckersMove]):
         return _wrap(self._state_after(move))
 
     def status(self) -> Status:
-        state = self._state
-        if state.moves is None:  # This is `legal_moves`, to spare every ply of a game one call.
-            state.moves = generate(state)
-        return PLAYING if state.moves else _WON[state.side.opponent.player]
+        return PLAYING if legal_moves(self._state) else _WON[self._state.side.opponent.player]
 
     def parse_move(self, text: str) -> CheckersMove:
         """The legal move of a text such as `32-28`, `28x8` or `28x19x8`, by the route it gives."""
@@ -146,7 +143,11 @@ class CheckersPosition(LibraryPosition[State, CheckersMove]):
         return value if _player(player) == self.turn else -value
 
     def state(self) -> Mapping[str, Any]:
-        return {"fen": self.to_text(), "variant": self.variant, **self._features()}
+        return {
+            "fen": self.to_text(),
+            "variant": self.variant,
+            "must_capture": must_capture(self._state),
+        }
 
     def svg(self, **look: Unpack[Look]) -> str:
         from plyboard.checkers.drawing import draw

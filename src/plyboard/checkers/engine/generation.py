@@ -28,11 +28,12 @@ def must_capture(state: State) -> bool:
 def generate(state: State) -> Moves:
     """The distinct legal moves. All else waits on this, so its loops over bits are written out.
 
-    `Side` explains the lanes, in which all men are tried at once.
+    `Side` explains the lanes, in which all men are tried at once. Bits that are known to be set
+    are cleared by subtraction, which Python does faster than `^`.
     """
     side, men, them = state.side, state.us, state.them
     occupied = men | them
-    empty = side.all_squares ^ occupied
+    empty = side.all_squares - occupied
     moves: list[CheckersMove] = []
     jumping_kings = 0
     if state.kings and (kings := men & state.kings):
@@ -52,7 +53,7 @@ def generate(state: State) -> Moves:
     step_bits, man_steps = men_in_lanes & (empty * side.next_step), side.steps
     while step_bits:
         bit, move = man_steps[step_bits.bit_length()]
-        step_bits ^= bit
+        step_bits -= bit
         moves.append(move)
     return tuple(moves)
 
@@ -69,7 +70,7 @@ def _captures(state: State, jump_bits: int, jumping_kings: int, empty: int) -> M
     jumpers, needs_search = jumping_kings, jumping_kings != 0
     while jump_bits:
         bit, single, second_jumps = side.jumps[jump_bits.bit_length()]
-        jump_bits ^= bit
+        jump_bits -= bit
         jumpers |= single.start_bit
         goes_on = False
         for victim, landing, double, third_jumps in second_jumps:
