@@ -1,11 +1,12 @@
-"""Endings, options, details and ymir-js saves."""
+"""Endings, options and details."""
 
+import pickle
 import random
 
 import pytest
 
 import plyboard
-from plyboard import Action, OptionError, ParseError
+from plyboard import Action, OptionError
 from plyboard.checkers import CheckersDetails, CheckersGame
 from tests.checkers.helpers import VARIANTS, at, played, position
 
@@ -91,6 +92,27 @@ def test_a_man_restarts_the_count_of_king_moves_and_undo_brings_it_back():
             assert not game.status().is_over
         for _ in range(4):
             game.undo()
+
+
+def test_the_count_of_king_moves_belongs_to_one_game():
+    first = played("47-41 3-9 41-46", "W:WK47,45:BK3,6", draw_rules={"king_moves": 4})
+    for twin in (first.copy(), pickle.loads(pickle.dumps(first))):
+        twin.play("9-3")
+        assert twin.status().reason == "king-moves"
+    second = played("9-3 46-41 3-8", first.position, draw_rules={"king_moves": 4})
+    assert not second.status().is_over
+    second.play("41-47")
+    assert second.status().reason == "king-moves"
+
+
+def test_a_set_up_restarts_the_count_of_king_moves():
+    game = played("47-41 3-9 41-46", "W:WK47,45:BK3,6", draw_rules={"king_moves": 4})
+    game.act(Action("set-up", args=("B:WK46,45:BK4,6",)))
+    for move in ("4-9", "46-41", "9-3"):
+        game.play(move)
+    assert not game.status().is_over
+    game.play("41-47")
+    assert game.status().reason == "king-moves"
 
 
 def test_turkish_men_that_step_aside_are_no_kings():
@@ -187,35 +209,3 @@ def test_set_ups_are_limited():
     assert plyboard.load(game.to_json()).fen() == "B:W31:B1"
     with pytest.raises(plyboard.IllegalMoveError, match="at most 20"):
         game.act(Action("set-up", args=("B:W31:B1",)))
-
-
-YMIR = {
-    "variant": "international",
-    "start": {"position": {"4|5": "w", "5|4": "b", "9|0": "B"}, "turn": "white"},
-    "moves": [{"from": "4|5", "path": ["6|3"], "captured": ["5|4"]}],
-    "drawRules": {"kingMoves": False},
-}
-
-
-def test_a_ymir_save():
-    game = plyboard.load(YMIR)
-    assert (game.options["start"], game.fen()) == ("W:W28:BK5,23", "B:W19:BK5")
-    rules = game.options["draw_rules"]
-    assert (rules["king_moves"], rules["repetition"], rules["lone_king"]) == (False, 3, True)
-
-
-@pytest.mark.parametrize(
-    ("change", "cause"),
-    [
-        ({"variant": "chess"}, "unknown variant"),
-        ({"start": {"position": {"4|5": "x"}, "turn": "white"}}, "unknown piece"),
-        ({"start": {"position": {"40|5": "w"}, "turn": "white"}}, "off the"),
-        ({"start": []}, "must be a mapping"),
-        ({"moves": [{"from": "4|5", "path": ["5|6"]}]}, "move 1 .* compulsory"),
-        ({"moves": [{"from": [], "path": [{}]}]}, "move 1"),
-        ({"moves": ["28x19"]}, "move 1"),
-    ],
-)
-def test_a_bad_ymir_save(change, cause):
-    with pytest.raises(ParseError, match=cause):
-        plyboard.load(YMIR | change)

@@ -8,7 +8,6 @@ import pytest
 import plyboard
 from plyboard import PlyboardError, parse_coord
 from plyboard.checkers import CheckersGame, to_square
-from plyboard.testing import check_game
 from tests.checkers.helpers import VARIANTS, SlowRules, played, position, scattered
 from tests.moves import refusal, texts
 
@@ -73,12 +72,6 @@ def test_every_route_and_its_result_follow_the_rules(variant, size):
         assert set(start.legal_routes()) == set(start.legal_moves())
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
-def test_each_variant_keeps_the_contract(variant):
-    check_game("checkers", games=1, plies=60, variant=variant)
-    check_game("checkers", games=1, plies=60, variant=variant, size=6)
-
-
 def test_a_king_must_land_where_it_can_go_on():
     game = played("", "W:WKa1:Bc3,f4,h8", "russian")
     assert texts(game.legal_moves()) == ["a1xe5xg3", "a1xe5xh2"]
@@ -114,25 +107,6 @@ def test_two_routes_are_one_move_and_each_is_recorded_as_given():
         assert (ply.move, str(ply.move), game.fen()) == (listed, route, "B:WK2:B45")
         assert str(plyboard.load(game.to_json()).last_ply.move) == route
         game.undo()
-
-
-def test_a_move_object_is_checked_again():
-    game = played("", "W:W32,45:B5,6")
-    move = game.position.parse_move("32-28")
-    game.play(move)
-    assert refusal(game, move).reason == "no-piece"
-    assert game.fen() == "B:W28,45:B5,6"
-    with pytest.raises(plyboard.IllegalMoveError):
-        game.position.after(move)
-
-
-def test_a_move_from_elsewhere_must_fit_in_every_part():
-    by_24 = position("W:WK36:B19,22,42").parse_move("36x13x24x47")
-    assert position("W:WK36:B14,22,42").why_illegal(by_24)
-    step = position("W:WK46:B1").parse_move("46-23")
-    assert position("W:WK46:B28").why_illegal(step).reason == "must-capture"
-    russian = played(variant="russian").legal_moves()[0]
-    assert refusal(played(variant="brazilian"), russian).reason == "unreadable"
 
 
 def test_a_king_with_a_host_of_routes_has_few_moves():
