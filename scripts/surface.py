@@ -15,6 +15,7 @@ from typing import Any
 
 import plyboard
 from plyboard.apps.cli.arguments import build_parser
+from plyboard.apps.mcp.tools import Tools
 from plyboard.game.catalog import BUILT_IN
 
 PACKAGE = Path(plyboard.__file__).parent
@@ -130,20 +131,29 @@ def lines() -> list[str]:
     for entry in BUILT_IN:
         found += [f"variant {entry.name} {variant}" for variant in entry.variants]
         found += [f"format {entry.name} {name}" for name in entry.formats]
-    (commands,) = (a for a in build_parser()._actions if isinstance(a, argparse._SubParsersAction))
+    return sorted({*found, *_commands(), *_routes(), *_mcp_tools(), *_element()})
+
+
+def _commands() -> Iterator[str]:
+    """Each command's flags and positional arguments."""
+    (commands,) = (each for each in _arguments(build_parser()) if isinstance(each.choices, dict))
     for name, parser in commands.choices.items():
-        found += [
-            f"command {name} {flag}"
-            for a in parser._actions
-            for flag in a.option_strings or [a.dest]
-        ]
-    server = (PACKAGE / "apps/web/server.py").read_text("utf-8")
-    found += [f"route POST {route}" for route in re.findall(r'"(/api/[\w-]+)"', server)]
-    tools = re.findall(
-        r"(?m)^    def ([a-z]\w+)",
-        (PACKAGE / "apps/mcp_server.py").read_text("utf-8").partition("def build_server")[0],
-    )
-    return sorted({*found, *(f"mcp {tool}" for tool in tools), *_element()})
+        for argument in _arguments(parser):
+            for flag in argument.option_strings or [argument.dest]:
+                yield f"command {name} {flag}"
+
+
+def _arguments(parser: argparse.ArgumentParser) -> list[argparse.Action]:
+    return parser._actions
+
+
+def _routes() -> list[str]:
+    source = (PACKAGE / "apps/web/server.py").read_text("utf-8")
+    return [f"route POST {route}" for route in re.findall(r'"(/api/[\w-]+)"', source)]
+
+
+def _mcp_tools() -> list[str]:
+    return [f"mcp {name}" for name in vars(Tools) if not name.startswith("_")]
 
 
 def _element() -> Iterator[str]:

@@ -58,10 +58,10 @@ if _typing.TYPE_CHECKING:
     from plyboard import go as go
     from plyboard import match3 as match3
     from plyboard import testing as testing
-    from plyboard.apps.arena import match
-    from plyboard.apps.engines import Engine
-    from plyboard.apps.extras import env, widget
-    from plyboard.apps.standings import MatchGame, MatchResult
+    from plyboard.apps.arena import MatchGame, MatchResult, match
+    from plyboard.apps.learning import env
+    from plyboard.apps.notebook import widget
+    from plyboard.apps.shared.engine_client import Engine
     from plyboard.apps.web.host import BoardHost
     from plyboard.records import Node, Record, read, write
     from plyboard.search import Effort
@@ -119,12 +119,12 @@ __all__ = [
 _LAZY_MODULES = ("drawing", "testing", *(entry.name for entry in _BUILT_IN))
 _LAZY_NAMES = {
     **dict.fromkeys(("Node", "Record", "read", "write"), "plyboard.records"),
-    **dict.fromkeys(("env", "widget"), "plyboard.apps.extras"),
-    **dict.fromkeys(("MatchGame", "MatchResult"), "plyboard.apps.standings"),
+    **dict.fromkeys(("MatchGame", "MatchResult", "match"), "plyboard.apps.arena"),
     "BoardHost": "plyboard.apps.web.host",
     "Effort": "plyboard.search",
-    "Engine": "plyboard.apps.engines",
-    "match": "plyboard.apps.arena",
+    "Engine": "plyboard.apps.shared.engine_client",
+    "env": "plyboard.apps.learning",
+    "widget": "plyboard.apps.notebook",
 }
 
 if not _typing.TYPE_CHECKING:  # A type checker would take any misspelled name as served by this.

@@ -8,7 +8,7 @@ from distributed import Client, LocalCluster
 
 import plyboard
 from plyboard import OptionError, ParseError
-from plyboard.apps.standings import MatchGame, MatchResult
+from plyboard.apps.arena.standings import MatchGame, MatchResult
 from tests.toys import NimGame, PigGame, TicTacToeGame
 
 

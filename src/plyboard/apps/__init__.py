@@ -1,1 +1,1 @@
-"""The ways in: command line, browser, notebook, agents, engines and the arena."""
+"""The ways in, one folder each. What several of them need lies below them, in `shared`."""

@@ -11,7 +11,7 @@ from typing import Any, NoReturn
 import plyboard
 from plyboard.apps.cli import commands, files, play
 from plyboard.apps.cli.terminal import explain
-from plyboard.apps.engines.engine import PROTOCOLS
+from plyboard.apps.engines import SERVERS
 from plyboard.search import LEVELS
 
 _GAME = "a game's name, or the path of a Python file or package that defines one"
@@ -143,7 +143,7 @@ def build_parser() -> argparse.ArgumentParser:
     add("--log", metavar="FILE", help="append each game here, and resume from it")
 
     add = command("engine", commands.engine)
-    add("game", choices=[game for game, *_ in PROTOCOLS.values()])
+    add("game", choices=list(SERVERS))
     add("--level", choices=LEVELS, default="strong")
 
     add = command("mcp", commands.mcp)

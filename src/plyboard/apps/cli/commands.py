@@ -11,7 +11,9 @@ from contextlib import ExitStack
 
 from plyboard import rules
 from plyboard.apps.cli.terminal import Progress, tidy_on_kill
-from plyboard.apps.loading import game_class, require
+from plyboard.apps.engines import SERVERS
+from plyboard.apps.shared.extras import require
+from plyboard.apps.shared.loading import game_class
 from plyboard.errors import OptionError
 from plyboard.game import registry
 from plyboard.game.entry import resolve
@@ -96,16 +98,13 @@ def match(args: Namespace) -> None:
 
 def engine(args: Namespace) -> None:
     """Be an engine: chess speaks UCI, and go speaks GTP."""
-    from plyboard.apps.engines.engine import PROTOCOLS
-
-    server = next(server for game, _, server in PROTOCOLS.values() if game == args.game)
-    resolve(server)(args.level, sys.stdout).run(sys.stdin)
+    resolve(SERVERS[args.game])(args.level, sys.stdout).run(sys.stdin)
 
 
 def mcp(args: Namespace) -> None:
     """Serve the games to an LLM agent by the Model Context Protocol."""
     require("mcp", "mcp")
-    from plyboard.apps.mcp_server import build_server
+    from plyboard.apps.mcp.server import build_server
 
     for file in args.files:
         game_class(file)
@@ -114,6 +113,6 @@ def mcp(args: Namespace) -> None:
 
 def docs(args: Namespace) -> None:
     """Print llms.txt, the short guide for LLM agents."""
-    from plyboard.apps.manual import read_manual
+    from plyboard.apps.shared.manual import read_manual
 
     print(read_manual("llms-full.txt" if args.full else "llms.txt"), end="")

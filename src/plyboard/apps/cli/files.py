@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from plyboard.apps.cli.terminal import Progress, complain, explain
-from plyboard.apps.loading import game_class
+from plyboard.apps.shared.loading import game_class
 from plyboard.core import checks
 from plyboard.core.text import printable
 from plyboard.errors import OptionError, ParseError

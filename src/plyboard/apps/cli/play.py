@@ -10,9 +10,9 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any
 
-from plyboard.apps import players
 from plyboard.apps.cli.terminal import complain, paint, read_arrow_or_line, tidy_on_kill
-from plyboard.apps.loading import game_class, is_code
+from plyboard.apps.shared import players
+from plyboard.apps.shared.loading import game_class, is_code
 from plyboard.core.text import printable
 from plyboard.errors import OptionError, ParseError, PlyboardError
 from plyboard.game import Game

@@ -1,5 +1,7 @@
-"""UCI and GTP, both ways: other programs as players, and our players as programs."""
+"""Our players as engines for other programs: chess speaks UCI, and Go speaks GTP."""
 
-from plyboard.apps.engines.engine import Engine
-
-__all__ = ["Engine"]
+SERVERS = {
+    "chess": f"{__name__}.uci_server:UciServer",
+    "go": f"{__name__}.gtp_server:GtpServer",
+}
+"""Each game's server as `module:name`, so that only the game that is asked for is imported."""

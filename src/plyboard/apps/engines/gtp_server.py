@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+import importlib.metadata
 import inspect
 import re
 from collections.abc import Callable, Iterable
 from typing import Any, TextIO
 
-import plyboard
 from plyboard.errors import CoordError, IllegalMoveError, OptionError, PlyboardError
 from plyboard.go import GoGame, handicap_points
 
@@ -52,7 +52,7 @@ class GtpServer:
         return "plyboard"
 
     def version(self) -> str:
-        return plyboard.__version__
+        return importlib.metadata.version("plyboard")
 
     def known_command(self, command: str) -> str:
         return str(command in self._commands).lower()

@@ -1,1 +1,1 @@
-"""The browser board, and the server and notebook widget that host it."""
+"""The browser board, and the server that hosts it."""

@@ -8,8 +8,8 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, ClassVar
 
-from plyboard.apps import players as seating
-from plyboard.apps.players import Player
+from plyboard.apps.shared import players as seating
+from plyboard.apps.shared.players import Player
 from plyboard.apps.web import clicks
 from plyboard.apps.web.lines import GameLine, RecordLine
 from plyboard.core import checks

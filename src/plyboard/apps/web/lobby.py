@@ -11,7 +11,7 @@ from contextlib import ExitStack
 from functools import lru_cache
 from typing import Any
 
-from plyboard.apps.engines import Engine
+from plyboard.apps.shared.engine_client import Engine
 from plyboard.apps.web.host import BoardHost
 from plyboard.apps.web.lines import RecordLine
 from plyboard.core import checks

@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
-from plyboard.apps.engines import Engine
-from plyboard.apps.loading import game_class, is_code
+from plyboard.apps.shared.engine_client import Engine
+from plyboard.apps.shared.loading import game_class, is_code
 from plyboard.apps.web.host import BoardHost
 from plyboard.apps.web.lobby import Lobby
 from plyboard.core import checks

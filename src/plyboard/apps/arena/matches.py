@@ -13,11 +13,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from plyboard.apps import players
-from plyboard.apps.loading import GameSource, game_class, is_code
-from plyboard.apps.players import Player
-from plyboard.apps.standings import MatchGame, MatchResult
-from plyboard.apps.workers import Workers
+from plyboard.apps.arena.standings import MatchGame, MatchResult
+from plyboard.apps.arena.workers import Workers
+from plyboard.apps.shared import players
+from plyboard.apps.shared.loading import GameSource, game_class, is_code
+from plyboard.apps.shared.players import Player
 from plyboard.core import checks
 from plyboard.core.json_text import parse_json
 from plyboard.errors import EngineError, IllegalMoveError, OptionError, ParseError

@@ -7,7 +7,7 @@ import shlex
 import shutil
 from typing import Any, Protocol, Self
 
-from plyboard.apps.engines.process import Process
+from plyboard.apps.shared.engine_client.process import Process
 from plyboard.core import checks
 from plyboard.errors import EngineError, OptionError
 from plyboard.game import Game
@@ -15,10 +15,9 @@ from plyboard.game.entry import resolve
 from plyboard.rules import Action
 
 PROTOCOLS = {
-    "uci": ("chess", f"{__package__}.uci_client:UciClient", f"{__package__}.uci_server:UciServer"),
-    "gtp": ("go", f"{__package__}.gtp_client:GtpClient", f"{__package__}.gtp_server:GtpServer"),
+    "uci": ("chess", f"{__package__}.uci:UciClient"),
+    "gtp": ("go", f"{__package__}.gtp:GtpClient"),
 }
-"""For each protocol, the game that it plays, our client and our server."""
 
 
 class Client(Protocol):
@@ -40,9 +39,7 @@ class Engine:
 
     def __init__(self, spec: str, *, seconds: float = 1, patience: float = 30) -> None:
         protocol, _, command = checks.instance("an engine", spec, str).partition(":")
-        self._game, self._client_class, _ = PROTOCOLS[
-            checks.one_of("protocol", protocol, PROTOCOLS)
-        ]
+        self._game, self._client_class = PROTOCOLS[checks.one_of("protocol", protocol, PROTOCOLS)]
         try:
             self._command = [
                 part.strip('"') for part in shlex.split(command, posix=os.name != "nt")

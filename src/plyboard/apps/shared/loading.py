@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import importlib
 import importlib.util
 import re
 import sys
@@ -67,12 +66,3 @@ def _import(path: Path) -> ModuleType:
             raise OptionError(f"{path} is part of a package; name its folder") from None
         raise
     return module
-
-
-def require(module: str, extra: str) -> ModuleType:
-    """Import an optional dependency, or say in one line how to install it."""
-    try:
-        return importlib.import_module(module)
-    except ModuleNotFoundError as error:
-        hint = f"this needs the {extra} extra: in plyboard's folder, run pip install '.[{extra}]'"
-        raise ModuleNotFoundError(hint, name=error.name) from None

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from typing import Any
 
-from plyboard.apps.engines import Engine
+from plyboard.apps.shared.engine_client import Engine
 from plyboard.core import checks
 from plyboard.errors import IllegalMoveError, OptionError
 from plyboard.game import Game, Ply

@@ -1,6 +1,6 @@
 """Asking a UCI engine for a move."""
 
-from plyboard.apps.engines.process import Process
+from plyboard.apps.shared.engine_client.process import Process
 from plyboard.chess import ChessGame
 from plyboard.errors import EngineError
 

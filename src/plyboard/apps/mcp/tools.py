@@ -2,19 +2,13 @@
 
 from __future__ import annotations
 
-import functools
 import inspect
 import itertools
-import threading
-from collections.abc import Callable
 from typing import Any
 
-from mcp.server import MCPServer
-from mcp.server.mcpserver.exceptions import ToolError
-
-from plyboard.apps import manual, players
+from plyboard.apps.shared import manual, players
 from plyboard.core import checks
-from plyboard.errors import OptionError, PlyboardError
+from plyboard.errors import OptionError
 from plyboard.game import Game, registry
 
 MAX_GAMES = 200
@@ -23,13 +17,9 @@ MAX_SECONDS = 30
 """The longest that `best_move` may be asked to think."""
 
 _MOVES_SHOWN = 200
-_INSTRUCTIONS = (
-    "Board games with exact rules. Call new_game, then pass its game_id to the other tools. "
-    "Read game_rules for a game's move syntax, or copy a move from legal_moves."
-)
 
 
-class _Tools:
+class Tools:
     """Each public method is a tool, and its docstring is what the model reads."""
 
     def __init__(self) -> None:
@@ -108,25 +98,3 @@ class _Tools:
             raise OptionError(f"there is no game {checks.brief(game_id)}; call new_game or load")
         self._games[game_id] = game = self._games.pop(game_id)
         return game
-
-
-def build_server() -> MCPServer[Any]:
-    """A server with one tool for each public method of `_Tools`."""
-    server: MCPServer[Any] = MCPServer("plyboard", instructions=_INSTRUCTIONS, log_level="WARNING")
-    lock = threading.Lock()  # The SDK runs tools in threads.
-
-    def guarded(tool: Callable[..., str]) -> Callable[..., str]:
-        @functools.wraps(tool)
-        def call(**arguments: Any) -> str:
-            try:
-                with lock:
-                    return tool(**arguments)
-            except PlyboardError as error:
-                raise ToolError(str(error)) from None
-
-        return call
-
-    for name, method in inspect.getmembers(_Tools(), inspect.ismethod):
-        if not name.startswith("_"):
-            server.tool(structured_output=False)(guarded(method))
-    return server

@@ -3,7 +3,7 @@
 import itertools
 import math
 
-from plyboard.apps.engines.process import Process
+from plyboard.apps.shared.engine_client.process import Process
 from plyboard.core.checks import brief
 from plyboard.errors import EngineError, PlyboardError
 from plyboard.go import GoGame

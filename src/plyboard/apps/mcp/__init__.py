@@ -1,0 +1,1 @@
+"""The games as tools for LLM agents, by the Model Context Protocol."""

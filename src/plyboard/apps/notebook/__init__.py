@@ -1,0 +1,30 @@
+"""The browser board in a notebook. Importing this module needs no optional dependency."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from plyboard.apps.shared.extras import require
+
+if TYPE_CHECKING:
+    from plyboard.apps.notebook.board_widget import BoardWidget
+    from plyboard.apps.shared.players import Player
+    from plyboard.game import Game
+    from plyboard.records import Record
+
+__all__ = ["widget"]
+
+
+def widget(
+    shown: Game[Any] | Record, /, *, players: Mapping[str, Player] | None = None, seconds: float = 1
+) -> BoardWidget:
+    """A board in a notebook: play on it and the game follows, or step through a record.
+
+    `players` seats computers, as in `{"black": "medium"}`. It needs the `notebook` extra.
+    """
+    require("anywidget", "notebook")
+    from plyboard.apps.notebook.board_widget import BoardWidget
+    from plyboard.apps.web.host import BoardHost
+
+    return BoardWidget(BoardHost(shown, players=players, seconds=seconds))

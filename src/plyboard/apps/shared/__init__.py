@@ -1,0 +1,1 @@
+"""What several ways in need: players, users' own games, optional dependencies and the manual."""
