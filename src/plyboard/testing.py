@@ -16,14 +16,15 @@ from plyboard.errors import PlyboardError
 from plyboard.game import Game
 from plyboard.game.options import create, option_names
 from plyboard.game.registry import find_entry
-from plyboard.rules import CHANCE, Action, Status
+from plyboard.rules import CHANCE, Action, Position, Status
 
 __all__ = ["check_game"]
 
 _MOVES_SAMPLED = 40
+_ACTIONS_SAMPLED = 3
 _QUICK_GAMES = 12
 _NEEDS_A_MOVE = "there must be a move exactly until the game is over"
-_NO_MOVES: tuple[object, ...] = (
+_NOT_MOVES: tuple[object, ...] = (
     "no such move",
     "",
     None,
@@ -50,9 +51,9 @@ def check_game(
         rng = random.Random(number)
         seed = {"seed": number} if "seed" in option_names(cls) else {}
         played = create(cls, seed | options)
-        _check_shape(played)
+        _check_basics(played)
         try:
-            _check_one(played, rng, plies)
+            _check_random_game(played, rng, plies)
             _check_endings(played, rng, plies)
         except Exception as error:
             error.add_note(f"The game so far: {played.to_json()}")
@@ -64,9 +65,10 @@ def _require(holds: object, rule: str) -> None:
         raise AssertionError(rule)
 
 
-def _check_shape(game: Game[Any]) -> None:
-    """What everything else leans on, so that a breach is named before it trips something up."""
-    position, missing = game.position, set(option_names(type(game))) - set(game.options)
+def _check_basics(game: Game[Any]) -> None:
+    """Check first what the other checks rely on, where a breach would give an obscure error."""
+    position = game.position
+    missing = set(option_names(type(game))) - set(game.options)
     _require(not missing, f"options must be passed on to Game.__init__, to be saved: {missing}")
     _require(all(isinstance(each, str) for each in game.players), "players must be text")
     _require(isinstance(position.legal_moves(), Sequence), "legal_moves() must return a list")
@@ -78,7 +80,7 @@ def _check_shape(game: Game[Any]) -> None:
 
 
 def _check_endings(game: Game[Any], rng: random.Random, plies: int) -> None:
-    """Many more games with one check, since some endings are rare."""
+    """Check only that a game without moves is over, in many games, since some endings are rare."""
     for _ in range(_QUICK_GAMES):
         game.reset()
         for _ in range(plies):
@@ -88,7 +90,7 @@ def _check_endings(game: Game[Any], rng: random.Random, plies: int) -> None:
             game.play(rng.choice(moves))
 
 
-def _check_one(game: Game[Any], rng: random.Random, plies: int) -> None:
+def _check_random_game(game: Game[Any], rng: random.Random, plies: int) -> None:
     _check_refusals(game)
     for _ in range(plies):
         _check_position(game, rng)
@@ -96,17 +98,17 @@ def _check_one(game: Game[Any], rng: random.Random, plies: int) -> None:
             break
         _check_ply(game, lambda: game.play(rng.choice(game.legal_moves())))
     _check_refusals(game)
-    _check_twins(game)
+    _check_copies(game)
     if game.status().is_over:
         game.undo()
     for player in game.players:
         actions = list(game.actions(player))
-        for action in rng.sample(actions, min(len(actions), 3)):
+        for action in rng.sample(actions, min(len(actions), _ACTIONS_SAMPLED)):
             _check_action(game.copy(), action, rng)
 
 
 def _check_position(game: Game[Any], rng: random.Random) -> None:
-    position, status, moves = game.position, game.status(), list(game.legal_moves())
+    status, moves = game.status(), list(game.legal_moves())
     _require(isinstance(status, Status), "status() must return a Status")
     _require(bool(moves) != status.is_over, _NEEDS_A_MOVE)
     _require(set(status.winners) <= set(game.players), "winners must be players")
@@ -115,30 +117,49 @@ def _check_position(game: Game[Any], rng: random.Random) -> None:
     _require(isinstance(game.board, FrozenBoard), "to_board() must return a FrozenBoard")
     _require(len(set(moves)) == len(moves), "no move may be listed twice")
     _require(len(set(map(str, moves))) == len(moves), "each move needs a str of its own")
+    _check_equality(game.position)
+    board = game.board
+    for move in rng.sample(moves, min(len(moves), _MOVES_SAMPLED)):
+        _check_move(game.position, board, move)
+    (coord,) = rng.sample(list(board), 1)
+    _check_square(game, coord)
+    if moves:
+        _check_clicks(game, rng.choice(moves))
+
+
+def _check_equality(position: Position[Any]) -> None:
     twin = pickle.loads(pickle.dumps(position))
     _require(twin == position, "a position must equal its copy")
     _require(hash(twin) == hash(position), "equal positions must hash alike")
     _require(hash(twin.key) == hash(position.key), "equal positions must have one key")
     listed = list(position.legal_moves())
     _require(list(twin.legal_moves()) == listed, "moves must come in a fixed order")
-    board = game.board
-    for move in rng.sample(moves, min(len(moves), _MOVES_SAMPLED)):
-        for text in (str(move), position.format_move(move)):
-            _require(position.parse_move(text) == move, f"{text!r} must parse back to {move}")
-        _require(position.why_illegal(move) is None, f"why_illegal must not refuse {move}")
-        _require(pickle.loads(pickle.dumps(move)) == move, f"{move} must survive pickling")
-        if coords := position.coords(move):
-            _require(all(map(board.has_coord, coords)), f"the coords of {move} must be squares")
-    for coord in rng.sample(list(board), 1):
-        name = position.to_square(coord)
-        _require(position.from_square(name) == coord, f"from_square({name!r}) must be {coord}")
-        _require(position.piece_at(name) == board[coord], f"piece_at({name!r}) must be as drawn")
-    if moves and (coords := position.coords(move := rng.choice(moves))):
+
+
+def _check_move(position: Position[Any], board: FrozenBoard[Any], move: object) -> None:
+    for text in (str(move), position.format_move(move)):
+        _require(position.parse_move(text) == move, f"{text!r} must parse back to {move}")
+    _require(position.why_illegal(move) is None, f"why_illegal must not refuse {move}")
+    _require(pickle.loads(pickle.dumps(move)) == move, f"{move} must survive pickling")
+    if coords := position.coords(move):
+        _require(all(map(board.has_coord, coords)), f"the coords of {move} must be squares")
+
+
+def _check_square(game: Game[Any], coord: str) -> None:
+    position = game.position
+    name = position.to_square(coord)
+    _require(position.from_square(name) == coord, f"from_square({name!r}) must be {coord}")
+    _require(position.piece_at(name) == game.board[coord], f"piece_at({name!r}) must be as drawn")
+
+
+def _check_clicks(game: Game[Any], move: object) -> None:
+    if coords := game.position.coords(move):
         _require(coords[0] in game.next_coords(()).coords, f"next_coords must offer {coords[0]}")
         _require(move in game.next_coords(coords).moves, f"clicking {coords} must make {move}")
 
 
 def _state(game: Game[Any]) -> tuple[object, ...]:
+    """All that must be equal for two games to count as the same."""
     return game.position, game.status(), list(game.legal_moves()), game.to_dict()
 
 
@@ -161,7 +182,7 @@ def _check_action(game: Game[Any], action: Action, rng: random.Random) -> None:
 
 def _check_refusals(game: Game[Any]) -> None:
     before = _state(game)
-    for move in _NO_MOVES:
+    for move in _NOT_MOVES:
         try:
             game.play(move)
         except PlyboardError as error:
@@ -171,7 +192,7 @@ def _check_refusals(game: Game[Any]) -> None:
         _require(_state(game) == before, "a refused move must change nothing")
 
 
-def _check_twins(game: Game[Any]) -> None:
+def _check_copies(game: Game[Any]) -> None:
     state, view = _state(game), game.view()
     _require(json.loads(json.dumps(view, allow_nan=False)) == view, "view() must be plain JSON")
     _require(ElementTree.fromstring(game.svg()).tag.endswith("svg"), "svg() must be an SVG")

@@ -7,7 +7,9 @@ import statistics
 from dataclasses import dataclass, field
 from typing import Any
 
-_Z = statistics.NormalDist().inv_cdf(0.975)
+# 95% of a normal distribution lies within this many standard deviations of its mean.
+_Z_95 = statistics.NormalDist().inv_cdf(0.975)
+_ELO_PER_TENFOLD_ODDS = 400
 
 
 @dataclass(frozen=True)
@@ -63,26 +65,30 @@ class MatchResult:
     @property
     def elo(self) -> float:
         """By how many Elo points `a` is ahead, counted from par; infinite after a clean sweep."""
-        return self._ahead(self.score)
+        return self._elo_above_par(self.score)
 
     @property
     def elo_interval(self) -> tuple[float, float]:
         """A 95% interval of `elo`. It is Wilson's, which holds for lopsided results too."""
-        score, spread = self.score, _Z**2 / len(self.games)
-        reach = math.sqrt(spread * score * (1 - score) + spread**2 / 4)
-        low, high = ((score + spread / 2 + side) / (1 + spread) for side in (-reach, reach))
-        return self._ahead(low if score else 0), self._ahead(high if score < 1 else 1)
+        score, weight = self.score, _Z_95**2 / len(self.games)
+        centre = score + weight / 2
+        margin = math.sqrt(weight * score * (1 - score) + weight**2 / 4)
+        # After a clean sweep one end is exactly 0 or 1, which rounding would miss.
+        low = (centre - margin) / (1 + weight) if score > 0 else 0
+        high = (centre + margin) / (1 + weight) if score < 1 else 1
+        return self._elo_above_par(low), self._elo_above_par(high)
 
     def __str__(self) -> str:
         low, high = self.elo_interval
         forfeits = sum(game.reason == "forfeit" for game in self.games)
-        return (
+        text = (
             f"{self.a} v {self.b}: +{self.wins} ={self.draws} -{self.losses}, "
             f"score {self.score:.1%} ± {self.error:.1%}, "
             f"Elo {self.elo:+.0f} (95%: {low:+.0f} to {high:+.0f})"
-        ) + f", {forfeits} by forfeit" * bool(forfeits)
+        )
+        return f"{text}, {forfeits} by forfeit" if forfeits else text
 
-    def _ahead(self, score: float) -> float:
+    def _elo_above_par(self, score: float) -> float:
         par = statistics.fmean(game.par for game in self.games)
         return _elo(score) - _elo(par) if 0 < par < 1 else 0
 
@@ -93,4 +99,4 @@ class MatchResult:
 def _elo(score: float) -> float:
     if not 0 < score < 1:
         return math.copysign(math.inf, score - 0.5)
-    return 400 * math.log10(score / (1 - score))
+    return _ELO_PER_TENFOLD_ODDS * math.log10(score / (1 - score))

@@ -15,37 +15,40 @@ T = TypeVar("T")
 
 
 class Workers(ProcessPoolExecutor):
-    """Left by an exception, a plain pool would first finish the games that it has handed out."""
+    """A pool whose workers are stopped when an exception leaves its `with` block.
+
+    A plain pool would first finish the games that it has handed out.
+    """
 
     def __init__(self, count: int) -> None:
-        self._alarm, self._trigger = multiprocessing.Pipe(duplex=False)
-        super().__init__(count, initializer=_watch, initargs=(self._alarm,))
+        self._stop_receiver, self._stop_sender = multiprocessing.Pipe(duplex=False)
+        super().__init__(count, initializer=_start_worker, initargs=(self._stop_receiver,))
 
     def submit(self, task: Callable[..., T], /, *args: Any, **keywords: Any) -> Future[T]:
-        return super().submit(_work, task, *args, **keywords)
+        return super().submit(_run_task, task, *args, **keywords)
 
     def __exit__(self, kind: type[BaseException] | None, *details: object) -> Literal[False]:
-        with self._alarm, self._trigger:
+        with self._stop_receiver, self._stop_sender:
             if kind is not None:
-                self._trigger.send(None)  # Nobody reads it, so every worker sees it.
+                self._stop_sender.send(None)  # No worker takes it out, so all of them see it.
             self.shutdown()
         return False
 
 
-def _watch(alarm: Any) -> None:
-    """Have a worker signalled once the alarm sounds or the parent is gone."""
+def _start_worker(stop_receiver: Any) -> None:
+    """Make this worker send itself SIGTERM once it is told to stop or its parent is gone."""
 
-    def stop_in_time() -> None:
+    def wait_and_stop() -> None:
         parent = multiprocessing.parent_process()
-        wait([alarm, parent.sentinel] if parent else [alarm])
+        wait([stop_receiver, parent.sentinel] if parent else [stop_receiver])
         os.kill(os.getpid(), signal.SIGTERM)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    threading.Thread(target=stop_in_time, daemon=True).start()
+    threading.Thread(target=wait_and_stop, daemon=True).start()
 
 
-def _work(task: Callable[..., T], /, *args: Any, **keywords: Any) -> T:
+def _run_task(task: Callable[..., T], /, *args: Any, **keywords: Any) -> T:
     """Run a task so that it unwinds, and ends its engines, before the worker stops."""
     try:
         signal.signal(signal.SIGTERM, _unwind)

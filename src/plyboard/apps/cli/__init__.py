@@ -13,6 +13,12 @@ from plyboard.errors import OptionError, PlyboardError
 
 __all__ = ["main"]
 
+_BAD_DATA = 1
+_BAD_USAGE = 2
+# These are what a shell reports for a program that SIGINT or SIGPIPE has ended.
+_INTERRUPTED = 130
+_BROKEN_PIPE = 141
+
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command, and return its exit status."""
@@ -24,11 +30,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         status = args.run(args) or 0
         sys.stdout.flush()
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # For the flush at exit.
-        return 141
+        # Python flushes standard output again at exit, which must not fail too.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _BROKEN_PIPE
     except KeyboardInterrupt:
-        return 130
+        return _INTERRUPTED
     except (PlyboardError, OSError, ModuleNotFoundError) as error:
         complain(error)
-        return 2 if isinstance(error, OptionError | ModuleNotFoundError) else 1
+        return _BAD_USAGE if isinstance(error, OptionError | ModuleNotFoundError) else _BAD_DATA
     return status

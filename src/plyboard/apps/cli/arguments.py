@@ -36,10 +36,11 @@ class _SetOption(argparse.Action):
         name, equals, text = given.partition("=")
         if not equals:
             parser.error(f"write an option as NAME=VALUE, not {given!r}")
-        try:
-            text = Path(text[1:]).read_text("utf-8-sig") if text.startswith("@") else text
-        except (OSError, UnicodeError) as error:
-            parser.error(explain(error))
+        if text.startswith("@"):
+            try:
+                text = Path(text.removeprefix("@")).read_text("utf-8-sig")
+            except (OSError, UnicodeError) as error:
+                parser.error(explain(error))
         try:
             value = json.loads(text.lower() if text in ("True", "False") else text)
         except (ValueError, RecursionError):
@@ -66,6 +67,7 @@ def build_parser() -> argparse.ArgumentParser:
     def command(
         name: str, run: Callable[[argparse.Namespace], int | None], *shared: str
     ) -> Callable[..., object]:
+        """Add a command with the groups of flags that `shared` names; return its `add_argument`."""
         summary = (run.__doc__ or "").splitlines()[0]
         sub = subparsers.add_parser(name, help=summary, description=summary, allow_abbrev=False)
         sub.set_defaults(run=run)

@@ -8,6 +8,7 @@ import math
 import sys
 from argparse import Namespace
 from contextlib import ExitStack
+from typing import TYPE_CHECKING, Any
 
 from plyboard import rules
 from plyboard.apps.cli.terminal import Progress, tidy_on_kill
@@ -18,6 +19,12 @@ from plyboard.errors import OptionError
 from plyboard.game import registry
 from plyboard.game.entry import resolve
 from plyboard.game.options import create
+
+if TYPE_CHECKING:
+    from plyboard.apps.arena import MatchResult
+
+_MATCH_FLAGS = ("games", "seed", "seconds", "max_plies", "opening_plies", "workers", "log")
+_MATCH_KEYWORDS = (*_MATCH_FLAGS, "executor", "progress")
 
 
 def games(args: Namespace) -> None:
@@ -34,26 +41,29 @@ def games(args: Namespace) -> None:
         print(json.dumps(listing))
         return
     for name, facts in listing.items():
-        print(
-            name,
-            *(f"  {kind}: {', '.join(names)}" for kind, names in facts.items() if names),
-            sep="\n",
-        )
+        print(name)
+        for kind, names in facts.items():
+            if names:
+                print(f"  {kind}: {', '.join(names)}")
 
 
 def perft(args: Namespace) -> None:
     """Count the sequences of legal moves to a depth."""
     position = create(game_class(args.game), args.options).position
-    moves = rules.perft_divide(position, args.depth) if args.divide else {}
-    total = sum(moves.values()) if args.divide else rules.perft(position, args.depth)
-    if args.json:
-        print(
-            json.dumps(
-                {"depth": args.depth, "total": total} | ({"moves": moves} if args.divide else {})
-            )
-        )
+    if args.divide:
+        counts = rules.perft_divide(position, args.depth)
+        total = sum(counts.values())
     else:
-        print(*(f"{move}: {count}" for move, count in moves.items()), total, sep="\n")
+        counts, total = {}, rules.perft(position, args.depth)
+    if args.json:
+        report = {"depth": args.depth, "total": total}
+        if args.divide:
+            report["moves"] = counts
+        print(json.dumps(report))
+        return
+    for move, count in counts.items():
+        print(f"{move}: {count}")
+    print(total)
 
 
 @tidy_on_kill()
@@ -69,11 +79,13 @@ def match(args: Namespace) -> None:
     """Play many games between two players, and report the score."""
     from plyboard.apps import arena
 
-    names = ("games", "seed", "seconds", "max_plies", "opening_plies", "workers", "log")
-    for name in args.options.keys() & {*names, "executor", "progress"}:
-        raise OptionError(f"{name} is a setting of the match, and no option; see --help")
+    for name in args.options:
+        if name in _MATCH_KEYWORDS:
+            raise OptionError(f"{name} is a setting of the match, and no option; see --help")
+    settings = {name: getattr(args, name) for name in _MATCH_FLAGS}
     with ExitStack() as cleanup:
-        progress, executor = cleanup.enter_context(Progress()), None
+        progress = cleanup.enter_context(Progress())
+        executor = None
         if args.scheduler:
             client = require("distributed", "cluster").Client(args.scheduler, timeout=10)
             executor = cleanup.enter_context(client).get_executor(pure=False)
@@ -83,22 +95,31 @@ def match(args: Namespace) -> None:
             args.b,
             executor=executor,
             progress=lambda now: progress.show(f"{len(now.games)}/{args.games} {now}"),
-            **{name: getattr(args, name) for name in names} | args.options,
+            **settings,
+            **args.options,
         )
-    if not args.json:
-        forfeits = (f"game {each.number + 1}: {each.fault}" for each in result.games if each.fault)
-        print(*forfeits, result, sep="\n")
+    if args.json:
+        print(json.dumps(_match_report(result)))
         return
-    elo, low, high = (n if math.isfinite(n) else None for n in (result.elo, *result.elo_interval))
+    for game in result.games:
+        if game.fault:
+            print(f"game {game.number + 1}: {game.fault}")
+    print(result)
+
+
+def _match_report(result: MatchResult) -> dict[str, Any]:
+    """A result with its figures. JSON has no infinity, so an infinite Elo is `None`."""
     totals = {name: getattr(result, name) for name in ("wins", "draws", "losses", "score", "error")}
-    print(
-        json.dumps(dataclasses.asdict(result) | totals | {"elo": elo, "elo_interval": [low, high]})
+    elo, low, high = (
+        points if math.isfinite(points) else None for points in (result.elo, *result.elo_interval)
     )
+    return dataclasses.asdict(result) | totals | {"elo": elo, "elo_interval": [low, high]}
 
 
 def engine(args: Namespace) -> None:
     """Be an engine: chess speaks UCI, and go speaks GTP."""
-    resolve(SERVERS[args.game])(args.level, sys.stdout).run(sys.stdin)
+    server_class = resolve(SERVERS[args.game])
+    server_class(args.level, sys.stdout).run(sys.stdin)
 
 
 def mcp(args: Namespace) -> None:
@@ -107,7 +128,7 @@ def mcp(args: Namespace) -> None:
     from plyboard.apps.mcp.server import build_server
 
     for file in args.files:
-        game_class(file)
+        game_class(file)  # This registers the game.
     build_server().run("stdio")
 
 

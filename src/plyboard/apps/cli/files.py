@@ -13,6 +13,7 @@ from plyboard.apps.shared.loading import game_class
 from plyboard.core import checks
 from plyboard.core.text import printable
 from plyboard.errors import OptionError, ParseError
+from plyboard.game import Game
 from plyboard.records import Record, read, write
 from plyboard.records.lookup import format_of_path
 
@@ -20,7 +21,7 @@ from plyboard.records.lookup import format_of_path
 def _read(path: str, args: Namespace) -> Iterator[Record]:
     """The records of a file, of which there must be some."""
     if args.rules:
-        game_class(args.rules)
+        game_class(args.rules)  # This registers the game.
     source = sys.stdin.buffer if path == "-" else path
     records = read(source, format=args.format, encoding=args.encoding, **args.options)
     if (first := next(records, None)) is None:
@@ -33,24 +34,34 @@ def _located(path: str, error: Exception) -> str:
     """An error as editors like it, `FILE:LINE: message`."""
     if not isinstance(error, ParseError):
         return explain(error)
-    return printable(f"{path}{f':{error.line}' if error.line else ''}: {error.message}")
+    place = f"{path}:{error.line}" if error.line else path
+    return printable(f"{place}: {error.message}")
+
+
+def _numbered(records: Iterator[Record], number: int) -> Record:
+    """The record with a number. A number that the file lacks is refused, with those that it has."""
+    for record in records:
+        if record.number == number:
+            break
+    checks.whole_number("--game", number, 1, record.number)
+    return record
+
+
+def _game_after(record: Record, move_count: int | None) -> Game[Any]:
+    """The game after some moves of the main line, or after all of them."""
+    moves = [node for node in record.main_line() if node.move is not None]
+    if move_count is None or move_count == len(moves):
+        return record.game()
+    # It is played up to the next move, so that any set-up before that move is in place.
+    next_move = moves[checks.whole_number("--ply", move_count, 0, len(moves))]
+    return (next_move.parent or record.root).game()
 
 
 def show(args: Namespace) -> int:
     """Show a game of a file: its tags, its moves and its board."""
     try:
-        for record in _read(args.file, args):
-            if record.number == args.game:
-                break
-        checks.whole_number("--game", args.game, 1, record.number)
-        nodes = record.main_line()
-        moves = [node for node in nodes if node.move is not None]
-        if args.ply is None or args.ply == len(moves):
-            game = record.game()
-        else:  # Up to the next move, so that any set-up before it is in place.
-            game = (
-                moves[checks.whole_number("--ply", args.ply, 0, len(moves))].parent or record.root
-            ).game()
+        record = _numbered(_read(args.file, args), args.game)
+        game = _game_after(record, args.ply)
     except ParseError as error:
         complain(_located(args.file, error))
         return 1
@@ -59,13 +70,16 @@ def show(args: Namespace) -> int:
     elif args.json:
         print(json.dumps({"tags": record.tags, "save": game.to_dict(), "view": game.view()}))
     else:
-        lines = [f"{name}: {value}" for name, value in record.tags.items()]
-        lines.append(" ".join(ply.text for ply in game.history))
-        print(*map(printable, filter(None, lines)), "", game, sep="\n")
+        for name, value in record.tags.items():
+            print(printable(f"{name}: {value}"))
+        if moves := " ".join(ply.text for ply in game.history):
+            print(printable(moves))
+        print(f"\n{game}")
     return 0
 
 
 def _replay_every_line(record: Record) -> None:
+    """Raise the error of the first bad move, in the main line or a variation."""
     record.game()
     main = set(record.main_line())
     for node in record.root.walk():
@@ -97,7 +111,8 @@ def check(args: Namespace) -> int:
                         report(path, record.number, error)
             except (ParseError, OSError) as error:
                 report(path, None, error)
-    summary = f"{count} game{'s' * (count != 1)}, {len(faults)} bad"
+    noun = "game" if count == 1 else "games"
+    summary = f"{count} {noun}, {len(faults)} bad"
     print(json.dumps({"games": count, "bad": faults}) if args.json else summary)
     return 1 if faults else 0
 
@@ -107,12 +122,14 @@ def convert(args: Namespace) -> int:
     name = args.to or format_of_path(args.target)
     if name is None and args.target != "-":
         raise OptionError(f"the suffix of {args.target} names no format; pass --to FORMAT")
-    dropped = False
+    lost_annotations = False
 
     def records() -> Iterator[Record]:
-        nonlocal dropped
+        nonlocal lost_annotations
         for record in _read(args.source, args):
-            dropped |= name not in (None, record.format) and record.format != "json"
+            changes_format = name is not None and name != record.format
+            if changes_format and record.format != "json":  # A save has no annotations to lose.
+                lost_annotations = True
             yield record
 
     try:
@@ -120,6 +137,6 @@ def convert(args: Namespace) -> int:
     except ParseError as error:
         complain(_located(args.source, error))
         return 1
-    if dropped:
+    if lost_annotations:
         complain(f"note: {name} got the main line alone, without tags, comments or variations")
     return 0

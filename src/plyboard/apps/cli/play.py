@@ -10,13 +10,12 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any
 
-from plyboard.apps.cli.terminal import complain, paint, read_arrow_or_line, tidy_on_kill
+from plyboard.apps.cli.terminal import BOLD, complain, paint, read_arrow_or_line, tidy_on_kill
 from plyboard.apps.shared import players
 from plyboard.apps.shared.loading import game_class, is_code
 from plyboard.core.text import printable
 from plyboard.errors import OptionError, ParseError, PlyboardError
 from plyboard.game import Game
-from plyboard.game.game import timeline_of
 from plyboard.game.options import create
 from plyboard.records import Record, read, write
 from plyboard.records.lookup import format_of_path
@@ -24,13 +23,14 @@ from plyboard.rules import CHANCE
 from plyboard.rules.position import is_coord
 
 _HELP = "Type a move, or: moves, hint, undo, redo, save [FILE], resign, help, quit."
+_BYTE_ORDER_MARK = "\ufeff"  # Piped input may begin with one.
 
 
 @tidy_on_kill()
 def run(args: Namespace) -> None:
     """Play in the terminal, with a human or a computer in each seat."""
     game = _begin(args)
-    seats = args.players or ["human", *["medium"] * (len(game.players) - 1)]
+    seats = args.players or ["human", *("medium" for _ in game.players[1:])]
     if len(seats) != len(game.players):
         raise OptionError(f"--players needs one for each of {', '.join(game.players)}")
     resumed = args.resume if args.resume and _holds_only(args.resume, game) else None
@@ -44,15 +44,15 @@ def run(args: Namespace) -> None:
             for name, who in zip(game.players, seats, strict=True)
             if who != "human"
         }
-        table = _Table(game, computers, resumed)
+        dialogue = _Dialogue(game, computers, resumed)
         if args.save:
-            table.save(args.save)  # So that a bad path or format shows before anyone has played.
+            dialogue.save(args.save)  # A bad path or format must show before anyone has played.
         try:
-            table.play(args.max_plies)
+            dialogue.play(args.max_plies)
         except (KeyboardInterrupt, EOFError):
             print()
         finally:
-            table.keep(args.game if args.game and is_code(args.game) else None)
+            dialogue.save_on_exit(args.game if args.game and is_code(args.game) else None)
 
 
 def _begin(args: Namespace) -> Game[Any]:
@@ -66,10 +66,10 @@ def _begin(args: Namespace) -> Game[Any]:
     game = record.game()
     if cls and game.name != cls.name:
         raise OptionError(f"{args.resume} is a game of {game.name}, not {cls.name}")
-    return game if record.format == "json" else _in_play(game)
+    return game if record.format == "json" else _with_usual_rules(game)
 
 
-def _in_play(game: Game[Any]) -> Game[Any]:
+def _with_usual_rules(game: Game[Any]) -> Game[Any]:
     """A record's game with the usual draw rules and dice, unless its moves run past those rules."""
     save = game.to_dict()
     for name in ("chance", "draw_rules"):
@@ -85,11 +85,19 @@ def _holds_only(path: str, game: Game[Any]) -> bool:
         text = Record.from_game(game, format_of_path(path) or "json").to_text()
     except OptionError:
         return False
-    words = text.encode().split()
-    return Path(path).stat().st_size < 2 * len(text) and Path(path).read_bytes().split() == words
+    file = Path(path)
+    if file.stat().st_size >= 2 * len(text):  # It surely holds more, and may be too large to read.
+        return False
+    return file.read_bytes().split() == text.encode().split()
 
 
-class _Table:
+def _latest_rolls(game: Game[Any]) -> list[str]:
+    """The texts of the rolls since the last move, in order."""
+    rolls = itertools.takewhile(lambda ply: ply.player == CHANCE, reversed(game.history))
+    return [ply.text for ply in rolls][::-1]
+
+
+class _Dialogue:
     """The conversation about one game."""
 
     def __init__(
@@ -105,16 +113,14 @@ class _Table:
         """Go on until someone quits. Humans may still undo once the game is over."""
         game = self.game
         if self.has_human:
-            print(_HELP + " The arrow keys move." * bool(game.keys))
+            print(f"{_HELP} The arrow keys move." if game.keys else _HELP)
         for made in itertools.count():
             over = game.status().is_over
-            rolls = itertools.takewhile(
-                lambda ply: ply.player == CHANCE, reversed(timeline_of(game).plies)
-            )
-            if not over and (texts := [ply.text for ply in rolls]):
-                print(printable(f"rolled: {', '.join(reversed(texts))}"))
-            if not over and game.turn in self.computers and (self.has_human or made < max_plies):
-                ply = players.make(game, self.computers[game.turn](game))
+            if not over and (rolls := _latest_rolls(game)):
+                print(printable(f"rolled: {', '.join(rolls)}"))
+            is_cut_off = not self.has_human and made >= max_plies
+            if not over and not is_cut_off and game.turn in self.computers:
+                ply = players.carry_out(game, self.computers[game.turn](game))
                 print(printable(f"{ply.player} plays {ply.text}"))
             else:
                 print(f"\n{game}")
@@ -123,18 +129,23 @@ class _Table:
             if self.path and game.to_dict() != self.saved:
                 self.save(self.path)
 
-    def keep(self, rules: str | None) -> None:
-        """Save what is not yet saved, unless the game came to its end, and say where."""
-        if self.game.to_dict() != self.saved and (self.path or not self.game.status().is_over):
+    def save_on_exit(self, rules: str | None) -> None:
+        """Save what is not yet saved, and say where. A finished game gets no new file.
+
+        `rules` is the path of the user's own game, which the command to resume it must name.
+        """
+        is_over = self.game.status().is_over
+        if self.game.to_dict() != self.saved and (self.path or not is_over):
             try:
                 self.save(self.path or self._free_name())
             except (OSError, PlyboardError):
-                print(self.game.to_json())  # So that it is not lost.
+                print(self.game.to_json())  # The game must not be lost.
                 raise
-        if self.path and self.game.status().is_over:
+        if self.path and is_over:
             print(f"Saved to {self.path}")
         elif self.path:
-            command = ["plyboard", "play", *filter(None, [rules]), "--resume", self.path]
+            command = ["plyboard", "play", rules] if rules else ["plyboard", "play"]
+            command += ["--resume", self.path]
             print(f"Saved. Go on with: {shlex.join(command)}")
 
     def save(self, path: str) -> None:
@@ -146,12 +157,17 @@ class _Table:
 
     def _converse(self, who: str) -> bool:
         """Ask until the game changes, or return `False` to quit."""
-        actions = players.actions_by_words(self.game).items()
-        if examples := {a.name: words for words, a in actions if any(map(is_coord, a.args))}:
+        examples = {  # There is one for each kind of action that names a square.
+            action.name: words
+            for words, action in players.actions_by_words(self.game).items()
+            if any(map(is_coord, action.args))
+        }
+        if examples:
             print(printable(f"You may also type the like of: {', '.join(examples.values())}"))
-        prompt = paint(f"{printable(who)}> ", 1, sys.stdout)
+        prompt = paint(f"{printable(who)}> ", BOLD, sys.stdout)
+        ask = read_arrow_or_line if self.game.keys else input
         while True:
-            text = (read_arrow_or_line if self.game.keys else input)(prompt).strip("\ufeff \t\r")
+            text = ask(prompt).strip(f"{_BYTE_ORDER_MARK} \t\r")
             if text == "quit":
                 return False
             try:
@@ -165,32 +181,32 @@ class _Table:
         game = self.game
         word, _, argument = text.partition(" ")
         if text in ("undo", "redo"):
-            return self._step(text)
+            self._step_to_a_human(text)
+            return True
         if text == "moves":
             moves = map(game.position.format_move, game.legal_moves())
             print(printable(", ".join([*moves, *players.actions_by_words(game)])))
         elif text == "hint":
             move = game.best_move(seconds=1)
-            print(
-                "the game is over" if move is None else printable(game.position.format_move(move))
-            )
+            hint = "the game is over" if move is None else game.position.format_move(move)
+            print(printable(hint))
         elif text == "help":
             print(_HELP)
         elif word == "save":
             self.save(argument.strip() or self.path or self._free_name())
             print(f"Saved to {self.path}")
         else:
-            return bool(players.make(game, players.read_choice(game, text)))
+            players.carry_out(game, players.read_choice(game, text))
+            return True
         return False
 
-    def _step(self, way: str) -> bool:
+    def _step_to_a_human(self, way: str) -> None:
         """Undo or redo as far as a human's turn."""
         step = self.game.undo if way == "undo" else self.game.redo
         if not step():
             raise OptionError(f"there is nothing to {way}")
         while self.game.turn in self.computers and step():
             pass
-        return True
 
     def _free_name(self) -> str:
         names = (f"{self.game.name}-{number}.json" for number in itertools.count(1))

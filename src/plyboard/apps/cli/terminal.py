@@ -12,13 +12,22 @@ from typing import Self, TextIO
 
 from plyboard.core.text import printable
 
+BOLD = 1
+_RED = 31
+
+_ESCAPE = "\x1b"
+_CTRL_D = "\x04"
+_BACKSPACES = ("\b", "\x7f")
+# An arrow key sends an escape, then `[` or `O`, and then one of these letters.
 _ARROWS = {"A": "up", "B": "down", "C": "right", "D": "left"}
+_SIGNAL_STATUS = 128  # A program that a signal ends exits with this plus the signal's number.
+_SECONDS_BETWEEN_UPDATES = 0.1
 
 
-def paint(text: str, code: int, stream: TextIO) -> str:
+def paint(text: str, style: int, stream: TextIO) -> str:
     """Text in an ANSI style, unless the stream is no terminal or `NO_COLOR` is set."""
     plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb" or not stream.isatty()
-    return text if plain else f"\x1b[{code}m{text}\x1b[0m"
+    return text if plain else f"{_ESCAPE}[{style}m{text}{_ESCAPE}[0m"
 
 
 def explain(error: BaseException | str) -> str:
@@ -30,13 +39,13 @@ def explain(error: BaseException | str) -> str:
 
 def complain(error: BaseException | str) -> None:
     """Report an error on standard error."""
-    print(paint("plyboard:", 31, sys.stderr), explain(error), file=sys.stderr)
+    print(paint("plyboard:", _RED, sys.stderr), explain(error), file=sys.stderr)
 
 
 @contextmanager
 def tidy_on_kill() -> Iterator[None]:
     """Make `kill` unwind a command as Ctrl-C does, so that it saves its game and ends engines."""
-    before = signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
+    before = signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(_SIGNAL_STATUS + number))
     try:
         yield
     finally:
@@ -54,9 +63,13 @@ class Progress:
         """Replace the line, at most ten times a second."""
         if monotonic() >= self._due and sys.stderr.isatty():
             self.clear()
-            text = printable(text)[: os.get_terminal_size(sys.stderr.fileno()).columns - 1 or None]
+            text = printable(text)
+            columns = os.get_terminal_size(sys.stderr.fileno()).columns
+            if columns > 1:  # Some terminals report no width. A full line would wrap.
+                text = text[: columns - 1]
             print(text, end="", file=sys.stderr, flush=True)
-            self._width, self._due = len(text), monotonic() + 0.1
+            self._width = len(text)
+            self._due = monotonic() + _SECONDS_BETWEEN_UPDATES
 
     def clear(self) -> None:
         """Wipe the line, as before other output."""
@@ -79,24 +92,32 @@ def read_arrow_or_line(prompt: str) -> str:
     import tty
 
     print(prompt, end="", flush=True)
-    terminal, typed = sys.stdin.fileno(), ""
+    terminal = sys.stdin.fileno()
     settings = termios.tcgetattr(terminal)
     try:
         tty.setcbreak(terminal, termios.TCSADRAIN)
-        while (key := os.read(terminal, 1).decode(errors="ignore")) != "\n":
-            if key == "\x04" or not os.isatty(terminal):
-                raise EOFError
-            if key == "\x1b":
-                if arrow := _ARROWS.get(os.read(terminal, 2).decode(errors="ignore")[1:]):
-                    typed = arrow
-                    break
-            elif key in ("\b", "\x7f"):
-                print("\b \b" * bool(typed), end="", flush=True)
-                typed = typed[:-1]
-            else:
-                print(key, end="", flush=True)
-                typed += key
+        typed = _read_keys(terminal)
     finally:
         termios.tcsetattr(terminal, termios.TCSADRAIN, settings)
     print()
+    return typed
+
+
+def _read_keys(terminal: int) -> str:
+    """Read up to an arrow key or Enter. The terminal neither echoes nor erases, so this does."""
+    typed = ""
+    while (key := os.read(terminal, 1).decode(errors="ignore")) != "\n":
+        if key == _CTRL_D or not os.isatty(terminal):
+            raise EOFError
+        if key == _ESCAPE:
+            letter = os.read(terminal, 2).decode(errors="ignore")[1:]
+            if letter in _ARROWS:
+                return _ARROWS[letter]
+        elif key in _BACKSPACES:
+            if typed:
+                print("\b \b", end="", flush=True)
+                typed = typed[:-1]
+        else:
+            print(key, end="", flush=True)
+            typed += key
     return typed

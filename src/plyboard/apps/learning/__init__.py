@@ -33,4 +33,6 @@ def env(
     from plyboard.apps.learning.episode import Episode
 
     episode = Episode(game_class(game), options, max_plies, kinds)
-    return (SoloEnv if len(episode.game.players) == 1 else MultiplayerEnv)(episode, render_mode)
+    if len(episode.game.players) == 1:
+        return SoloEnv(episode, render_mode)
+    return MultiplayerEnv(episode, render_mode)

@@ -1,4 +1,4 @@
-"""The PettingZoo and Gymnasium faces of an `Episode`."""
+"""An `Episode` as a PettingZoo environment, and as a Gymnasium one."""
 
 from __future__ import annotations
 
@@ -13,12 +13,14 @@ from plyboard.apps.learning.episode import Episode
 from plyboard.core import checks
 from plyboard.errors import IllegalMoveError
 from plyboard.game import Game
+from plyboard.rules import Status
 
 _RENDER_MODES = ("ansi", "human", "svg")
-_LARGEST = 1e9
+_LARGEST_VALUE = 1e9
+_SOLO_REWARDS = {"won": 1, "lost": -1}
 
 
-class _Face:
+class _BaseEnv:
     """What both kinds of environment share."""
 
     def __init__(self, episode: Episode, render_mode: str | None) -> None:
@@ -53,12 +55,12 @@ class _Face:
         """There is nothing to free."""
 
     def _observation_space(self) -> spaces.Dict:
-        planes = spaces.Box(-_LARGEST, _LARGEST, self._episode.planes.shape, np.float32)
+        planes = spaces.Box(-_LARGEST_VALUE, _LARGEST_VALUE, self._episode.planes.shape, np.float32)
         mask = spaces.Box(0, 1, (self._episode.size,), np.int8)
         return spaces.Dict({"observation": planes, "action_mask": mask})
 
 
-class MultiplayerEnv(_Face, AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
+class MultiplayerEnv(_BaseEnv, AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
     """At the end each winner gets 1 and each loser -1. A masked action raises."""
 
     def __init__(self, episode: Episode, render_mode: str | None) -> None:
@@ -96,9 +98,7 @@ class MultiplayerEnv(_Face, AECEnv):  # type: ignore[misc]  # PettingZoo ships n
 
     def _report(self) -> None:
         status, agents = self.game.status(), self.agents
-        self.rewards = {
-            who: (2.0 * (who in status.winners) - 1) if status.winners else 0.0 for who in agents
-        }
+        self.rewards = {who: _reward(status, who) for who in agents}
         self.terminations = dict.fromkeys(agents, status.is_over)
         self.truncations = dict.fromkeys(agents, self._episode.truncated)
         self.infos = {who: self._episode.info() for who in agents}
@@ -106,7 +106,13 @@ class MultiplayerEnv(_Face, AECEnv):  # type: ignore[misc]  # PettingZoo ships n
             self.agent_selection = self.game.turn
 
 
-class SoloEnv(_Face, gymnasium.Env[Any, Any]):
+def _reward(status: Status, player: str) -> float:
+    if not status.winners:
+        return 0.0
+    return 1.0 if player in status.winners else -1.0
+
+
+class SoloEnv(_BaseEnv, gymnasium.Env[Any, Any]):
     """The reward is the score gained, plus 1 for a win or -1 for a loss.
 
     Gymnasium's tools ignore masks, so a masked action only wastes a ply, and says so in `info`.
@@ -125,21 +131,18 @@ class SoloEnv(_Face, gymnasium.Env[Any, Any]):
         return self._episode.observe(self.game.turn), self._episode.info()
 
     def step(self, action: Any) -> tuple[Any, float, bool, bool, dict[str, Any]]:
-        episode, before, masked = self._episode, self.game.status(), False
+        episode, before = self._episode, self.game.status()
+        masked = False
         try:
             episode.step(action)
         except IllegalMoveError:
-            episode.plies, masked = episode.plies + 1, True
+            episode.waste_ply()
+            masked = True
         status = self.game.status()
-        ending = 0 if before.is_over else {"won": 1, "lost": -1}.get(status.state, 0)
+        ending = 0 if before.is_over else _SOLO_REWARDS.get(status.state, 0)
         if self.render_mode == "human":
             self.render()
         reward = float(sum(status.scores) - sum(before.scores) + ending)
         info = episode.info() | {"masked": masked}
-        return (
-            episode.observe(self.game.players[0]),
-            reward,
-            status.is_over,
-            episode.truncated,
-            info,
-        )
+        observation = episode.observe(self.game.players[0])
+        return observation, reward, status.is_over, episode.truncated, info

@@ -9,18 +9,24 @@ from typing import Any
 import numpy as np
 
 from plyboard.apps.learning.planes import Planes
+from plyboard.apps.shared.loading import create_seeded
 from plyboard.core import checks
 from plyboard.errors import IllegalMoveError, OptionError
 from plyboard.game import Game
 from plyboard.game.game import timeline_of
-from plyboard.game.options import create, option_names
 from plyboard.rules import Position, RandomSource
 
 CHOICES = 16
 """The actions after the squares. They pick among moves that the squares do not tell apart."""
 
-_SAMPLED_SQUARES = 120_000
-_MORE = object()
+_NEXT_PAGE = object()  # The last choice stands for this where there are more than fit.
+_MOST_PLIES = 10**9
+_SEED_RANGE = 2**32
+# The planes are learned from random games. These bound the plies in all, those plies times the
+# board's squares, and the plies of one game.
+_MOST_SAMPLED_PLIES = 1500
+_MOST_SAMPLED_SQUARES = 120_000
+_LONGEST_SAMPLE_GAME = 400
 
 
 class Episode:
@@ -43,9 +49,9 @@ class Episode:
         if kinds is not None:
             kinds = checks.collection("kinds", kinds)
         self._cls, self._options = cls, options
-        self._max_plies = checks.whole_number("max_plies", max_plies, 1, 10**9)
+        self._max_plies = checks.whole_number("max_plies", max_plies, 1, _MOST_PLIES)
         self.planes = Planes(self._samples(), kinds)
-        self._squares = self.planes.shape[0] * self.planes.shape[1]
+        self._squares = self.planes.rows * self.planes.cols
         self.size = self._squares + CHOICES
         self._seeds = RandomSource()
         self._page = 0
@@ -55,44 +61,44 @@ class Episode:
         """Start a game. After one seed, the games that follow repeat too."""
         if seed is not None:
             self._seeds = RandomSource(_whole("seed", seed))
-        self.game = self._new_game(self._seeds.randrange(1 << 32))
-        self.plies = 0
+        self.game = self._new_game(self._seeds.randrange(_SEED_RANGE))
+        self._ply_count = 0
         self._begin_move()
 
     @property
     def truncated(self) -> bool:
         """Whether the ply limit has cut the game short."""
-        return self.plies >= self._max_plies and not self.game.status().is_over
+        return self._ply_count >= self._max_plies and not self.game.status().is_over
 
     def step(self, action: int) -> None:
         """Take an action that the mask allows."""
-        if (action := _whole("an action", action)) not in self._offers:
+        action = _whole("an action", action)
+        if action not in self._offers:
             raise IllegalMoveError(
                 f"action {action} is masked out; take one of {list(self._offers)}"
             )
         offer = self._offers[action]
-        if offer is _MORE:
+        if offer is _NEXT_PAGE:
             self._offer(self._page + 1)
-            return
-        if action < self._squares:
-            self._clicked.append(offer)
-            self._next = self.game.next_coords(self._clicked)
-            if self._next.coords or len(self._next.moves) > 1:
-                self._offer(0)
-                return
-            offer = self._next.moves[0]
-        self.game.play(offer)
-        self.plies += 1
-        self._begin_move()
+        elif action < self._squares:
+            self._click(offer)
+        else:
+            self._play(offer)
+
+    def waste_ply(self) -> None:
+        """Count a ply towards the limit without playing one."""
+        self._ply_count += 1
 
     def observe(self, player: str) -> dict[str, Any]:
         """The planes, and a mask that is all zeros unless it is the player's turn."""
         if player not in self._encoded:
             checks.one_of("agent", player, self.game.players)
             self._encoded[player] = self.planes.encode(self.game.position, player)
-        planes, mask = self._encoded[player].copy(), np.zeros(self.size, np.int8)
+        planes = self._encoded[player].copy()
         for order, coord in enumerate(self._clicked, 1):
-            planes[(*self.planes.places[coord], self.planes.index["clicked"])] = order
+            row, col = self.planes.places[coord]
+            planes[row, col, self.planes.index["clicked"]] = order
+        mask = np.zeros(self.size, np.int8)
         if player == self.game.turn:
             mask[list(self._offers)] = 1
         return {"observation": planes, "action_mask": mask}
@@ -100,37 +106,53 @@ class Episode:
     def info(self) -> dict[str, Any]:
         """What each of the choice actions stands for now."""
         choices = (offer for action, offer in self._offers.items() if action >= self._squares)
-        return {"choices": tuple("..." if each is _MORE else str(each) for each in choices)}
+        return {"choices": tuple("..." if each is _NEXT_PAGE else str(each) for each in choices)}
+
+    def _click(self, coord: str) -> None:
+        """Add a square to the move that is being made, and play the move if that settles it."""
+        self._clicked.append(coord)
+        self._next = self.game.next_coords(self._clicked)
+        if self._next.coords or len(self._next.moves) > 1:
+            self._offer(page=0)
+        else:
+            self._play(self._next.moves[0])
+
+    def _play(self, move: object) -> None:
+        self.game.play(move)
+        self._ply_count += 1
+        self._begin_move()
 
     def _begin_move(self) -> None:
         self._clicked: list[str] = []
         self._encoded: dict[str, Any] = {}
         self._next = self.game.next_coords(())
-        self._offer(0)
+        self._offer(page=0)
 
     def _offer(self, page: int) -> None:
-        places, cols = self.planes.places, self.planes.shape[1]
-        moves = self._next.moves[page * (CHOICES - 1) :]
-        if len(moves) > CHOICES:
-            moves = (*moves[: CHOICES - 1], _MORE)
+        """Set out the allowed actions: the squares that may come next, and one page of choices."""
         self._page = page
-        self._offers: dict[int, Any] = {
-            places[at][0] * cols + places[at][1]: at for at in self._next.coords
-        }
+        self._offers: dict[int, Any] = {}
+        places, cols = self.planes.places, self.planes.cols
+        for coord in self._next.coords:
+            row, col = places[coord]
+            self._offers[row * cols + col] = coord
+        per_page = CHOICES - 1
+        moves = self._next.moves[page * per_page :]
+        if len(moves) > CHOICES:
+            moves = (*moves[:per_page], _NEXT_PAGE)
         self._offers.update(enumerate(moves, self._squares))
 
     def _new_game(self, seed: int) -> Game[Any]:
-        dice = {"seed": seed} if "seed" in option_names(self._cls) else {}
-        return create(self._cls, {**dice, **self._options})
+        return create_seeded(self._cls, seed, self._options)
 
     def _samples(self) -> list[Position[Any]]:
         """Positions of random games, always the same ones, and fewer on a larger board."""
         random, game = RandomSource(0), self._new_game(0)
         samples = [game.position]
-        for _ in range(min(_SAMPLED_SQUARES // len(game.board), 1500)):
+        for _ in range(min(_MOST_SAMPLED_SQUARES // len(game.board), _MOST_SAMPLED_PLIES)):
             if moves := game.legal_moves():
                 samples.append(game.play(random.choice(moves)).after)
-            if game.status().is_over or timeline_of(game).ply_count > 400:
+            if game.status().is_over or timeline_of(game).ply_count > _LONGEST_SAMPLE_GAME:
                 game = self._new_game(len(samples))
             samples.append(game.position)
         return list(dict.fromkeys(samples))

@@ -7,9 +7,10 @@ import itertools
 from typing import Any
 
 from plyboard.apps.shared import manual, players
+from plyboard.apps.shared.recent import RecentlyUsed
 from plyboard.core import checks
 from plyboard.errors import OptionError
-from plyboard.game import Game, registry
+from plyboard.game import Game, GameEntry, registry
 
 MAX_GAMES = 200
 """The most games that are kept. Starting one more forgets the one that was used longest ago."""
@@ -23,27 +24,23 @@ class Tools:
     """Each public method is a tool, and its docstring is what the model reads."""
 
     def __init__(self) -> None:
-        self._games: dict[str, Game[Any]] = {}
+        self._games = RecentlyUsed[Game[Any]](MAX_GAMES)
         self._numbers = itertools.count(1)
 
     def list_games(self) -> str:
         """List the games, with their variants and options."""
-        return "\n".join(
-            f"{name}: options {checks.listed(entry.options)}"
-            + f"; variants {checks.listed(entry.variants)}" * bool(entry.variants)
-            for name, entry in registry.games().items()
-        )
+        return "\n".join(_summary(name, entry) for name, entry in registry.games().items())
 
     def game_rules(self, game: str) -> str:
         """Explain one game: its rules, its move syntax and its options."""
         entry = registry.find_entry(game)
         module = inspect.getmodule(entry.cls)
-        own = f"{inspect.getdoc(module) or ''}\n\n{entry.cls.__doc__ or ''}".strip()
-        return manual.page(entry.name.replace("_", "-")) or own
+        docstrings = f"{inspect.getdoc(module) or ''}\n\n{entry.cls.__doc__ or ''}".strip()
+        return manual.page(entry.name.replace("_", "-")) or docstrings
 
     def new_game(self, game: str, options: dict[str, Any] | None = None) -> str:
         """Start a game, with options such as {"variant": "turkish"}. Returns its game_id."""
-        return self._keep(registry.new(game, **options or {}))
+        return self._keep(registry.new(game, **(options or {})))
 
     def view(self, game_id: str) -> str:
         """Show the board, and whose turn it is or how the game ended."""
@@ -59,12 +56,12 @@ class Tools:
         if len(moves) > _MOVES_SHOWN:
             text += f", and {len(moves) - _MOVES_SHOWN} more; pass origin to narrow them"
         actions = list(players.actions_by_words(game))[:_MOVES_SHOWN]
-        return text + f"\nactions: {checks.listed(actions)}" * bool(actions)
+        return f"{text}\nactions: {checks.listed(actions)}" if actions else text
 
     def play(self, game_id: str, move: str) -> str:
         """Play a move, or an action such as resign, for whoever has the turn. Returns the board."""
         game = self._game(game_id)
-        ply = players.make(game, players.read_choice(game, move))
+        ply = players.carry_out(game, players.read_choice(game, move))
         return f"{ply.player} played {ply.text}\n{game}"
 
     def undo(self, game_id: str) -> str:
@@ -88,13 +85,17 @@ class Tools:
         return self._keep(registry.load(save))
 
     def _keep(self, game: Game[Any]) -> str:
-        if len(self._games) >= MAX_GAMES:
-            del self._games[next(iter(self._games))]
-        self._games[game_id := f"g{next(self._numbers)}"] = game
+        game_id = f"g{next(self._numbers)}"
+        self._games.add(game_id, game)
         return f"game_id: {game_id}\n{game}"
 
     def _game(self, game_id: str) -> Game[Any]:
-        if game_id not in self._games:
+        game = self._games.get(game_id)
+        if game is None:
             raise OptionError(f"there is no game {checks.brief(game_id)}; call new_game or load")
-        self._games[game_id] = game = self._games.pop(game_id)
         return game
+
+
+def _summary(name: str, entry: GameEntry) -> str:
+    text = f"{name}: options {checks.listed(entry.options)}"
+    return f"{text}; variants {checks.listed(entry.variants)}" if entry.variants else text

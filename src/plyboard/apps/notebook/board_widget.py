@@ -35,12 +35,17 @@ class BoardWidget(anywidget.AnyWidget):
         self._host = host
         self.on_msg(self._answer)
         if shell := get_ipython():
-            refresh = weakref.WeakMethod(self.refresh)
-            shell.events.register("post_run_cell", lambda _: (alive := refresh()) and alive())
+            weak_refresh = weakref.WeakMethod(self.refresh)  # The shell must not keep it alive.
+
+            def after_cell(result: object) -> None:
+                if refresh := weak_refresh():
+                    refresh()
+
+            shell.events.register("post_run_cell", after_cell)
 
     def refresh(self) -> None:
         """Show the game as it is now, as from within a loop."""
-        self.send({"version": self._host._current_version()})
+        self.send(self._host.version_notice())
 
     def _answer(self, widget: object, content: dict[str, Any], buffers: object) -> None:
         self.send({"id": content["id"], "reply": self._host.handle(content["message"])})

@@ -5,6 +5,7 @@ from __future__ import annotations
 import importlib.util
 import re
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -12,16 +13,19 @@ from typing import Any
 from plyboard.core.checks import listed
 from plyboard.errors import OptionError
 from plyboard.game import Game, register
+from plyboard.game.options import create, option_names
 from plyboard.game.registry import find_entry
+from plyboard.rules.randomness import Seed
 
 GameSource = str | type[Game[Any]]
 
 
 def is_code(source: str) -> bool:
-    """Whether a game is named by a path to Python code."""
-    return source.endswith(".py") or (
-        Path(source, "__init__.py").is_file() and not source.isidentifier()
-    )
+    """Whether a game is named by the path of a Python file or package."""
+    if source.endswith(".py"):
+        return True
+    # A bare word is a game's name, even if a package in the current folder is called the same.
+    return not source.isidentifier() and Path(source, "__init__.py").is_file()
 
 
 def game_class(source: GameSource) -> type[Game[Any]]:
@@ -31,27 +35,32 @@ def game_class(source: GameSource) -> type[Game[Any]]:
     if not (isinstance(source, str) and is_code(source)):
         return find_entry(source).cls
     module = _import(Path(source).resolve())
-    found = [
-        value
-        for value in dict.fromkeys(v for v in vars(module).values() if isinstance(v, type))
-        if issubclass(value, Game) and hasattr(value, "name")
-    ]
-    own = [cls for cls in found if cls.__module__ == module.__name__] or found
-    if len(own) != 1:
-        names = listed(cls.__name__ for cls in own)
+    classes = dict.fromkeys(value for value in vars(module).values() if isinstance(value, type))
+    games = [cls for cls in classes if issubclass(cls, Game) and hasattr(cls, "name")]
+    defined_here = [cls for cls in games if cls.__module__ == module.__name__]
+    candidates = defined_here or games  # A package's `__init__` may only import its game.
+    if len(candidates) != 1:
+        names = listed(cls.__name__ for cls in candidates)
         raise OptionError(f"{source} must define one named Game subclass, and has {names}")
-    return register(own[0])
+    return register(candidates[0])
+
+
+def create_seeded(cls: type[Game[Any]], seed: Seed, options: Mapping[str, Any]) -> Game[Any]:
+    """A new game, which gets the seed if it takes one and `options` have none."""
+    if "seed" in option_names(cls):
+        options = {"seed": seed, **options}
+    return create(cls, options)
 
 
 def _import(path: Path) -> ModuleType:
     """Import a file so that it finds its neighbours, under a name that pickle can use."""
     file = path / "__init__.py" if path.is_dir() else path
-    file.stat()
+    file.stat()  # This raises the usual error for a missing file.
     name = re.sub(r"\W", "_", path.stem)
     while name in sys.modules or name in sys.stdlib_module_names:
         if getattr(sys.modules.get(name), "__file__", None) == str(file):
             return sys.modules[name]
-        name += "_"
+        name += "_"  # Another module has this name.
     spec = importlib.util.spec_from_file_location(name, file)
     if spec is None or spec.loader is None:
         raise OptionError(f"{path} is not a Python file")

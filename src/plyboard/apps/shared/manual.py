@@ -14,5 +14,8 @@ def read_manual(name: str) -> str:
 
 def page(name: str) -> str | None:
     """One page of the docs, such as `chess`, cut from `llms-full.txt`."""
-    _, found, rest = read_manual("llms-full.txt").partition(f"<!-- docs/{name}.md -->\n")
-    return rest.partition("\n<!-- docs/")[0].strip() if found else None
+    _, heading, rest = read_manual("llms-full.txt").partition(f"<!-- docs/{name}.md -->\n")
+    if not heading:
+        return None
+    text, _, _ = rest.partition("\n<!-- docs/")
+    return text.strip()

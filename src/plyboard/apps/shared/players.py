@@ -34,24 +34,24 @@ def seat(
     if isinstance(player, Engine):
         if not player.plays(game):
             raise OptionError(f"{player} cannot play {game.name}")
-        return cleanup.enter_context(copy.copy(player))
+        return cleanup.enter_context(copy.copy(player))  # A copy starts a process of its own.
     if callable(player):
         return player
     if player not in LEVELS:
         choices = checks.listed([*LEVELS, "uci:COMMAND", "gtp:COMMAND"])
         raise OptionError(f"unknown player {checks.brief(player)}; choose from {choices}")
 
-    def choose(now: Game[Any]) -> object:
-        if player != "random" and (action := computer_action(now)):
+    def choose(current: Game[Any]) -> object:
+        if player != "random" and (action := computer_action(current)):
             return action
-        return now.best_move(
-            player, seconds=seconds, seed=seed and f"{seed} {timeline_of(now).ply_count}"
-        )
+        ply_count = timeline_of(current).ply_count
+        seed_of_ply = None if seed is None else f"{seed} {ply_count}"
+        return current.best_move(player, seconds=seconds, seed=seed_of_ply)
 
     return choose
 
 
-def make(game: Game[Any], choice: object) -> Ply[Any]:
+def carry_out(game: Game[Any], choice: object) -> Ply[Any]:
     """Carry out what the player to move chose: a move, or an action open to that player."""
     if not isinstance(choice, Action):
         return game.play(choice)
@@ -68,9 +68,11 @@ def actions_by_words(game: Game[Any]) -> dict[str, Action]:
 
 def read_choice(game: Game[Any], text: str) -> str | Action:
     """The action that a typed line names, and otherwise the line, as a move."""
-    wanted, actions = text.lower().split(), actions_by_words(game).items()
-    fitting = (a for words, a in actions if wanted in (words.lower().split(), str(a).split()))
-    return next(fitting, text)
+    typed = text.lower().split()
+    for words, action in actions_by_words(game).items():
+        if typed in (words.lower().split(), str(action).split()):
+            return action
+    return text
 
 
 def name_of(player: Player) -> str:

@@ -3,32 +3,31 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
-from plyboard.apps.shared import players as seating
-from plyboard.apps.shared.players import Player
+from plyboard.apps.shared.players import Player, carry_out, seat
 from plyboard.apps.web import clicks
-from plyboard.apps.web.lines import GameLine, RecordLine
+from plyboard.apps.web.hosted_game import HostedGame
+from plyboard.apps.web.replies import Message, move_data, reply_to
 from plyboard.core import checks
 from plyboard.errors import IllegalMoveError, PlyboardError
-from plyboard.game import Game, Ply
-from plyboard.game.game import timeline_of
-from plyboard.game.library import cue, round_end
-from plyboard.game.saves import action_data, read_action
-from plyboard.game.view import status_data
+from plyboard.game import Game
+from plyboard.game.saves import read_action
 from plyboard.records import Record
-from plyboard.rules import CHANCE, Position
-from plyboard.rules.position import names_squares
+from plyboard.rules import CHANCE
 
-MAX_SECONDS = 10
-"""The longest that the computer may be given for a move in the browser."""
-MAX_COMPUTER_PLIES = 1000
-"""How long computers play on with no human's move between."""
+_MESSAGE_TYPES = ("show", "think", "hint", "click", "play", "act", "undo", "redo", "next", "reset")
 
-Message = Mapping[str, Any]
+
+class Settings(NamedTuple):
+    """How a host was set up. A game has `computers`, and a record has a number in its file."""
+
+    computers: dict[str, Player] | None
+    seconds: float
+    record_number: int | None
 
 
 class BoardHost:
@@ -45,7 +44,7 @@ class BoardHost:
     ('e4', 1)
     """
 
-    _unpromised = ("game_at",)
+    _unpromised = ("export", "game_at", "settings", "version_notice")
 
     assets: ClassVar[Path] = Path(__file__).with_name("static")
     """The folder to serve to a page, which loads `board.js` from it as a module."""
@@ -58,222 +57,136 @@ class BoardHost:
         players: Mapping[str, Player] | None = None,
         seconds: float = 1,
     ) -> None:
-        self._line = (
-            RecordLine(shown)
-            if isinstance(shown, Record)
-            else GameLine(checks.instance("shown", shown, Game))
-        )
-        self._game = self._line.game_at(None)
-        self._computers: dict[str, Player] = checks.mapping(
-            "players", players or {}, self._game.players
-        )
-        self._seconds = checks.number("seconds", seconds, 0, MAX_SECONDS)
-        with ExitStack() as cleanup:
-            for player in self._computers.values():
-                seating.seat(player, self._game, cleanup, seconds)
+        self._hosted = HostedGame(shown, players or {}, seconds)
         self._lock = threading.RLock()
-        self._thinking = threading.Lock()
-        self._version = self._unattended = 0
-        self._last_seen = timeline_of(self._game).plies[-1:]
-        self._left_behind: Ply[Any] | None = None  # The ply whose round's end has been seen.
+        self._thinking = threading.Lock()  # Only one search runs at a time.
 
     def handle(self, message: Message) -> dict[str, Any]:
         """The reply to a message, as JSON data. A refusal is in its `error`, and is not raised."""
         try:
             message = checks.mapping("a message", message)
-            kind = checks.one_of(
-                "message type", message.get("type"), ("show", "think", "hint", *self._CHANGES)
-            )
+            kind = checks.one_of("message type", message.get("type"), _MESSAGE_TYPES)
             if kind in ("think", "hint"):
-                return self._think(message)
+                return self._think(message, is_hint=kind == "hint")
             with self._lock:
                 if kind != "show":
-                    self._require_turn(message, any_seat=kind not in ("click", "play"))
-                    message = {**message, "clicked": [], "prefix": ""} | self._CHANGES[kind](
-                        self, message
-                    )
-                    self._unattended = 0
-                return self._state(message)
+                    clicked, prefix = _change(self._hosted, kind, message)
+                    message = {**message, "clicked": clicked, "prefix": prefix}
+                    self._hosted.computer_plies = 0
+                return reply_to(message, self._hosted)
         except PlyboardError as error:
-            refusal = {"message": str(error), "reason": getattr(error, "reason", "bad-request")}
-            with self._lock:
-                try:
-                    return self._state({"look": message.get("look", {})}) | {"error": refusal}
-                except (PlyboardError, AttributeError):
-                    return self._state({}) | {"error": refusal}
+            return self._refuse(message, error)
 
     def game_at(self, place: object = None) -> Game[Any]:
         """A copy of the game at a place of its move list, or as it stands."""
         with self._lock:
-            return self._line.game_at(place).copy()
+            return self._hosted.line.game_at(place).copy()
 
-    def _current_version(self) -> int:
-        """It goes by the last ply itself, so it also notices changes made from Python."""
-        last = timeline_of(self._game).plies[-1:]
-        if list(map(id, last)) != list(map(id, self._last_seen)):
-            self._version, self._last_seen = self._version + 1, last
-        return self._version
+    def settings(self) -> Settings:
+        """What a page shows around the board, and starts the next game with."""
+        hosted = self._hosted
+        computers = dict(hosted.computers) if hosted.line.is_live else None
+        return Settings(computers, hosted.seconds, hosted.line.record_number)
 
-    def _require_turn(self, message: Message, *, any_seat: bool) -> None:
-        if not self._line.is_live:
-            raise IllegalMoveError("a record cannot be played on", "read-only")
-        if message.get("version") != self._current_version():
-            raise IllegalMoveError("the game has moved on meanwhile", "stale")
-        if not any_seat and not self._is_present(message.get("at")):
-            raise IllegalMoveError("this is an earlier position; go to the last one", "stale")
-        if not any_seat and self._game.turn in self._computers and not self._game.status().is_over:
-            raise IllegalMoveError(
-                f"it is the computer's turn, as {self._game.turn}", "out-of-turn"
-            )
+    def export(self, format_name: str, place: object) -> str:
+        """The text of a file. Where a record's variations are lost, the line at `place` is kept."""
+        with self._lock:
+            return self._hosted.line.to_text(format_name, place)
 
-    def _is_present(self, place: object) -> bool:
-        return self._line.is_live and place in (None, timeline_of(self._game).ply_count)
+    def version_notice(self) -> dict[str, int]:
+        """A message to push to a page, which asks for the board again if its version is older."""
+        with self._lock:
+            return {"version": self._hosted.version()}
 
-    def _humans(self) -> list[str]:
-        """The human players, with the one to move first."""
-        humans = [player for player in self._game.players if player not in self._computers]
-        return sorted(humans, key=lambda player: player != self._game.turn)
+    def _refuse(self, message: Message, error: PlyboardError) -> dict[str, Any]:
+        refusal = {"message": str(error), "reason": getattr(error, "reason", "bad-request")}
+        with self._lock:
+            try:
+                reply = reply_to({"look": message.get("look", {})}, self._hosted)
+            except (PlyboardError, AttributeError):  # The look is bad, or the message is no dict.
+                reply = reply_to({}, self._hosted)
+        return reply | {"error": refusal}
 
-    def _click(self, message: Message) -> dict[str, Any]:
-        game, coord = self._game, checks.instance("coord", message.get("coord"), str)
-        clicked, prefix = _clicks(message)
-        for action in game.actions(game.turn) if not clicked and game.turn != CHANCE else ():
-            if action.args == (coord,):
-                game.act(action)
-                return {}
-        clicked = clicks.after_click(game, clicked, coord, prefix)
-        coords, moves = clicks.narrowed(game, clicked, prefix)
-        if clicked and len(moves) == 1 and not coords and not message.get("confirm"):
-            game.play(moves[0])
-            return {}
-        return {"clicked": clicked, "prefix": prefix}
+    def _think(self, message: Message, *, is_hint: bool) -> dict[str, Any]:
+        """Give a hint, or make the computer's move if it is due.
 
-    def _play(self, message: Message) -> dict[str, Any]:
-        self._game.play(message.get("move"))
-        return {}
-
-    def _act(self, message: Message) -> dict[str, Any]:
-        action = read_action(message.get("action"))
-        if action.player not in self._humans() or action not in self._game.actions(
-            str(action.player)
-        ):
-            raise IllegalMoveError(f"{checks.brief(action)} is not open to you", "unknown-action")
-        self._game.act(action)
-        return {}
-
-    def _undo_or_redo(self, message: Message) -> dict[str, Any]:
-        step = self._game.undo if message["type"] == "undo" else self._game.redo
-        while step() and self._humans() and self._game.turn in self._computers:
-            pass
-        return {}
-
-    def _next_round(self, message: Message) -> dict[str, Any]:
-        self._left_behind = self._game.last_ply
-        return {}
-
-    def _reset(self, message: Message) -> dict[str, Any]:
-        self._game.reset()
-        return {}
-
-    _CHANGES: ClassVar[Mapping[str, Callable[[BoardHost, Message], dict[str, Any]]]] = {
-        "click": _click,
-        "play": _play,
-        "act": _act,
-        "undo": _undo_or_redo,
-        "redo": _undo_or_redo,
-        "next": _next_round,
-        "reset": _reset,
-    }
-
-    def _round_end(self) -> Position[Any] | None:
-        """The end of a round, which stays in view until a human goes on to the next."""
-        is_unseen = self._line.is_live and self._game.last_ply is not self._left_behind
-        return round_end(self._game) if is_unseen and self._humans() else None
-
-    def _is_computer_due(self, place: object) -> bool:
-        """Computers wait while someone looks at an earlier position."""
-        game = self._game
-        playing = self._is_present(place) and not game.status().is_over and not self._round_end()
-        return playing and game.turn in self._computers and self._unattended < MAX_COMPUTER_PLIES
-
-    def _think(self, message: Message) -> dict[str, Any]:
-        """Search on a copy without the lock, so that other messages are answered meanwhile."""
+        The search runs on a copy without the lock, so that other messages are answered meanwhile.
+        """
+        hosted, place = self._hosted, message.get("at")
         with self._thinking, ExitStack() as cleanup:
             with self._lock:
-                version, game = (
-                    self._current_version(),
-                    self._line.game_at(message.get("at")).copy(),
-                )
-                is_hint = message["type"] == "hint"
-                if not is_hint and not (
-                    self._is_computer_due(message.get("at")) and message.get("version") == version
-                ):
-                    return self._state(message)
-            player = "strong" if is_hint else self._computers[game.turn]
-            choice = seating.seat(player, game, cleanup, self._seconds)(game)
+                version = hosted.version()
+                game = hosted.line.game_at(place).copy()
+                is_due = message.get("version") == version and hosted.is_computer_due(place)
+                if not (is_hint or is_due):
+                    return reply_to(message, hosted)
+            player = "strong" if is_hint else hosted.computers[game.turn]
+            choose = seat(player, game, cleanup, hosted.seconds)
+            choice = choose(game)
             with self._lock:
-                if self._current_version() != version or choice is None:
-                    return self._state(message)
+                if hosted.version() != version or choice is None:
+                    return reply_to(message, hosted)
                 if is_hint:
-                    coords = game.position.coords(choice)
-                    hint = {"move": str(choice), "text": game.position.format_move(choice)}
-                    return self._state({**message, "clicked": []}, coords) | {"hint": hint}
-                seating.make(self._game, choice)
-                self._unattended += 1
-                return self._state(message)
-
-    def _state(self, message: Message, highlights: tuple[str, ...] = ()) -> dict[str, Any]:
-        version, place = self._current_version(), message.get("at")
-        is_fresh = message.get("version") == version or not self._line.is_live
-        if not is_fresh:
-            message, place = {"look": message.get("look", {})}, None
-        game = self._line.game_at(place)
-        is_present = self._is_present(place)
-        end = self._round_end() if is_present else None
-        humans = self._humans() if is_present and not end else []
-        can_move = bool(humans) and game.turn not in self._computers
-        clicked, prefix = _clicks(message) if can_move else ([], "")
-        targets = clicks.lit(game, clicked, prefix) if can_move else ()
-        choices = clicks.narrowed(game, clicked, prefix)[1] if can_move else ()
-        actions = game.actions(humans[0]) if humans else ()
-        look = checks.mapping(
-            "look", message.get("look", {}), ("flipped", "theme", "animate", *game.picture_options)
-        )
-        if len(self._humans()) == 1 and len(game.players) > 1:
-            look["view"] = self._humans()[0]
-        look["animate"] = bool(look.get("animate")) and not is_fresh
-        return {
-            "version": version,
-            "view": game.view(),
-            "svg": (end or game).svg(
-                clicked=clicked, targets=targets, highlights=highlights, **look
-            ),
-            "round_end": end and status_data(end.status()),
-            "cue": cue(game),
-            "clicked": clicked,
-            "prefix": prefix,
-            "choices": [{"move": str(m), "text": game.position.format_move(m)} for m in choices],
-            "actions": [action_data(a) for a in actions if not clicks.is_about_a_square(a)],
-            "can_move": can_move and not game.status().is_over,
-            "can_undo": self._line.is_live and self._game.can_undo,
-            "can_redo": self._line.is_live and self._game.can_redo,
-            "computers": {who: seating.name_of(each) for who, each in self._computers.items()},
-            "computer_is_due": self._is_computer_due(place),
-            "rolled": bool(timeline_of(game).plies)
-            and timeline_of(game).plies[-1].player == CHANCE,
-            "squares": _square_names(game.position),
-            "keys": dict(game.keys),
-            "picture_options": {name: list(each) for name, each in game.picture_options.items()},
-            **self._line.describe(place),
-        }
+                    highlights = game.position.coords(choice)
+                    reply = reply_to({**message, "clicked": []}, hosted, highlights)
+                    return reply | {"hint": move_data(game, choice)}
+                carry_out(hosted.game, choice)
+                hosted.computer_plies += 1
+                return reply_to(message, hosted)
 
 
-def _square_names(position: Position[Any]) -> dict[str, str]:
-    coords = position.to_board() if names_squares(position) else ()
-    return {coord: position.to_square(coord) for coord in coords}
+def _change(hosted: HostedGame, kind: str, message: Message) -> tuple[list[str], str]:
+    """Do what a human asks for. Returns the clicks and the prefix of a move that is unfinished."""
+    hosted.check_may_change(message.get("version"))
+    match kind:
+        case "click":
+            hosted.check_may_move(message.get("at"))
+            return _click(hosted.game, message)
+        case "play":
+            hosted.check_may_move(message.get("at"))
+            hosted.game.play(message.get("move"))
+        case "act":
+            _act(hosted, message)
+        case "undo" | "redo":
+            _step_to_a_human(hosted, kind)
+        case "next":
+            hosted.dismiss_round_end()
+        case "reset":
+            hosted.game.reset()
+    return [], ""
 
 
-def _clicks(message: Message) -> tuple[list[str], str]:
-    clicked = checks.collection("clicked", message.get("clicked", ()))
-    prefix = checks.instance("prefix", message.get("prefix", ""), str)
-    return [checks.instance("a click", coord, str) for coord in clicked], prefix
+def _click(game: Game[Any], message: Message) -> tuple[list[str], str]:
+    """Take the action or make the move that a click completes, or else return the clicks so far."""
+    coord = checks.instance("coord", message.get("coord"), str)
+    clicked, prefix = clicks.read_clicks(message)
+    if not clicked and game.turn != CHANCE:
+        for action in game.actions(game.turn):
+            if action.args == (coord,):
+                game.act(action)
+                return [], ""
+    clicked = clicks.after_click(game, clicked, coord, prefix)
+    onward = clicks.next_coords(game, clicked, prefix)
+    is_complete = bool(clicked) and len(onward.moves) == 1 and not onward.coords
+    if is_complete and not message.get("confirm"):
+        game.play(onward.moves[0])
+        return [], ""
+    return clicked, prefix
+
+
+def _act(hosted: HostedGame, message: Message) -> None:
+    action = read_action(message.get("action"))
+    if not any(
+        human == action.player and action in hosted.game.actions(human) for human in hosted.humans()
+    ):
+        raise IllegalMoveError(f"{checks.brief(action)} is not open to you", "unknown-action")
+    hosted.game.act(action)
+
+
+def _step_to_a_human(hosted: HostedGame, way: str) -> None:
+    """Undo or redo as far as a human's turn, or by one ply if only computers play."""
+    game = hosted.game
+    step = game.undo if way == "undo" else game.redo
+    while step():
+        if game.turn not in hosted.computers or not hosted.humans():
+            break

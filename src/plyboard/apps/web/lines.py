@@ -12,48 +12,74 @@ from plyboard.rules import CHANCE
 
 
 class GameLine:
-    """A place is a number of plies, and `None` is the game as it stands."""
+    """A game's history. A place is a number of plies, and `None` is the game as it stands."""
 
     is_live = True
+    record_number = None
 
     def __init__(self, game: Game[Any]) -> None:
         self._game = game
-        self._texts: list[tuple[Ply[Any], str]] = []  # Some games' notation is slow to write.
+        # Some games' notation is slow to write, so the text of each listed ply is kept.
+        self._listed: list[Ply[Any]] = []
+        self._texts: list[str] = []
+
+    def is_present(self, place: object) -> bool:
+        """Whether a place is the game as it stands."""
+        return place is None or place == self._ply_count()
 
     def game_at(self, place: object) -> Game[Any]:
         """The game itself, or a copy that is taken back to a place."""
-        if (count := self._count(place)) == timeline_of(self._game).ply_count:
+        count = self._plies_at(place)
+        if count == self._ply_count():
             return self._game
-        game = self._game.copy()
-        timeline_of(game).take_back_to(count)
-        return game
+        earlier = self._game.copy()
+        timeline_of(earlier).take_back_to(count)
+        return earlier
 
     def describe(self, place: object) -> dict[str, Any]:
         """The list, and where in it a place is."""
-        plies, texts = timeline_of(self._game).plies, self._texts
-        while texts and (len(texts) > len(plies) or texts[-1][0] is not plies[len(texts) - 1]):
-            texts.pop()
-        texts += [(ply, ply.text) for ply in plies[len(texts) :]]
+        self._update_list()
         moves = [
             {"at": count, "text": text, "is_roll": ply.player == CHANCE}
-            for count, (ply, text) in enumerate(texts, 1)
+            for count, (ply, text) in enumerate(zip(self._listed, self._texts, strict=True), 1)
         ]
-        return {"is_live": True, "moves": moves, "at": self._count(place)}
+        return {"is_live": True, "moves": moves, "at": self._plies_at(place)}
 
-    def _count(self, place: object) -> int:
-        most = timeline_of(self._game).ply_count
+    def to_text(self, format_name: str, place: object) -> str:
+        """The whole game in a format, whatever the place."""
+        return Record.from_game(self._game, format_name).to_text()
+
+    def _update_list(self) -> None:
+        """Drop the plies that have been taken back, and write the texts of the new ones."""
+        history = self._game.history
+        kept = min(len(self._listed), len(history))
+        while kept and self._listed[kept - 1] is not history[kept - 1]:
+            kept -= 1
+        self._texts[kept:] = [ply.text for ply in history[kept:]]
+        self._listed[kept:] = history[kept:]
+
+    def _ply_count(self) -> int:
+        return timeline_of(self._game).ply_count
+
+    def _plies_at(self, place: object) -> int:
+        most = self._ply_count()
         return most if place is None else checks.whole_number("at", place, 0, most)
 
 
 class RecordLine:
-    """A place is a node's number in the order of `walk`, and `None` is the root."""
+    """A record's tree. A place is a node's number in the order of `walk`; `None` is the root."""
 
     is_live = False
 
     def __init__(self, record: Record) -> None:
-        self.record = record
+        self.record_number = record.number
+        self._record = record
         self._nodes = list(record.root.walk())
         self._places = {node: place for place, node in enumerate(self._nodes)}
+
+    def is_present(self, place: object) -> bool:
+        """No place of a record is a game in play."""
+        return False
 
     def game_at(self, place: object) -> Game[Any]:
         """The game at a node."""
@@ -61,17 +87,24 @@ class RecordLine:
 
     def describe(self, place: object) -> dict[str, Any]:
         """The line through a node, with the node's comment and the ways on from it."""
-        here, line = self._node(place), self.through(place)
+        here, line = self._node(place), self._line_through(place)
         return {
             "is_live": False,
             "moves": list(map(self._entry, line[1:])),
             "at": self._places[here],
-            "tags": dict(self.record.tags),
+            "tags": dict(self._record.tags),
             "comment": f"{here.comment_before} {here.comment}".strip(),
-            "branches": list(map(self._entry, here.children)) if here.children[1:] else [],
+            "branches": list(map(self._entry, here.children)) if _forks(here) else [],
         }
 
-    def through(self, place: object) -> list[Node]:
+    def to_text(self, format_name: str, place: object) -> str:
+        """The whole record in its own format, and in another the line through a place."""
+        if format_name == self._record.format:
+            return self._record.to_text()
+        game = self._line_through(place)[-1].game()
+        return Record.from_game(game, format_name).to_text()
+
+    def _line_through(self, place: object) -> list[Node]:
         """The nodes from the root to a place, and on to the end of its line."""
         line = [self._node(place)]
         while line[-1].parent:
@@ -85,5 +118,9 @@ class RecordLine:
         return self._nodes[checks.whole_number("at", place or 0, 0, len(self._nodes) - 1)]
 
     def _entry(self, node: Node) -> dict[str, Any]:
-        forks = bool(node.parent and node.parent.children[1:])
-        return {"at": self._places[node], "text": node.move or "…", "forks": forks}
+        has_alternatives = node.parent is not None and _forks(node.parent)
+        return {"at": self._places[node], "text": node.move or "…", "forks": has_alternatives}
+
+
+def _forks(node: Node) -> bool:
+    return len(node.children) > 1

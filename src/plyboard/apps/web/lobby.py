@@ -9,11 +9,12 @@ import threading
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from plyboard.apps.shared.engine_client import Engine
+from plyboard.apps.shared.loading import create_seeded
+from plyboard.apps.shared.recent import RecentlyUsed
 from plyboard.apps.web.host import BoardHost
-from plyboard.apps.web.lines import RecordLine
 from plyboard.core import checks
 from plyboard.errors import OptionError, ParseError, PlyboardError
 from plyboard.game import Game, GameEntry, registry
@@ -30,18 +31,29 @@ MAX_OPENED_SIZE = 16_000_000
 MAX_GAMES_LISTED = 500
 """How many games of an opened file can be chosen from."""
 
+_TABLE_ID_BYTES = 12
+_PLAYER_TAGS = ("White", "Black", "PB", "PW")
+_SQUARES_PER_GALLERY_PLY = 6  # A larger board gets more random plies before its picture is taken.
+
+
+class _Table(NamedTuple):
+    """One board of the server, with all games of the file that it was opened from, if any."""
+
+    host: BoardHost
+    records: list[Record]
+
 
 class Lobby:
     """The tables of one server. A request can seat only the engines that it was started with."""
 
     def __init__(self, engines: Sequence[str] = ()) -> None:
         self._players = (*LEVELS, *engines)
-        self._tables: dict[str, tuple[BoardHost, list[Record]]] = {}
+        self._tables = RecentlyUsed[_Table](MAX_TABLES)
         self._lock = threading.Lock()
 
     def gallery(self) -> dict[str, Any]:
         """Every game, with a picture of it in each theme."""
-        return {"games": list(map(_card, registry.games().values()))}
+        return {"games": list(map(_gallery_card, registry.games().values()))}
 
     def setup(self, request: Mapping[str, Any]) -> dict[str, Any]:
         """What the form for a new game shows, once a variant is chosen."""
@@ -70,15 +82,15 @@ class Lobby:
         else:
             cls = registry.find_entry(request.get("game")).cls
             game = create(cls, checks.mapping("options", request.get("options", {})))
-        players = checks.mapping("players", request.get("players", {}))
+        wanted = checks.mapping("players", request.get("players", {}))
         players = {
-            who: checks.one_of("player", each, self._players) for who, each in players.items()
+            seat: checks.one_of("player", player, self._players) for seat, player in wanted.items()
         }
         return self.add(BoardHost(game, players=players, seconds=request.get("seconds", 1)))
 
     def open(self, data: bytes, name: str) -> dict[str, Any]:
         """Start a table with a file's content. Its name serves only to tell the format."""
-        with ExitStack() as cleanup:  # A small file may unpack to a huge one.
+        with ExitStack() as cleanup:  # A small file may unpack to a huge one, which this refuses.
             Source(io.BytesIO(data), None, cleanup).whole(MAX_OPENED_SIZE)
         upload = io.BytesIO(data)
         upload.name = name
@@ -86,81 +98,79 @@ class Lobby:
 
     def open_records(self, records: Iterator[Record]) -> dict[str, Any]:
         """Start a table with the first of some records: a save to play on, or a record to read."""
-        if not (kept := list(itertools.islice(records, MAX_GAMES_LISTED))):
+        kept = list(itertools.islice(records, MAX_GAMES_LISTED))
+        if not kept:
             raise ParseError("the file holds no game")
-        if kept[0].format == "json":
-            return self.add(BoardHost(kept[0].game()))
-        return self.add(BoardHost(kept[0]), kept)
+        first = kept[0]
+        if first.format == "json":
+            return self.add(BoardHost(first.game()))
+        return self.add(BoardHost(first), kept)
 
     def turn_to(self, request: Mapping[str, Any]) -> dict[str, Any]:
         """Start a table with another game of the same file."""
-        records = self._find(request.get("table"))[1]
+        records = self._find(request.get("table")).records
         number = checks.whole_number("number", request.get("number"), 1, len(records))
         return self.add(BoardHost(records[number - 1].copy()), records)
 
     def add(self, host: BoardHost, records: Sequence[Record] = ()) -> dict[str, Any]:
         """Keep a host, and return its table's id."""
+        table = secrets.token_urlsafe(_TABLE_ID_BYTES)
         with self._lock:
-            if len(self._tables) >= MAX_TABLES:
-                del self._tables[next(iter(self._tables))]
-            self._tables[table := secrets.token_urlsafe(12)] = host, list(records)
+            self._tables.add(table, _Table(host, list(records)))
         return {"table": table}
 
     def table(self, table: object) -> BoardHost:
         """The host of a table."""
-        return self._find(table)[0]
+        return self._find(table).host
 
     def about(self, request: Mapping[str, Any]) -> dict[str, Any]:
         """What the page shows around a table's board."""
         host, records = self._find(request.get("table"))
-        game = host.game_at()
-        titles = [" · ".join(_title(record)) for record in records]
+        game, settings = host.game_at(), host.settings()
         return {
             "game": game.name,
             "variant": _variant(game),
-            "computers": host._computers if host._line.is_live else None,
-            "seconds": host._seconds,
-            "formats": sorted(formats_of(game), key=lambda name: name != "json"),
-            "titles": titles,
-            "number": host._line.record.number if isinstance(host._line, RecordLine) else None,
+            "computers": settings.computers,
+            "seconds": settings.seconds,
+            "formats": sorted(formats_of(game), key=lambda name: name != "json"),  # JSON is first.
+            "titles": [_title(record) for record in records],
+            "number": settings.record_number,
         }
 
     def export(self, request: Mapping[str, Any]) -> dict[str, Any]:
         """A table's game as a file."""
         host = self.table(request.get("table"))
         name = checks.one_of("format", request.get("format"), FORMATS)
-        game, line = host.game_at(), host._line
-        with host._lock:
-            if isinstance(line, RecordLine) and line.record.format == name:
-                text = line.record.to_text()
-            else:
-                if isinstance(line, RecordLine):
-                    game = line.through(request.get("at"))[-1].game()
-                text = Record.from_game(game, name).to_text()
-        return {"name": game.name + (*FORMATS[name].suffixes, ".txt")[0], "text": text}
+        suffix = next(iter(FORMATS[name].suffixes), ".txt")
+        return {"name": host.game_at().name + suffix, "text": host.export(name, request.get("at"))}
 
-    def _find(self, table: object) -> tuple[BoardHost, list[Record]]:
+    def _find(self, table: object) -> _Table:
         with self._lock:
-            if not isinstance(table, str) or table not in self._tables:
-                raise OptionError("this game is no longer on the server; open its save")
-            self._tables[table] = found = self._tables.pop(table)
+            found = self._tables.get(table) if isinstance(table, str) else None
+        if found is None:
+            raise OptionError("this game is no longer on the server; open its save")
         return found
 
 
 def _variant(game: Game[Any]) -> str | None:
-    return variant if isinstance(variant := game.options.get("variant"), str) else None
+    """The name of the game's variant, unless it has none or one of the user's own making."""
+    variant = game.options.get("variant")
+    return variant if isinstance(variant, str) else None
 
 
-def _title(record: Record) -> list[str]:
-    names = [record.tags[tag] for tag in ("White", "Black", "PB", "PW") if tag in record.tags]
-    return [str(record.number), *(names or list(record.tags.values())[:2])]
+def _title(record: Record) -> str:
+    """A record's number and its players, or its first two tags if it names no player."""
+    names = [record.tags[tag] for tag in _PLAYER_TAGS if tag in record.tags]
+    if not names:
+        names = list(record.tags.values())[:2]
+    return " · ".join([str(record.number), *names])
 
 
 @lru_cache(maxsize=64)
-def _card(entry: GameEntry) -> dict[str, Any]:
+def _gallery_card(entry: GameEntry) -> dict[str, Any]:
     cls = entry.cls
-    game = create(cls, {"seed": 1} if "seed" in option_names(cls) else {})
-    for ply in range(len(game.board) // 6):
+    game = create_seeded(cls, 1, {})
+    for ply in range(len(game.board) // _SQUARES_PER_GALLERY_PLY):
         if not game.status().is_over:
             game.play(game.best_move("random", seed=ply))
     return {
@@ -172,7 +182,7 @@ def _card(entry: GameEntry) -> dict[str, Any]:
 
 
 def _choices(cls: type[Game[Any]], option: str) -> list[object]:
-    """The names that an option takes, as its refusal of a wrong one lists them."""
+    """The names that an option takes. They are found by giving a wrong one: its error has them."""
     try:
         create(cls, {option: "?"})
     except PlyboardError as error:

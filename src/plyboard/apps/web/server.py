@@ -28,7 +28,11 @@ MAX_REQUEST_SIZE = 4_000_000
 """The most bytes that a request, so also an opened file, may have."""
 
 _USUAL_PORT = 8765
-_TYPES = {
+_HTTP_PORT = 80  # A browser leaves this one out of the Host header.
+_MOST_LENGTH_DIGITS = 9
+# No form on another site can send these types, so none can make a request in the user's name.
+_REQUEST_TYPES = ("application/json", "application/octet-stream")
+_FILE_TYPES = {
     ".html": "text/html",
     ".js": "text/javascript",
     ".css": "text/css",
@@ -52,10 +56,12 @@ class Server(ThreadingHTTPServer):
         self.lobby = lobby
         self.url = f"http://127.0.0.1:{self.server_port}/"
         # A name that someone else controls can be pointed at loopback, so only these are served.
-        suffix = "" if self.server_port == 80 else f":{self.server_port}"
+        suffix = "" if self.server_port == _HTTP_PORT else f":{self.server_port}"
         self.hosts = {f"127.0.0.1{suffix}", f"localhost{suffix}"}
         self.files = {
-            f"/{path.name}": path for path in BoardHost.assets.iterdir() if path.suffix in _TYPES
+            f"/{path.name}": path
+            for path in BoardHost.assets.iterdir()
+            if path.suffix in _FILE_TYPES
         }
         self.files["/"] = self.files["/index.html"]
 
@@ -65,27 +71,25 @@ class _Handler(BaseHTTPRequestHandler):
     timeout = 30
 
     def do_GET(self) -> None:
-        if not self._is_own():
+        if self._refuse_if_foreign():
             return
-        if path := self.server.files.get(self.path.partition("?")[0]):
-            self._send(HTTPStatus.OK, _TYPES[path.suffix], path.read_bytes())
+        route, _, _ = self.path.partition("?")
+        if path := self.server.files.get(route):
+            self._send(HTTPStatus.OK, _FILE_TYPES[path.suffix], path.read_bytes())
         else:
             self._refuse(HTTPStatus.NOT_FOUND, "there is no such file")
 
     def do_POST(self) -> None:
-        if not self._is_own():
+        if self._refuse_if_foreign():
             return
         size = self.headers.get("Content-Length", "")
         if not size.isdecimal():
             self._refuse(HTTPStatus.LENGTH_REQUIRED, "a request must state its length")
-        elif len(size) > 9 or int(size) > MAX_REQUEST_SIZE:
+        elif len(size) > _MOST_LENGTH_DIGITS or int(size) > MAX_REQUEST_SIZE:
             message = f"this is too large: a file or request may have {MAX_REQUEST_SIZE:,} bytes"
             self._refuse(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, message)
-        elif self.headers.get_content_type() not in (
-            "application/json",
-            "application/octet-stream",
-        ):
-            self._refuse(HTTPStatus.UNSUPPORTED_MEDIA_TYPE, "send JSON")  # As no foreign form can.
+        elif self.headers.get_content_type() not in _REQUEST_TYPES:
+            self._refuse(HTTPStatus.UNSUPPORTED_MEDIA_TYPE, "send JSON")
         else:
             try:
                 reply = self._answer(self.rfile.read(int(size)))
@@ -95,7 +99,8 @@ class _Handler(BaseHTTPRequestHandler):
                 self._send(HTTPStatus.OK, "application/json", json.dumps(reply).encode())
 
     def _answer(self, body: bytes) -> Mapping[str, Any]:
-        lobby, (route, _, query) = self.server.lobby, self.path.partition("?")
+        lobby = self.server.lobby
+        route, _, query = self.path.partition("?")
         if route == "/api/open":
             return lobby.open(body, unquote(query))
         routes: dict[str, Callable[[Mapping[str, Any]], Mapping[str, Any]]] = {
@@ -107,16 +112,16 @@ class _Handler(BaseHTTPRequestHandler):
             "/api/export": lobby.export,
             "/api/board": lambda request: lobby.table(request.get("table")).handle(request),
         }
-        return routes[checks.one_of("route", route, routes)](
-            checks.mapping("the request", parse_json(body))
-        )
+        answer = routes[checks.one_of("route", route, routes)]
+        return answer(checks.mapping("the request", parse_json(body)))
 
-    def _is_own(self) -> bool:
+    def _refuse_if_foreign(self) -> bool:
+        """Refuse a request that is not from this server's own page, and return whether it did."""
         host = self.headers.get("Host")
         if host in self.server.hosts and self.headers.get("Origin") in (None, f"http://{host}"):
-            return True
+            return False
         self._refuse(HTTPStatus.FORBIDDEN, "only this server's own page may use it")
-        return False
+        return True
 
     def _refuse(self, status: HTTPStatus, message: str) -> None:
         self._send(status, "application/json", json.dumps({"error": {"message": message}}).encode())
@@ -124,8 +129,8 @@ class _Handler(BaseHTTPRequestHandler):
     def _send(self, status: HTTPStatus, kind: str, body: bytes) -> None:
         with suppress(ConnectionError):  # The page was closed or reloaded meanwhile.
             self.send_response(status)
-            sizes = {"Content-Type": f"{kind}; charset=utf-8", "Content-Length": str(len(body))}
-            for name, value in (_HEADERS | sizes).items():
+            about = {"Content-Type": f"{kind}; charset=utf-8", "Content-Length": str(len(body))}
+            for name, value in (_HEADERS | about).items():
                 self.send_header(name, value)
             self.end_headers()
             self.wfile.write(body)
@@ -159,10 +164,12 @@ def run(
 
 
 def _first_table(lobby: Lobby, what: str, options: Mapping[str, Any]) -> str:
-    is_name = what.replace("-", "_") in registry.games()
-    if not (is_name or is_code(what)) and (Path(what).suffix or Path(what).exists()):
-        return str(lobby.open_records(read(what, **options))["table"])
-    game = create(game_class(what), options)
-    return str(
-        lobby.add(BoardHost(game, players=dict.fromkeys(game.players[1:], "medium")))["table"]
-    )
+    """The id of a new table. In a game, the user has the first seat and computers the others."""
+    names_a_game = what.replace("-", "_") in registry.games() or is_code(what)
+    looks_like_a_file = not names_a_game and (Path(what).suffix or Path(what).exists())
+    if looks_like_a_file:
+        reply = lobby.open_records(read(what, **options))
+    else:
+        game = create(game_class(what), options)
+        reply = lobby.add(BoardHost(game, players=dict.fromkeys(game.players[1:], "medium")))
+    return str(reply["table"])

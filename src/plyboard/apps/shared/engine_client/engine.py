@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import shlex
 import shutil
-from typing import Any, Protocol, Self
+from typing import Any, NamedTuple, Protocol, Self
 
 from plyboard.apps.shared.engine_client.process import Process
 from plyboard.core import checks
@@ -14,9 +14,18 @@ from plyboard.game import Game
 from plyboard.game.entry import resolve
 from plyboard.rules import Action
 
-PROTOCOLS = {
-    "uci": ("chess", f"{__package__}.uci:UciClient"),
-    "gtp": ("go", f"{__package__}.gtp:GtpClient"),
+_MOST_SECONDS = 1e6
+
+
+class _Protocol(NamedTuple):
+    game: str
+    client: str
+    """The client's class as `module:name`, so that its game is imported only when it is needed."""
+
+
+_PROTOCOLS = {
+    "uci": _Protocol("chess", f"{__package__}.uci:UciClient"),
+    "gtp": _Protocol("go", f"{__package__}.gtp:GtpClient"),
 }
 
 
@@ -39,51 +48,48 @@ class Engine:
 
     def __init__(self, spec: str, *, seconds: float = 1, patience: float = 30) -> None:
         protocol, _, command = checks.instance("an engine", spec, str).partition(":")
-        self._game, self._client_class = PROTOCOLS[checks.one_of("protocol", protocol, PROTOCOLS)]
-        try:
-            self._command = [
-                part.strip('"') for part in shlex.split(command, posix=os.name != "nt")
-            ]
-        except ValueError as error:
-            raise OptionError(f"cannot read the command {checks.brief(command)}: {error}") from None
-        if not self._command or shutil.which(self._command[0]) is None:
-            raise OptionError(f"there is no program {checks.brief(command)} to run")
+        self._protocol = _PROTOCOLS[checks.one_of("protocol", protocol, _PROTOCOLS)]
+        self._command = _split_command(command)
         self._spec = spec
-        self._seconds = checks.number("seconds", seconds, 0, 1e6)
-        self._patience = checks.number("patience", patience, 0, 1e6)
-        self._running: tuple[Process, Client] | None = None
+        self._seconds = checks.number("seconds", seconds, 0, _MOST_SECONDS)
+        self._patience = checks.number("patience", patience, 0, _MOST_SECONDS)
+        self._process: Process | None = None
+        self._client: Client | None = None
 
     def plays(self, game: Game[Any]) -> bool:
         """Whether the protocol is for this game."""
-        return game.name == self._game
+        return game.name == self._protocol.game
 
     def __call__(self, game: Game[Any]) -> Any:
         if not self.plays(game):
-            raise OptionError(f"{self} plays {self._game}, not {game.name}")
+            raise OptionError(f"{self} plays {self._protocol.game}, not {game.name}")
         if game.status().is_over:
             return None
-        process = self._running[0] if self._running else Process(self._command)
         try:
-            self._running = self._running or (
-                process,
-                resolve(self._client_class)(process, self._patience),
-            )
-            answer = self._running[1].choose(game, self._seconds)
+            answer = self._running_client().choose(game, self._seconds)
             if isinstance(answer, Action):
                 return answer
             if error := game.why_illegal(answer):
-                raise EngineError(f"{process.name} answered {checks.brief(answer)}: {error}")
+                raise EngineError(f"{self._command[0]} answered {checks.brief(answer)}: {error}")
             return game.position.parse_move(answer)
         except BaseException:
-            self._running = None
-            process.close()
+            self.close()
             raise
 
     def close(self) -> None:
         """End the program, if it is running."""
-        if self._running:
-            self._running[0].close()
-            self._running = None
+        process = self._process
+        self._process = self._client = None
+        if process is not None:
+            process.close()
+
+    def _running_client(self) -> Client:
+        """The client of the program, which is started if it is not running."""
+        if self._client is None:
+            self._process = Process(self._command)
+            client_class = resolve(self._protocol.client)
+            self._client = client_class(self._process, self._patience)
+        return self._client
 
     def __enter__(self) -> Self:
         return self
@@ -92,7 +98,20 @@ class Engine:
         self.close()
 
     def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"_running": None}
+        """A copy or a pickle does not share the running program."""
+        return vars(self) | {"_process": None, "_client": None}
 
     def __str__(self) -> str:
         return self._spec
+
+
+def _split_command(command: str) -> list[str]:
+    """The program and its arguments. The program must exist."""
+    try:
+        # On Windows a backslash is no escape, and in that mode `shlex` leaves the quotes on.
+        parts = [part.strip('"') for part in shlex.split(command, posix=os.name != "nt")]
+    except ValueError as error:
+        raise OptionError(f"cannot read the command {checks.brief(command)}: {error}") from None
+    if not parts or shutil.which(parts[0]) is None:
+        raise OptionError(f"there is no program {checks.brief(command)} to run")
+    return parts

@@ -23,22 +23,31 @@ class GtpClient:
 
     def choose(self, game: GoGame, seconds: float) -> str | Action:
         """The engine's move or resignation; while scoring, its next mark or its verdict."""
-        story = _story(game)
+        commands = _board_commands(game)
         if "time_settings" in self.commands:
-            story.insert(3, f"time_settings 0 {max(math.ceil(seconds), 1)} 1")
-        for line in story[len(self.told) :] if story[: len(self.told)] == self.told else story:
-            self._ask(line)
-        self.told = story
+            # There is no main time, and each period of overtime is for one move.
+            commands.append(f"time_settings 0 {max(math.ceil(seconds), 1)} 1")
+        self._tell(commands + _play_commands(game))
         if game.status().state == "scoring":
-            return self._review(game, seconds)
+            return self._settle_dead_stones(game, seconds)
         answer = self._ask(f"genmove {game.turn}", seconds).lower()
         if answer == "resign":
             return Action("resign", game.turn)
         self.told.append(f"play {game.turn} {answer}")
         return answer
 
-    def _review(self, game: GoGame, seconds: float) -> str | Action:
-        """Mark the engine's dead stones. Another's marks stand unless they change the winner."""
+    def _tell(self, commands: list[str]) -> None:
+        """Send the commands that follow those already sent, or all if they begin differently."""
+        already_sent = len(self.told) if commands[: len(self.told)] == self.told else 0
+        for command in commands[already_sent:]:
+            self._ask(command)
+        self.told = commands
+
+    def _settle_dead_stones(self, game: GoGame, seconds: float) -> str | Action:
+        """Mark the stones that the engine holds dead, one group at a time, and then accept.
+
+        Once the opponent has acted in the scoring, its marks stand unless they change the winner.
+        """
         if "final_status_list" not in self.commands:
             return "accept"
         answer = self._ask("final_status_list dead", seconds)
@@ -47,36 +56,43 @@ class GtpClient:
         except PlyboardError as error:
             raise EngineError(f"{self.process.name} answered {brief(answer)}: {error}") from None
         dead = {stone for group in groups if group for stone in group.stones}
-        phase = itertools.takewhile(lambda ply: str(ply.move) != "pass", reversed(game.history))
-        if any(ply.player != game.turn for ply in phase):
+        since_passing = itertools.takewhile(
+            lambda ply: str(ply.move) != "pass", reversed(game.history)
+        )
+        if any(ply.player != game.turn for ply in since_passing):
             return "accept" if game.score(dead).winner == game.score().winner else "resume"
         disputed = sorted(dead ^ set(game.dead_stones))
         return Action("toggle-dead", game.turn, (disputed[0],)) if disputed else "accept"
 
     def _ask(self, command: str, seconds: float = 0) -> str:
+        """The answer to a command. It starts with `=` on success, and ends at an empty line."""
         self.process.send(command)
-        lines = itertools.dropwhile(
-            lambda line: not line, self.process.lines(seconds + self.patience)
-        )
-        if not (first := next(lines)).startswith("="):
+        lines = self.process.lines(seconds + self.patience)
+        first = next(line for line in lines if line)
+        if not first.startswith("="):
             raise EngineError(f"{self.process.name} answered {brief(first)} to {command}")
-        return "\n".join(
-            [first[1:], *itertools.islice(iter(lines.__next__, ""), _MOST_LINES)]
-        ).strip()
+        rest = itertools.islice(itertools.takewhile(bool, lines), _MOST_LINES)
+        return "\n".join([first.removeprefix("="), *rest]).strip()
 
 
-def _story(game: GoGame) -> list[str]:
-    """The commands that lead to a game, from its last set-up on, as GTP cannot remove stones."""
+def _board_commands(game: GoGame) -> list[str]:
+    return [f"boardsize {game.size}", "clear_board", f"komi {game.options['komi']}"]
+
+
+def _play_commands(game: GoGame) -> list[str]:
+    """The stones after the game's last set-up and the moves since, as GTP cannot remove stones."""
     history = game.history
     set_ups = (
-        n
-        for n, ply in enumerate(history, 1)
+        count
+        for count, ply in enumerate(history, 1)
         if ply.action and ply.before.to_board() != ply.after.to_board()
     )
     plies = history[max(set_ups, default=0) :]
-    stones = (plies[0].before if plies else game.position).to_board().items()
-    moves = [(stone.owner, game.to_square(coord)) for coord, stone in stones]
-    moves += [(ply.player, str(ply.move)) for ply in plies if not ply.action]
-    moves = [move for move in moves if move[1] not in ("accept", "resume")]
-    board = [f"boardsize {game.size}", "clear_board", f"komi {game.options['komi']}"]
-    return board + [f"play {colour} {vertex.lower()}" for colour, vertex in moves]
+    start = plies[0].before if plies else game.position
+    stones = [(stone.owner, game.to_square(coord)) for coord, stone in start.to_board().items()]
+    moves = [(ply.player, str(ply.move)) for ply in plies if not ply.action]
+    return [
+        f"play {colour} {vertex.lower()}"
+        for colour, vertex in [*stones, *moves]
+        if vertex not in ("accept", "resume")
+    ]

@@ -10,7 +10,7 @@ import sys
 import threading
 import weakref
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from time import monotonic
 from typing import IO
@@ -18,12 +18,14 @@ from typing import IO
 from plyboard.core.checks import brief
 from plyboard.errors import EngineError
 
-_LONGEST_LINE = 1 << 16
-_MOST_WAITING = 10_000
+_LONGEST_LINE = 65_536
+_MOST_UNREAD_LINES = 10_000
+_SECONDS_TO_READ = 60  # If the queue of output stays full for this long, nobody is reading it.
+_SECONDS_TO_QUIT = 0.3  # After this long, a program that was told to quit is killed.
 
 
 class Process:
-    """Threads do the reading and writing, since a blocked pipe has no time limit of its own."""
+    """A running program. Threads read and write, since a blocked pipe has no time limit."""
 
     def __init__(self, command: list[str]) -> None:
         self.name = command[0]
@@ -39,65 +41,74 @@ class Process:
             )
         except (OSError, ValueError) as error:
             raise EngineError(f"cannot start {self.name}: {error}") from None
-        self._heard: queue.Queue[str | None] = queue.Queue(_MOST_WAITING)
-        self._to_say: queue.SimpleQueue[str | None] = queue.SimpleQueue()
-        self.close = weakref.finalize(self, _end, self._child, self._to_say)
-        threading.Thread(
-            target=_listen, args=(self._child.stdout, self._heard), daemon=True
-        ).start()
-        threading.Thread(target=_speak, args=(self._child.stdin, self._to_say), daemon=True).start()
-        self._complaint: deque[str] = deque(maxlen=1)
-        self._overhearing = threading.Thread(
-            target=_overhear, args=(self._child.stderr, self._complaint), daemon=True
-        )
-        self._overhearing.start()
-        self._asked = ""
+        # In both queues, `None` marks the end of the stream.
+        self._output: queue.Queue[str | None] = queue.Queue(_MOST_UNREAD_LINES)
+        self._input: queue.SimpleQueue[str | None] = queue.SimpleQueue()
+        self._last_error_line: deque[str] = deque(maxlen=1)
+        self._last_command = ""
+        self.close = weakref.finalize(self, _end, self._child, self._input)
+        _start_thread(_read_output, self._child.stdout, self._output)
+        _start_thread(_write_input, self._child.stdin, self._input)
+        self._error_reader = _start_thread(_read_errors, self._child.stderr, self._last_error_line)
 
     def send(self, line: str) -> None:
         """Write a line."""
-        self._asked = line
-        self._to_say.put(line)
+        self._last_command = line
+        self._input.put(line)
 
     def lines(self, seconds: float) -> Iterator[str]:
         """The lines that come within some seconds; raises `EngineError` after that."""
         deadline = monotonic() + seconds
         while (left := deadline - monotonic()) > 0:
-            with suppress(queue.Empty):
-                if (line := self._heard.get(timeout=left)) is None:
-                    self.close()
-                    self._overhearing.join(1)
-                    raise self._failure(f"ended with status {self._child.returncode}")
-                yield line
+            try:
+                line = self._output.get(timeout=left)
+            except queue.Empty:
+                continue
+            if line is None:
+                self.close()
+                self._error_reader.join(timeout=1)
+                raise self._failure(f"ended with status {self._child.returncode}")
+            yield line
         raise self._failure(f"did not answer within {seconds:g} seconds")
 
     def _failure(self, what: str) -> EngineError:
-        said = "".join(f"; it last said {brief(line)}" for line in self._complaint.copy())
-        return EngineError(f"{self.name} {what} after {brief(self._asked)}{said}")
+        message = f"{self.name} {what} after {brief(self._last_command)}"
+        if self._last_error_line:
+            message += f"; it last said {brief(self._last_error_line[-1])}"
+        return EngineError(message)
 
 
-def _listen(stream: IO[str], heard: queue.Queue[str | None]) -> None:
-    with stream, suppress(queue.Full):  # Nobody is reading any more.
+def _start_thread(target: Callable[..., None], *args: object) -> threading.Thread:
+    thread = threading.Thread(target=target, args=args, daemon=True)
+    thread.start()
+    return thread
+
+
+def _read_output(stream: IO[str], lines: queue.Queue[str | None]) -> None:
+    with stream, suppress(queue.Full):
         while line := stream.readline(_LONGEST_LINE):
-            heard.put(line.strip(), timeout=60)
-        heard.put(None, timeout=60)
+            lines.put(line.strip(), timeout=_SECONDS_TO_READ)
+        lines.put(None, timeout=_SECONDS_TO_READ)
 
 
-def _overhear(stream: IO[str], last: deque[str]) -> None:
+def _read_errors(stream: IO[str], last_line: deque[str]) -> None:
     with stream:
-        last.extend(filter(None, map(str.strip, iter(lambda: stream.readline(_LONGEST_LINE), ""))))
+        while line := stream.readline(_LONGEST_LINE):
+            if not line.isspace():
+                last_line.append(line.strip())
 
 
-def _speak(stream: IO[str], to_say: queue.SimpleQueue[str | None]) -> None:
-    with suppress(OSError), stream:  # The listener reports a process that has gone.
-        for line in iter(to_say.get, None):
+def _write_input(stream: IO[str], lines: queue.SimpleQueue[str | None]) -> None:
+    with suppress(OSError), stream:  # A program that has gone is noticed by the end of its output.
+        while (line := lines.get()) is not None:
             print(line, file=stream, flush=True)
 
 
-def _end(child: subprocess.Popen[str], to_say: queue.SimpleQueue[str | None]) -> None:
-    to_say.put("quit")  # The same word in UCI and in GTP.
-    to_say.put(None)
+def _end(child: subprocess.Popen[str], input_lines: queue.SimpleQueue[str | None]) -> None:
+    input_lines.put("quit")  # The command is the same in UCI and in GTP.
+    input_lines.put(None)
     with suppress(subprocess.TimeoutExpired):
-        child.wait(0.3)
+        child.wait(_SECONDS_TO_QUIT)
     with suppress(OSError):
         if sys.platform == "win32":
             child.kill()

@@ -4,6 +4,8 @@ from plyboard.apps.shared.engine_client.process import Process
 from plyboard.chess import ChessGame
 from plyboard.errors import EngineError
 
+_MOST_OPTIONS = 1000
+
 
 class UciClient:
     """Every question carries the whole game, so that the engine sees repetitions."""
@@ -18,16 +20,20 @@ class UciClient:
         """The engine's move."""
         history = game.history
         # UCI has no actions, so the game is told from the position after the last one.
-        since = max((n for n, ply in enumerate(history, 1) if ply.action), default=0)
-        start = (history[since].before if history[since:] else game.position).to_text()
+        last_action = max((count for count, ply in enumerate(history, 1) if ply.action), default=0)
+        plies = history[last_action:]
+        start = (plies[0].before if plies else game.position).to_text()
         if start != self.start:
             self._new_game(game.position.variant == "chess960")
             self.start = start
-        where = "startpos" if start == ChessGame().fen() else f"fen {start}"
-        moves = "".join(f" {ply.move}" for ply in history[since:])
-        self.process.send(f"position {where}{' moves' * bool(moves)}{moves}")
-        answer = self._ask(f"go movetime {max(round(seconds * 1000), 1)}", "bestmove", seconds)[-1]
-        return " ".join(answer.split()[1:2])
+        command = "position startpos" if start == ChessGame().fen() else f"position fen {start}"
+        if plies:
+            command += " moves " + " ".join(str(ply.move) for ply in plies)
+        self.process.send(command)
+        milliseconds = max(round(seconds * 1000), 1)
+        *_, answer = self._ask(f"go movetime {milliseconds}", "bestmove", seconds)
+        words = answer.split()
+        return words[1] if len(words) > 1 else ""
 
     def _new_game(self, chess960: bool) -> None:
         if self.knows_chess960:
@@ -42,9 +48,10 @@ class UciClient:
         self.process.send(command)
         kept: list[str] = []
         for line in self.process.lines(seconds + self.patience):
-            word = line.split(maxsplit=1)[:1]
-            if word == [reply] or (word == ["option"] and len(kept) < 1000):
+            first_word = line.split(maxsplit=1)[0] if line else ""
+            if first_word == reply:
                 kept.append(line)
-            if word == [reply]:
                 break
+            if first_word == "option" and len(kept) < _MOST_OPTIONS:
+                kept.append(line)
         return kept
