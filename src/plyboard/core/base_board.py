@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Self, TypeVar, Unpac
 
 from plyboard.core import board_json, checks
 from plyboard.core.coords import DIRECTIONS, LINEAR_DIRECTIONS, Direction, Offset, to_direction
-from plyboard.core.geometry import geometry
+from plyboard.core.geometry import OFF_BOARD, geometry
 from plyboard.core.item import Movement
 from plyboard.core.paths import CanEnter, Cost, Walk
 from plyboard.core.text import board_text
@@ -45,7 +45,8 @@ class BaseBoard(Generic[T]):
         """Make a board. A hole is a square that does not exist; `items` maps coords to items."""
         self._geometry = geometry(rows, cols, holes)
         self._items: dict[int, T] = {}
-        self._empty: bytearray | None = None  # Built by the first search for a path.
+        # This has a 1 for each empty cell. The first search for a path builds it.
+        self._empty: bytearray | None = None
         if items is not None:
             self._write(checks.mapping("items", items))
 
@@ -64,7 +65,7 @@ class BaseBoard(Generic[T]):
 
     def to_json(self) -> str:
         """A board of `Item`s as JSON."""
-        return board_json.dump(self)
+        return board_json.dump(self._geometry, self.items())
 
     @property
     def rows(self) -> int:
@@ -88,15 +89,15 @@ class BaseBoard(Generic[T]):
     def is_empty(self, coord: str) -> bool:
         """Whether the square exists and holds nothing."""
         cell = self._geometry.cell(coord)
-        return bool(cell) and cell not in self._items
+        return cell != OFF_BOARD and cell not in self._items
 
     def has_coord(self, coord: str) -> bool:
         """Whether the square exists."""
-        return bool(self._geometry.cell(coord))
+        return self._geometry.cell(coord) != OFF_BOARD
 
     def is_edge(self, coord: str) -> bool:
         """Whether a side of the square borders the outside or a hole."""
-        return self.has_coord(coord) and len(self.neighbors(coord)) < 4
+        return self.has_coord(coord) and len(self.neighbors(coord)) < len(LINEAR_DIRECTIONS)
 
     def squares(self) -> list[Square[T]]:
         """Every square as `(coord, row, col, item)`, row by row."""
@@ -113,8 +114,7 @@ class BaseBoard(Generic[T]):
 
     def matrix(self) -> list[list[T | None]]:
         """The items as a list of rows, with `None` for empty squares and holes."""
-        width = self._geometry.width
-        firsts = range(width + 1, (self.rows + 1) * width, width)
+        firsts = (self._geometry.cell_at(row, 0) for row in range(self.rows))
         return [list(map(self._items.get, range(first, first + self.cols))) for first in firsts]
 
     def to_rows(self, to_char: Callable[[T | None, str], str]) -> list[str]:
@@ -139,7 +139,9 @@ class BaseBoard(Generic[T]):
     def neighbors(self, coord: str, diagonal: bool = False) -> list[str]:
         """The squares above, below, left and right, then the diagonal ones if asked for."""
         cell, names = self._geometry.cell(coord), self._geometry.names
-        return [near for step in self._offsets(diagonal) if cell and (near := names[cell + step])]
+        if cell == OFF_BOARD:
+            return []
+        return [names[cell + step] for step in self._offsets(diagonal) if names[cell + step]]
 
     def ray(self, coord: str, direction: str, steps: int | None = None) -> list[str]:
         """The squares in one direction, nearest first, up to an edge, a hole or `steps`."""
@@ -162,7 +164,7 @@ class BaseBoard(Generic[T]):
         """The signed rows and columns from `a` to `b`; `None` if either is off the board."""
         shape = self._geometry
         start, end = shape.cell(a), shape.cell(b)
-        if not (start and end):
+        if start == OFF_BOARD or end == OFF_BOARD:
             return None
         (row_a, col_a), (row_b, col_b) = shape.row_col(start), shape.row_col(end)
         return Offset(row_b - row_a, col_b - col_a)
@@ -171,8 +173,12 @@ class BaseBoard(Generic[T]):
         """The way from `a` to `b`, if they share a row, a column or a diagonal."""
         rows, cols = self.distance(a, b) or (0, 0)
         steps = max(abs(rows), abs(cols))
-        ways = (w for w in DIRECTIONS if (w.step.rows * steps, w.step.cols * steps) == (rows, cols))
-        return next(ways, None) if steps else None
+        if steps == 0:
+            return None
+        for way in DIRECTIONS:
+            if (way.step.rows * steps, way.step.cols * steps) == (rows, cols):
+                return way
+        return None
 
     def between(self, a: str, b: str) -> list[str]:
         """The squares strictly between two on one line; none if a hole breaks the line."""
@@ -215,7 +221,8 @@ class BaseBoard(Generic[T]):
         `cost(coord, came_from)` gives each step a price above 0, and `steps` is then a budget.
         """
         coords = [start] if isinstance(start, str) else checks.collection("start", start)
-        starts = list(dict.fromkeys(filter(None, map(self._geometry.cell, coords))))
+        cells = dict.fromkeys(map(self._geometry.cell, coords))
+        starts = [cell for cell in cells if cell != OFF_BOARD]
         found = self._walk(steps, can_enter, diagonal, cost).distances(starts)
         names = self._geometry.names
         return {names[cell]: spent for cell, spent in found.items()}
@@ -233,7 +240,9 @@ class BaseBoard(Generic[T]):
         """A shortest route without its start, or `None`. The options are those of `reachable`."""
         first, last = self._geometry.cell(start), self._geometry.cell(goal)
         walk = self._walk(steps, can_enter, diagonal, cost)
-        route = walk.route(first, last) if first and last else None
+        if first == OFF_BOARD or last == OFF_BOARD:
+            return None
+        route = walk.route(first, last)
         names = self._geometry.names
         return None if route is None else [names[cell] for cell in route]
 
@@ -247,6 +256,7 @@ class BaseBoard(Generic[T]):
             for cell, coord in enumerate(names)
         )
         walk = Walk(self._geometry, free, self._offsets(diagonal))
+        # The walk clears `free` as it goes, so a cell that is still free begins a new group.
         groups = (walk.distances([cell]) for cell in range(len(free)) if free[cell])
         return [[names[cell] for cell in sorted(group)] for group in groups]
 
@@ -309,13 +319,14 @@ class BaseBoard(Generic[T]):
         return self._empty
 
     def _existing(self, coord: str) -> int:
+        """The cell of a square that must exist."""
         if cell := self._geometry.cell(coord):
             return cell
         where = "a hole in" if coord in self.holes else "off"
         raise CoordError(f"{coord} is {where} the {self.rows}x{self.cols} board")
 
     def _write(self, changes: Mapping[str, T | None], *, afresh: bool = False) -> None:
-        """Apply all of the changes, or none if a coord is bad."""
+        """Apply all of the changes, or none if a coord is bad. `afresh` first clears the board."""
         cells = list(map(self._existing, changes))
         if afresh:
             self._items, self._empty = {}, None
@@ -330,13 +341,14 @@ class BaseBoard(Generic[T]):
     def _parse_rows(
         self, lines: list[str], to_item: Callable[[str, str], T | None]
     ) -> dict[str, T]:
-        return {
-            coord: item
-            for row, line in enumerate(lines)
-            for col, char in enumerate(line)
-            if (coord := f"{row}|{col}") not in self.holes
-            and (item := to_item(char, coord)) is not None
-        }
+        items, holes = {}, self.holes
+        for row, line in enumerate(lines):
+            for col, char in enumerate(line):
+                coord = f"{row}|{col}"
+                item = None if coord in holes else to_item(char, coord)
+                if item is not None:
+                    items[coord] = item
+        return items
 
 
 def shape_of(board: BaseBoard[Any]) -> tuple[int, int, frozenset[str]]:

@@ -24,7 +24,7 @@ class Board(BaseBoard[T]):
 
     def set_item(self, coord: str, item: T | None) -> None:
         """Put an item on a square in place of what was there. `None` empties it."""
-        self._existing(coord)
+        self._existing(coord)  # This also refuses a coord that could not be a key of the dict.
         self._write({coord: item})
 
     def remove_item(self, coord: str) -> T | None:
@@ -35,7 +35,8 @@ class Board(BaseBoard[T]):
 
     def move_item(self, origin: str, target: str) -> T | None:
         """Move an item, and return the one that it replaced."""
-        item, replaced = self._items.get(self._existing(origin)), self.get_item(target)
+        item = self._items.get(self._existing(origin))
+        replaced = self.get_item(target)
         if item is None:
             raise CoordError(f"there is nothing on {origin} to move")
         self._write({origin: None, target: item})
@@ -66,7 +67,7 @@ class Board(BaseBoard[T]):
 
     def freeze(self) -> FrozenBoard[T]:
         """An immutable copy."""
-        return FrozenBoard(self.rows, self.cols, holes=self.holes, items=_own_items(self))
+        return FrozenBoard(self.rows, self.cols, holes=self.holes, items=_copied_items(self))
 
     def snapshot(self) -> FrozenBoard[T]:
         """The items as they stand, for `restore`."""
@@ -77,7 +78,7 @@ class Board(BaseBoard[T]):
         checks.instance("the snapshot", snapshot, FrozenBoard)
         if shape_of(snapshot) != shape_of(self):
             raise OptionError(f"the snapshot {snapshot!r} has another shape than {self!r}")
-        self._write(_own_items(snapshot), afresh=True)
+        self._write(_copied_items(snapshot), afresh=True)
 
     def __setitem__(self, coord: str, item: T | None) -> None:
         self.set_item(coord, item)
@@ -98,6 +99,7 @@ class FrozenBoard(BaseBoard[T]):
 
     def with_items(self, changes: Mapping[str, T | None]) -> Self:
         """A board with some squares changed; `None` empties one."""
+        # The copy is made without `__init__`, which would check every item's coord again.
         board = object.__new__(type(self))
         board.__dict__.update(self.__dict__, _items=self._items.copy(), _empty=None)
         board._write(checks.mapping("the changes", changes))
@@ -105,18 +107,18 @@ class FrozenBoard(BaseBoard[T]):
 
     def thaw(self) -> Board[T]:
         """A mutable copy."""
-        return Board(self.rows, self.cols, holes=self.holes, items=_own_items(self))
+        return Board(self.rows, self.cols, holes=self.holes, items=_copied_items(self))
 
     def __hash__(self) -> int:
         return hash((self.rows, self.cols, frozenset(self._items.items())))
 
 
-def _own_items(board: BaseBoard[T]) -> dict[str, T]:
+def _copied_items(board: BaseBoard[T]) -> dict[str, T]:
     """The items by coord, copied deeply unless they cannot change."""
     return {
-        coord: item if _is_fixed(item) else copy.deepcopy(item) for coord, item in board.items()
+        coord: item if _is_immutable(item) else copy.deepcopy(item) for coord, item in board.items()
     }
 
 
-def _is_fixed(item: object) -> bool:
+def _is_immutable(item: object) -> bool:
     return type(item) is Item and item.data is None

@@ -3,24 +3,27 @@
 from __future__ import annotations
 
 import json
-from typing import TYPE_CHECKING, Any, TypeVar
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
 
 from plyboard.core import checks
+from plyboard.core.geometry import Geometry
 from plyboard.core.item import Item, Movement
 from plyboard.core.json_text import parse_json, to_plain
 from plyboard.errors import OptionError, ParseError, PlyboardError
 
-if TYPE_CHECKING:
-    from plyboard.core.base_board import BaseBoard
-
-B = TypeVar("B", bound="BaseBoard[Any]")
+B = TypeVar("B")
 
 
-def dump(board: BaseBoard[Any]) -> str:
-    """The JSON of a board. An item that would not come back equal is refused."""
-    items = {coord: _item_data(coord, item) for coord, item in board.items()}
-    shape = {"rows": board.rows, "cols": board.cols, "holes": sorted(board.holes)}
-    return json.dumps(shape | {"items": items})
+def dump(shape: Geometry, items: Iterable[tuple[str, object]]) -> str:
+    """The JSON of a board's shape and items. An item that would not come back equal is refused."""
+    data = {
+        "rows": shape.rows,
+        "cols": shape.cols,
+        "holes": sorted(shape.holes),
+        "items": {coord: _item_data(coord, item) for coord, item in items},
+    }
+    return json.dumps(data)
 
 
 def _item_data(coord: str, item: object) -> dict[str, Any]:
@@ -35,13 +38,13 @@ def _item_data(coord: str, item: object) -> dict[str, Any]:
     return {key: value for key, value in to_plain(item).items() if value is not None}
 
 
-def load(text: str | bytes, kind: type[B]) -> B:
+def load(text: str | bytes, board_class: Callable[..., B]) -> B:
     """The board of a JSON text."""
     data = parse_json(text)
     try:
         data = checks.mapping("the board", data, ("rows", "cols", "holes", "items"))
         items = checks.mapping("items", data.get("items", {}))
-        return kind(
+        return board_class(
             data.get("rows", 0),
             data.get("cols", 0),
             holes=data.get("holes", ()),

@@ -72,8 +72,9 @@ def mapping(name: str, value: object, keys: Collection[str] | None = None) -> di
     """A copy of `value`, if it is a mapping that has no keys but `keys`, where those are given."""
     if not isinstance(value, Mapping):
         raise OptionError(f"{name} must be a mapping, not {brief(value)}")
-    for key in value if keys is not None else ():
-        one_of(f"{name} key", key, keys or ())
+    if keys is not None:
+        for key in value:
+            one_of(f"{name} key", key, keys)
     return dict(value)
 
 

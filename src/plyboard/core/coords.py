@@ -9,7 +9,8 @@ from typing import NamedTuple
 from plyboard.core.checks import brief, listed
 from plyboard.errors import CoordError, OptionError
 
-_COORD = re.compile(r"(0|-?[1-9][0-9]{0,17})\|(0|-?[1-9][0-9]{0,17})")
+_NUMBER = r"(0|-?[1-9][0-9]{0,17})"  # With no leading zero, each square has one spelling.
+_COORD = re.compile(rf"{_NUMBER}\|{_NUMBER}")
 
 
 class Offset(NamedTuple):
@@ -41,8 +42,14 @@ DIRECTIONS = tuple(Direction)
 LINEAR_DIRECTIONS = DIRECTIONS[:4]
 ANGULAR_DIRECTIONS = DIRECTIONS[4:]
 STEPS = {
-    way: Offset(("bottom" in way) - ("top" in way), ("right" in way) - ("left" in way))
-    for way in DIRECTIONS
+    Direction.TOP: Offset(-1, 0),
+    Direction.BOTTOM: Offset(1, 0),
+    Direction.LEFT: Offset(0, -1),
+    Direction.RIGHT: Offset(0, 1),
+    Direction.TOP_LEFT: Offset(-1, -1),
+    Direction.TOP_RIGHT: Offset(-1, 1),
+    Direction.BOTTOM_LEFT: Offset(1, -1),
+    Direction.BOTTOM_RIGHT: Offset(1, 1),
 }
 
 

@@ -14,6 +14,9 @@ from plyboard.errors import ParseError
 MAX_JSON_SIZE = 16_000_000
 """The most characters that a save or a board's JSON may have."""
 
+_BYTE_ORDER_MARK = "\ufeff"
+_END_PADDING = "\x1a\0"  # Old programs end a file with Ctrl-Z, or pad it with zeros.
+
 
 def parse_json(text: str | bytes) -> Any:
     """The value of a JSON text, in UTF-8, -16 or -32 or Windows-1252, with or without a BOM."""
@@ -23,7 +26,8 @@ def parse_json(text: str | bytes) -> Any:
         raise ParseError(f"the JSON is over the limit of {MAX_JSON_SIZE:,} characters")
     try:
         source = text if isinstance(text, str) else _decode(text)
-        return json.loads(source.lstrip("\ufeff").rstrip("\x1a\0"), object_pairs_hook=_object)
+        source = source.lstrip(_BYTE_ORDER_MARK).rstrip(_END_PADDING)
+        return json.loads(source, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         raise ParseError(f"not valid JSON: {error.msg}", error.lineno, error.colno) from None
     except RecursionError:
@@ -42,8 +46,8 @@ def _decode(data: bytes | bytearray) -> str:
         return data.decode("cp1252")
 
 
-def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    """Refuse a repeated key, where `json` would silently keep the last."""
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """An object's dict. A repeated key is refused, where `json` would silently keep the last."""
     found: dict[str, Any] = {}
     for key, value in pairs:
         if key in found:

@@ -10,30 +10,50 @@ from numbers import Real
 from typing import NamedTuple
 
 from plyboard.core.checks import brief
-from plyboard.core.geometry import Geometry
+from plyboard.core.coords import LINEAR_DIRECTIONS
+from plyboard.core.geometry import OFF_BOARD, Geometry
 from plyboard.errors import OptionError
 
 CanEnter = Callable[[str, str], object]
 Cost = Callable[[str, str], float]
 
-_NOT = bytes.maketrans(b"\0\1", b"\1\0")
-_UP, _DOWN, _LEFT, _RIGHT = 1, 2, 3, 4
+# What a search notes of a cell: that it may still be entered, that it may not, or by which step it
+# was entered.
+_UNVISITED, _BLOCKED, _UP, _DOWN, _LEFT, _RIGHT = range(6)
+_FREE_TO_UNVISITED = bytes.maketrans(bytes([1, 0]), bytes([_UNVISITED, _BLOCKED]))
+
+# A* gives up after one detour for this many rows and columns. A route that winds more, as in a
+# maze, is found sooner by a breadth-first search.
+_ROWS_AND_COLS_PER_DETOUR = 12
 
 
-class _Front(NamedTuple):
-    """One end of a search from both ends."""
+class _Frontier(NamedTuple):
+    """One half of a search from both ends."""
 
     totals: list[float]
     """A heap of the keys of `waiting`. Many cells share a total, so it stays small."""
     waiting: dict[float, list[int]]
+    """The cells that are yet to be expanded, by their total cost from this end."""
     best: list[float | None]
+    """Each cell's least total so far. `None` stands for infinity, so that ints stay ints."""
     free: bytearray
     came_from: list[int]
 
 
+def _frontier_at(end: int, free: bytearray) -> _Frontier:
+    # These are flat lists, which are read faster than dicts.
+    best: list[float | None] = [None] * len(free)
+    best[end] = 0
+    return _Frontier([0], {0: [end]}, best, free.copy(), [OFF_BOARD] * len(free))
+
+
 @dataclass
 class Walk:
-    """The terms of one search, which uses up `free`: 1 for each cell that may still be entered."""
+    """The terms of one search.
+
+    `free` has a 1 for each cell that may be entered, and the search changes it as it goes.
+    `offsets` lead from a cell to its neighbours.
+    """
 
     geometry: Geometry
     free: bytearray
@@ -45,9 +65,9 @@ class Walk:
     def distances(self, starts: list[int]) -> dict[int, float]:
         """The steps or the cost from the nearest start to each cell within the budget."""
         if self.cost:
-            return dict(self._cheapest_first(starts, self.cost, {}))
-        rings = enumerate(self._rings(starts, {}))
-        return {cell: steps for steps, ring in rings for cell in ring}
+            return dict(self._dijkstra(starts, self.cost, {}))
+        levels = enumerate(self._breadth_first(starts, {}))
+        return {cell: steps for steps, level in levels for cell in level}
 
     def route(self, start: int, goal: int) -> list[int] | None:
         """A shortest route without its start, or `None`."""
@@ -56,37 +76,37 @@ class Walk:
         if not self.free[goal]:
             return None
         if self.can_enter is None and self.cost:
-            return self._meet_in_the_middle(start, goal, self.cost)
-        if self.can_enter is None and len(self.offsets) == 4:
-            route = self._head_for(start, goal) or self._flood(start, goal)
+            return self._bidirectional_dijkstra(start, goal, self.cost)
+        if self.can_enter is None and len(self.offsets) == len(LINEAR_DIRECTIONS):
+            route = self._a_star(start, goal) or self._breadth_first_route(start, goal)
             return route if route and len(route) <= self.budget else None
         came_from: dict[int, int] = {}
         if self.cost:
-            found = any(
-                cell == goal for cell, _ in self._cheapest_first([start], self.cost, came_from)
-            )
+            reached = self._dijkstra([start], self.cost, came_from)
+            found = any(cell == goal for cell, _ in reached)
         else:
-            found = any(goal in came_from for _ in self._rings([start], came_from))
-        return _trace(came_from, start, goal) if found else None
+            found = any(goal in came_from for _ in self._breadth_first([start], came_from))
+        return _trace_route(came_from, start, goal) if found else None
 
-    def _rings(self, starts: list[int], came_from: dict[int, int]) -> Iterator[list[int]]:
-        """Breadth first: the starts, the cells one step away, those two away, and so on."""
+    def _breadth_first(self, starts: list[int], came_from: dict[int, int]) -> Iterator[list[int]]:
+        """The levels of a breadth-first search: the starts, the cells one step away, and so on."""
         free, names, can_enter = self.free, self.geometry.names, self.can_enter
         for cell in starts:
             free[cell] = 0
-        ring, steps = starts, 0
-        while ring and steps <= self.budget:
-            yield ring
-            inner, ring, steps = ring, [], steps + 1
-            for cell in inner:
+        level, steps = starts, 0
+        while level and steps <= self.budget:
+            yield level
+            previous, level = level, []
+            steps += 1
+            for cell in previous:
                 for offset in self.offsets:
                     near = cell + offset
                     if free[near] and (can_enter is None or can_enter(names[near], names[cell])):
                         free[near] = 0
                         came_from[near] = cell
-                        ring.append(near)
+                        level.append(near)
 
-    def _cheapest_first(
+    def _dijkstra(
         self, starts: list[int], cost: Cost, came_from: dict[int, int]
     ) -> Iterator[tuple[int, float]]:
         """Dijkstra's search: each cell with its cost, in rising order."""
@@ -102,32 +122,32 @@ class Walk:
             for offset in self.offsets:
                 near = cell + offset
                 if free[near] and (can_enter is None or can_enter(names[near], names[cell])):
-                    total = spent + _price(cost(names[near], names[cell]), names[near])
+                    total = spent + _checked_price(cost(names[near], names[cell]), names[near])
                     if total <= self.budget and total < best.get(near, math.inf):
                         best[near] = total
                         came_from[near] = cell
                         heappush(heap, (total, near))
 
-    def _meet_in_the_middle(self, start: int, goal: int, cost: Cost) -> list[int] | None:
-        """Dijkstra's search from both ends, which looks at about half as many cells."""
+    def _bidirectional_dijkstra(self, start: int, goal: int, cost: Cost) -> list[int] | None:
+        """Dijkstra's search from both ends, which looks at about half as many cells.
+
+        It is one long loop, so that it makes no call for a step but that of `cost`.
+        """
         names, offsets = self.geometry.names, self.offsets
-        self.free[start] = 1
-        # Flat lists are read faster than dicts. With no infinity in them, whole prices stay ints.
-        ahead, behind = (
-            _Front([0], {0: [end]}, [None] * len(names), self.free.copy(), [0] * len(names))
-            for end in (start, goal)
-        )
-        ahead.best[start] = behind.best[goal] = 0
-        shortest, meeting, lead = math.inf, 0, 0
+        self.free[start] = 1  # The backward half must be able to reach it.
+        ahead, behind = _frontier_at(start, self.free), _frontier_at(goal, self.free)
+        shortest, meeting = math.inf, OFF_BOARD
+        forward_lead = 0  # How many more cells the forward half has expanded than the other.
         while ahead.totals and behind.totals:
-            least = ahead.totals[0] + behind.totals[0]
-            if least >= shortest or least > self.budget:
+            least_possible = ahead.totals[0] + behind.totals[0]
+            if least_possible >= shortest or least_possible > self.budget:
                 break
-            forward = lead <= 0
+            forward = forward_lead <= 0
             totals, waiting, best, free, came_from = ahead if forward else behind
-            other = behind.best if forward else ahead.best
-            cells = waiting.pop(spent := heappop(totals))
-            lead += len(cells) if forward else -len(cells)
+            best_of_other_half = behind.best if forward else ahead.best
+            spent = heappop(totals)
+            cells = waiting.pop(spent)
+            forward_lead += len(cells) if forward else -len(cells)
             for cell in cells:
                 if not free[cell] or (cell == start and not forward):
                     continue
@@ -137,8 +157,8 @@ class Walk:
                     near = cell + offset
                     if free[near]:
                         price = cost(names[near], here) if forward else cost(here, names[near])
-                        if type(price) is not int or price <= 0:
-                            _price(price, names[near] if forward else here)
+                        if type(price) is not int or price <= 0:  # Most prices need no more check.
+                            _checked_price(price, names[near] if forward else here)
                         total = spent + price
                         known = best[near]
                         if known is None or total < known:
@@ -149,95 +169,126 @@ class Walk:
                             else:
                                 waiting[total] = [near]
                                 heappush(totals, total)
-                            if (rest := other[near]) is not None and total + rest < shortest:
+                            rest = best_of_other_half[near]
+                            if rest is not None and total + rest < shortest:
                                 shortest, meeting = total + rest, near
-        if not meeting or shortest > self.budget:
+        if meeting == OFF_BOARD or shortest > self.budget:
             return None
-        back = [goal, *_trace(behind.came_from, goal, meeting)]
-        return _trace(ahead.came_from, start, meeting) + back[-2::-1]
+        from_goal = [goal, *_trace_route(behind.came_from, goal, meeting)]
+        from_goal.pop()  # This is the meeting cell, with which the first half ends.
+        return _trace_route(ahead.came_from, start, meeting) + from_goal[::-1]
 
-    def _head_for(self, start: int, goal: int) -> list[int] | None:
-        """A* at unit cost, or `None` once so many detours show that the goal's bearing is no guide.
+    def _a_star(self, start: int, goal: int) -> list[int] | None:
+        """A* over four neighbours at unit cost; `None` if it finds no route with few detours.
 
-        A step either nears the goal or lengthens the route by two, so a stack for each number
-        of detours does the work of a heap. One byte a cell says both that it is taken and whence.
+        A step either nears the goal or is a detour, which lengthens the route by two. So a stack
+        for each number of detours does the work of a heap. Each byte of `entered_by` is 0 while its
+        cell is unvisited, and then the step by which it was entered. The steps are written out,
+        because a loop over them is slower.
         """
-        taken, width = self.free.translate(_NOT), self.geometry.width
+        entered_by, width = self.free.translate(_FREE_TO_UNVISITED), self.geometry.width
         goal_col = goal % width
-        row_start, row_end = goal - goal_col, goal - goal_col + width
-        taken[start] = True
+        goal_row_start = goal - goal_col
+        goal_row_end = goal_row_start + width
+        entered_by[start] = _BLOCKED
         stack = [start]
-        for _ in range((self.geometry.rows + width) // 12):
+        for _ in range((self.geometry.rows + width) // _ROWS_AND_COLS_PER_DETOUR):
+            # First take every step that nears the goal.
             expanded = []
             while stack:
-                expanded.append(cell := stack.pop())
-                if (col := cell % width) < goal_col:
-                    if not taken[near := cell + 1]:
-                        taken[near] = _RIGHT
+                cell = stack.pop()
+                expanded.append(cell)
+                col = cell % width
+                if col < goal_col:
+                    near = cell + 1
+                    if not entered_by[near]:
+                        entered_by[near] = _RIGHT
                         stack.append(near)
-                elif col > goal_col and not taken[near := cell - 1]:
-                    taken[near] = _LEFT
-                    stack.append(near)
-                if cell < row_start:
-                    if not taken[near := cell + width]:
-                        taken[near] = _DOWN
+                elif col > goal_col:
+                    near = cell - 1
+                    if not entered_by[near]:
+                        entered_by[near] = _LEFT
                         stack.append(near)
-                elif cell > row_end:
-                    if not taken[near := cell - width]:
-                        taken[near] = _UP
+                if cell < goal_row_start:
+                    near = cell + width
+                    if not entered_by[near]:
+                        entered_by[near] = _DOWN
+                        stack.append(near)
+                elif cell > goal_row_end:
+                    near = cell - width
+                    if not entered_by[near]:
+                        entered_by[near] = _UP
                         stack.append(near)
                 elif cell == goal:
-                    steps, route = {_UP: -width, _DOWN: width, _LEFT: -1, _RIGHT: 1}, []
-                    while cell != start:
-                        route.append(cell)
-                        cell -= steps[taken[cell]]
-                    return route[::-1]
+                    return _trace_steps(entered_by, width, start, goal)
+            # Then allow one more detour, from every cell that those steps have reached.
             for cell in expanded:
-                if not taken[near := cell - width]:
-                    taken[near] = _UP
+                near = cell - width
+                if not entered_by[near]:
+                    entered_by[near] = _UP
                     stack.append(near)
-                if not taken[near := cell + width]:
-                    taken[near] = _DOWN
+                near = cell + width
+                if not entered_by[near]:
+                    entered_by[near] = _DOWN
                     stack.append(near)
-                if not taken[near := cell - 1]:
-                    taken[near] = _LEFT
+                near = cell - 1
+                if not entered_by[near]:
+                    entered_by[near] = _LEFT
                     stack.append(near)
-                if not taken[near := cell + 1]:
-                    taken[near] = _RIGHT
+                near = cell + 1
+                if not entered_by[near]:
+                    entered_by[near] = _RIGHT
                     stack.append(near)
         return None
 
-    def _flood(self, start: int, goal: int) -> list[int] | None:
-        """Breadth first over four neighbours, unrolled because a loop over them is slower."""
+    def _breadth_first_route(self, start: int, goal: int) -> list[int] | None:
+        """A shortest route over four neighbours. As in `_a_star`, the steps are written out."""
         width = self.geometry.width
-        came_from = list(self.free.translate(_NOT))  # 0 for as long as a cell may be entered.
+        # Each entry is 0 while its cell is unvisited, and then the cell that it was entered from.
+        came_from = list(self.free.translate(_FREE_TO_UNVISITED))
         came_from[start] = start
         queue = [start]
         for cell in queue:
             if cell == goal:
-                return _trace(came_from, start, goal)
-            if not came_from[near := cell - width]:
+                return _trace_route(came_from, start, goal)
+            near = cell - width
+            if not came_from[near]:
                 came_from[near] = cell
                 queue.append(near)
-            if not came_from[near := cell + width]:
+            near = cell + width
+            if not came_from[near]:
                 came_from[near] = cell
                 queue.append(near)
-            if not came_from[near := cell - 1]:
+            near = cell - 1
+            if not came_from[near]:
                 came_from[near] = cell
                 queue.append(near)
-            if not came_from[near := cell + 1]:
+            near = cell + 1
+            if not came_from[near]:
                 came_from[near] = cell
                 queue.append(near)
         return None
 
 
-def _price(price: float, coord: str) -> float:
+def _checked_price(price: float, coord: str) -> float:
     if isinstance(price, int | float | Real) and price > 0:
         return price
     raise OptionError(f"the cost of entering {coord} must be above 0, not {brief(price)}")
 
 
-def _trace(came_from: dict[int, int] | list[int], start: int, end: int) -> list[int]:
+def _trace_steps(entered_by: bytearray, width: int, start: int, end: int) -> list[int]:
+    """The route to `end` without its start, from the step by which each cell was entered."""
+    offsets = {_UP: -width, _DOWN: width, _LEFT: -1, _RIGHT: 1}
+    route = []
+    while end != start:
+        route.append(end)
+        end -= offsets[entered_by[end]]
+    route.reverse()
+    return route
+
+
+def _trace_route(came_from: dict[int, int] | list[int], start: int, end: int) -> list[int]:
+    """The route to `end` without its start, from the cell that each cell was entered from."""
     route = []
     while end != start:
         route.append(end)

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 _DIGITS = "0123456789"
+_REPLACEMENT_CHARACTER = "\ufffd"
+_DOUBLE_WIDTHS = ("W", "F")  # These are Unicode's classes of wide and fullwidth characters.
 
 
 def board_text(
@@ -32,23 +34,27 @@ def board_text(
     cells = [[""] * board.cols for _ in range(board.rows)]
     for coord, row, col, item in board.squares():
         cells[row][col] = empty(coord) if item is None else printable(symbol(item))
-    cells.append(list(map(str, range(board.cols)) if files is None else files))
-    labels = [*(map(str, range(board.rows)) if ranks is None else ranks), ""]
+    if files is None:
+        files = [str(col) for col in range(board.cols)]
+    if ranks is None:
+        ranks = [str(row) for row in range(board.rows)]
+    cells.append(list(files))
+    labels = [*ranks, ""]
     width = max(_width(cell) for line in cells for cell in line)
     margin = max(map(len, labels))
-    lines = (
-        " ".join([label.rjust(margin), *(" " * (width - _width(cell)) + cell for cell in line)])
-        for label, line in zip(labels, cells, strict=True)
-    )
-    return "\n".join(line.rstrip() for line in lines).rstrip()
+    lines = []
+    for label, line in zip(labels, cells, strict=True):
+        padded = [" " * (width - _width(cell)) + cell for cell in line]
+        lines.append(" ".join([label.rjust(margin), *padded]).rstrip())
+    return "\n".join(lines).rstrip()
 
 
 def default_symbols(board: BaseBoard[T]) -> Callable[[T], str]:
     """A short text for each item: the fewest first letters that tell the board's kinds apart."""
     kinds = {(item.owner or "", item.name) for _, item in board.items() if isinstance(item, Item)}
-    owners = _prefixes({owner for owner, _ in kinds if owner})
-    names = _prefixes({name for _, name in kinds})
-    name_shows_owner = len(names) == len(kinds) and len(owners) < 2
+    owners = _abbreviations({owner for owner, _ in kinds if owner})
+    names = _abbreviations({name for _, name in kinds})
+    name_is_enough = len(names) == len(kinds) and len(owners) < 2
 
     def symbol(item: T) -> str:
         if not isinstance(item, Item):
@@ -56,7 +62,7 @@ def default_symbols(board: BaseBoard[T]) -> Callable[[T], str]:
         owner = owners.get(item.owner or "", "")
         if len(names) == 1 and owner:
             return owner
-        return names[item.name] if name_shows_owner else owner + names[item.name].upper()
+        return names[item.name] if name_is_enough else owner + names[item.name].upper()
 
     return symbol
 
@@ -65,15 +71,24 @@ def printable(text: str) -> str:
     """The text with anything that could command a terminal or break a line made harmless."""
     if text.isprintable():
         return text
-    return "".join(
-        char if char.isprintable() else " " if char.isspace() else "\ufffd" for char in text
-    )
+    return "".join(map(_printable_character, text))
 
 
-def _prefixes(words: set[str]) -> dict[str, str]:
-    """Of words that differ only in a number at their end, such as player1, it is that number."""
-    if len({word.rstrip(_DIGITS) for word in words}) == 1 < len(words):
-        return {word: word[len(word.rstrip(_DIGITS)) :] or word[:1] for word in words}
+def _printable_character(char: str) -> str:
+    if char.isprintable():
+        return char
+    return " " if char.isspace() else _REPLACEMENT_CHARACTER
+
+
+def _abbreviations(words: set[str]) -> dict[str, str]:
+    """The shortest beginning of each word that tells the words apart.
+
+    Words that differ only in a number at their end, such as player1 and player2, get that number.
+    """
+    stems = {word.rstrip(_DIGITS) for word in words}
+    if len(words) > 1 and len(stems) == 1:
+        (stem,) = stems
+        return {word: word.removeprefix(stem) or word[:1] for word in words}
     length = 1
     while len({word[:length] for word in words}) < len(words):
         length += 1
@@ -81,4 +96,5 @@ def _prefixes(words: set[str]) -> dict[str, str]:
 
 
 def _width(text: str) -> int:
-    return sum(1 + (unicodedata.east_asian_width(char) in "WF") for char in text)
+    """How many columns of a terminal the text takes."""
+    return sum(2 if unicodedata.east_asian_width(char) in _DOUBLE_WIDTHS else 1 for char in text)

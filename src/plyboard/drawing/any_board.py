@@ -14,7 +14,9 @@ from plyboard.drawing.picture import Grid
 from plyboard.drawing.pieces import disc
 
 _SIDES = ("blue", "red", "green", "yellow", "white", "black")
+_PALE_SIDES = ("white", "yellow")
 _MOST_LETTERS = 6
+_MOST_KINDS_DESCRIBED = 24
 
 
 def board_svg(board: BaseBoard[Any], look: Look, *, players: Iterable[str] = ()) -> str:
@@ -30,30 +32,38 @@ def board_svg(board: BaseBoard[Any], look: Look, *, players: Iterable[str] = ())
     symbol = default_symbols(board)
     for coord, item in board.items():
         text = symbol(item)[:_MOST_LETTERS]
-        size = 110 / (max(len(text), 1) + 1.4)
         if isinstance(item, Item) and item.owner:
             color = colors[item.owner]
-            body, ink = disc(grid, color), "black" if color in ("white", "yellow") else "white"
+            body = disc(grid, color)
+            ink = "black" if color in _PALE_SIDES else "white"
         else:
-            color = grid.colors["dark"]
-            body, ink = (
-                element("rect", x=-42, y=-42, width=84, height=84, rx=12, fill=color),
-                "black",
-            )
-        grid.place(coord, body, label(text, 0, 0, size, grid.colors[ink], font_weight=600))
+            fill = grid.colors["dark"]
+            body = element("rect", x=-42, y=-42, width=84, height=84, rx=12, fill=fill)
+            ink = "black"
+        letters = label(text, 0, 0, _font_size(text), grid.colors[ink], font_weight=600)
+        grid.place(coord, body, letters)
     return grid.svg(describe_board(board))
 
 
 def describe_board(board: BaseBoard[Any], title: str = "Board") -> str:
     """Words for a screen reader: the size, and how many there are of each kind of item."""
-    kinds = Counter(
-        " ".join(str(word) for word in (item.owner, item.name) if word is not None)
-        if isinstance(item, Item)
-        else str(item)
-        for _, item in board.items()
+    kinds = Counter(_kind(item) for _, item in board.items())
+    counts = (
+        ", ".join(f"{count} {kind}" for kind, count in kinds.most_common(_MOST_KINDS_DESCRIBED))
+        or "empty"
     )
-    counts = ", ".join(f"{count} {kind}" for kind, count in kinds.most_common(24)) or "empty"
     return f"{title}, {board.rows} by {board.cols}: {counts}"
+
+
+def _kind(item: object) -> str:
+    if not isinstance(item, Item):
+        return str(item)
+    return item.name if item.owner is None else f"{item.owner} {item.name}"
+
+
+def _font_size(text: str) -> float:
+    """A size at which the text fits on a piece: 46 for one letter, down to 15 for six."""
+    return 110 / (max(len(text), 1) + 1.4)
 
 
 def _colors(owners: list[str]) -> dict[str, str]:

@@ -5,6 +5,7 @@ from html import escape
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 FONT = "system-ui, 'Segoe UI', 'DejaVu Sans', sans-serif"
+_CENTRE_TO_BASELINE = 0.36  # Half the height of a capital, as a share of the font size.
 
 
 class Markup(str):
@@ -31,12 +32,13 @@ def element(name: str, /, *children: str, **attributes: object) -> Markup:
 def label(text: str, x: float, y: float, size: float, fill: str, **attributes: object) -> Markup:
     """Text centred on a point. It is placed by its baseline, which every renderer agrees on."""
     attributes.setdefault("text_anchor", "middle")
-    return element("text", text, x=x, y=y + 0.36 * size, font_size=size, fill=fill, **attributes)
+    baseline = y + _CENTRE_TO_BASELINE * size
+    return element("text", text, x=x, y=baseline, font_size=size, fill=fill, **attributes)
 
 
 def number(value: float) -> str:
     """A number as short as a picture needs it."""
-    return f"{round(value, 2) + 0.0:.10g}"
+    return f"{round(value, 2):z.10g}"  # The `z` writes a negative zero as 0.
 
 
 def _value(value: object) -> str:

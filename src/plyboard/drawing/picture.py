@@ -16,14 +16,18 @@ CELL = 100
 """The side of one square, in the picture's own units."""
 
 _HALF = CELL // 2
-_MAX_PIXELS = 20_000
+_MOST_PIXELS = 20_000
+_LABELLED_BORDER = 44
+_PLAIN_BORDER = 12
+# Each option of `Look` that marks squares, with the name of its colour, from bottom to top.
+_MARK_COLORS = {"last_move": "last_move", "highlights": "highlight", "clicked": "selected"}
 
 
 def document(
     parts: Iterable[str], width: float, height: float, look: Look, description: str, pixels: int
 ) -> str:
     """A whole SVG. `description` and the width in `pixels` are defaults, which `look` overrules."""
-    size = checks.whole_number("size", look.get("size", pixels), 1, _MAX_PIXELS)
+    size = checks.whole_number("size", look.get("size", pixels), 1, _MOST_PIXELS)
     said = checks.instance("description", look.get("description", description), str)
     picture = element(
         "svg",
@@ -36,7 +40,7 @@ def document(
         role="img",
         aria_label=said,
     )
-    return "".join([picture])  # As a plain str.
+    return str(picture)
 
 
 class Grid:
@@ -65,13 +69,19 @@ class Grid:
         self.board = board
         self.look = look
         self.colors = palette(look, themes)
-        self.turns = (turns + 2 * checks.flag("flipped", look.get("flipped", False))) % 4
+        if checks.flag("flipped", look.get("flipped", False)):
+            turns += 2
+        self.turns = turns % 4
+        self._is_sideways = self.turns % 2 == 1
         self.labelled = checks.flag("labels", look.get("labels", True))
-        self.border = 44 if self.labelled else 12
-        self.down, self.across = (board.rows, board.cols)[:: -1 if self.turns % 2 else 1]
-        self.left, self.top = margin[3] + self.border, margin[0] + self.border
-        self.width = self.left + self.across * CELL + self.border + margin[1]
-        self.height = self.top + self.down * CELL + self.border + margin[2]
+        self.border = _LABELLED_BORDER if self.labelled else _PLAIN_BORDER
+        self.down = board.cols if self._is_sideways else board.rows
+        self.across = board.rows if self._is_sideways else board.cols
+        margin_top, margin_right, margin_bottom, margin_left = margin
+        self.left = margin_left + self.border
+        self.top = margin_top + self.border
+        self.width = self.left + self.across * CELL + self.border + margin_right
+        self.height = self.top + self.down * CELL + self.border + margin_bottom
         self.ground: list[Markup] = []
         self.overlay: list[Markup] = []
         self._pieces: list[Markup] = []
@@ -82,7 +92,8 @@ class Grid:
         """The x and y of a square's centre. Fractions lie between squares."""
         rows, cols = self.board.rows, self.board.cols
         for _ in range(self.turns):
-            row, col, rows, cols = col, rows - 1 - row, cols, rows
+            row, col = col, rows - 1 - row
+            rows, cols = cols, rows
         return self.left + (col + 0.5) * CELL, self.top + (row + 0.5) * CELL
 
     def center(self, square: str) -> tuple[float, float]:
@@ -110,12 +121,10 @@ class Grid:
 
     def lines(self) -> None:
         """Draw lines through the centres of the squares, for pieces that stand on the crossings."""
-        left, top = number(self.left + _HALF), number(self.top + _HALF)
-        across, down = (self.across - 1) * CELL, (self.down - 1) * CELL
-        path = [f"M{left} {number(self.top + _HALF + n * CELL)}h{across}" for n in range(self.down)]
-        path += [
-            f"M{number(self.left + _HALF + n * CELL)} {top}v{down}" for n in range(self.across)
-        ]
+        left, top = self.left + _HALF, self.top + _HALF
+        width, height = (self.across - 1) * CELL, (self.down - 1) * CELL
+        path = [f"M{number(left)} {number(top + n * CELL)}h{width}" for n in range(self.down)]
+        path += [f"M{number(left + n * CELL)} {number(top)}v{height}" for n in range(self.across)]
         pen = {"stroke": self.colors["line"], "stroke_width": 3, "stroke_linecap": "square"}
         self.ground.append(element("path", d="".join(path), **pen))
 
@@ -126,8 +135,10 @@ class Grid:
         left, bottom = self.left - self.border / 2, self.top + self.down * CELL + self.border / 2
         cols = [(text, self.point(0, col)) for col, text in enumerate(files)]
         rows = [(text, self.point(row, 0)) for row, text in enumerate(ranks)]
-        below, beside = (rows, cols) if self.turns % 2 else (cols, rows)
-        size, ink = min(22 + max(self.across, self.down) / 2, 32), self.colors["label"]
+        below, beside = (rows, cols) if self._is_sideways else (cols, rows)
+        # A larger board is shown at a smaller scale, so its labels are drawn larger.
+        size = min(22 + max(self.across, self.down) / 2, 32)
+        ink = self.colors["label"]
         self.ground += [label(text, x, bottom, size, ink) for text, (x, _) in below]
         self.ground += [label(text, left, y, size, ink) for text, (_, y) in beside]
 
@@ -153,14 +164,10 @@ class Grid:
         )
         marks = [
             self._mark(square, self.colors[color], round_marks)
-            for option, color in (
-                ("last_move",) * 2,
-                ("highlights", "highlight"),
-                ("clicked", "selected"),
-            )
+            for option, color in _MARK_COLORS.items()
             for square in self._listed(option)
         ]
-        areas = (self.tile(coord, data_coord=coord) for coord in self.board)
+        click_areas = (self.tile(coord, data_coord=coord) for coord in self.board)
         parts = [
             element("defs", *self._shapes.values()),
             frame,
@@ -170,9 +177,9 @@ class Grid:
             *self.overlay,
             *map(self._target, self._listed("targets")),
             *map(self._arrow, self._listed("arrows")),
-            element("g", *areas, fill="none", pointer_events="all"),
+            element("g", *click_areas, fill="none", pointer_events="all"),
         ]
-        pixels = round(min(max(self.width * 0.5, 240), max(640, self.width * 0.28), 2000))
+        pixels = _default_pixels(self.width)
         return document(parts, self.width, self.height, self.look, description, pixels)
 
     def _listed(self, option: str) -> list[Any]:
@@ -196,15 +203,28 @@ class Grid:
         squares = checks.collection("an arrow", ends)
         if len(squares) != 2:
             raise CoordError(f"an arrow is a pair of squares, not {checks.brief(ends)}")
-        return arrow(self.center(squares[0]), self.center(squares[1]), self.colors["arrow"])
+        start, end = map(self.center, squares)
+        return arrow(start, end, self.colors["arrow"])
+
+
+def _default_pixels(width: float) -> int:
+    """How wide a picture is shown: at 50 pixels a square, and between 240 and 640 in all.
+
+    A large board may be wider, so that it keeps 28 pixels a square, up to 2,000 in all.
+    """
+    wanted = max(width * 0.5, 240)
+    allowed = min(max(640, width * 0.28), 2000)
+    return round(min(wanted, allowed))
 
 
 def arrow(start: tuple[float, float], end: tuple[float, float], color: str) -> Markup:
     """An arrow between two points, or a ring if they are one."""
-    (x, y), length = start, math.dist(start, end)
+    (x, y), (end_x, end_y) = start, end
+    length = math.dist(start, end)
     if not length:
         return element("circle", cx=x, cy=y, r=44, fill="none", stroke=color, stroke_width=8)
-    angle = math.degrees(math.atan2(end[1] - y, end[0] - x))
+    angle = math.degrees(math.atan2(end_y - y, end_x - x))
+    # The outline points along the x axis, from just off the start to just short of the end.
     return element(
         "path",
         d=f"M22 -9H{number(length - 44)}v-17l40 26l-40 26v-17H22z",
