@@ -144,7 +144,7 @@ def _commands() -> Iterator[str]:
 
 
 def _arguments(parser: argparse.ArgumentParser) -> list[argparse.Action]:
-    return parser._actions
+    return parser._actions  # noqa: SLF001 (argparse has no public way to list them)
 
 
 def _routes() -> list[str]:

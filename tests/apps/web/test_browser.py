@@ -11,7 +11,7 @@ from tests.browser import PATIENCE, Sitter, chromium, expect
 from tests.seeded import PLYBOARD
 from tests.servers import client, serving
 
-EXAMPLES = Path(__file__).parents[2] / "examples"
+EXAMPLES = Path(__file__).parents[3] / "examples"
 LAST_CHECKER = "white=1:1 black=8:5,6:10 off=14,0"
 SERVE = *PLYBOARD, "serve", "--no-browser", "--port", "{port}"
 

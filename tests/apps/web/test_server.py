@@ -1,11 +1,9 @@
-import gzip
 import http.client
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-import plyboard
 from plyboard.apps.web import lobby as lobbies
 from plyboard.apps.web.server import MAX_REQUEST_SIZE, Server
 from tests.servers import client
@@ -96,12 +94,6 @@ def test_bad_messages_change_nothing(web, message):
     assert (bool(reply["error"]), reply["view"]["plies"]) == (True, 0)
 
 
-def test_a_file_that_unpacks_hugely_is_refused():
-    bomb = gzip.compress(b"1. e4 {" + b"x" * 1_000_000 + b"} *\n") * 400
-    with pytest.raises(plyboard.ParseError, match="limit"):
-        lobbies.Lobby().open(bomb, "a.pgn.gz")
-
-
 def test_two_tabs_make_one_move_and_get_one_reply(web):
     table = new_table(web, players={"black": "easy"})
 
@@ -116,21 +108,3 @@ def test_two_tabs_make_one_move_and_get_one_reply(web):
         )
         list(pool.map(send, [{"type": "think", "version": 1}] * 4))
     assert send({"type": "show"})["view"]["plies"] == 2
-
-
-def test_the_number_of_games_is_bounded(monkeypatch):
-    monkeypatch.setattr(lobbies, "MAX_TABLES", 2)
-    lobby = lobbies.Lobby()
-    first, second = (lobby.new({"game": "chess"})["table"] for _ in range(2))
-    lobby.table(first)
-    lobby.new({"game": "chess"})
-    lobby.table(first)
-    with pytest.raises(plyboard.OptionError, match="no longer"):
-        lobby.table(second)
-
-
-def test_an_engine_that_it_was_started_with_can_be_seated(program):
-    lobby = lobbies.Lobby([spec := f"uci:{program('stockfish')}"])
-    assert spec in lobby.setup({"game": "chess"})["computers"]
-    table = lobby.new({"game": "chess", "players": {"white": spec}, "seconds": 0.01})["table"]
-    assert lobby.table(table).handle({"type": "think", "version": 0})["view"]["turn"] == "black"

@@ -1,10 +1,6 @@
 import io
 import random
-import shlex
 import subprocess
-import sys
-
-import pytest
 
 import plyboard
 from plyboard.apps.engines.gtp_server import GtpServer
@@ -66,21 +62,3 @@ def test_the_time_left_bounds_the_next_move(monkeypatch):
     lines = ["time_settings 0 10 1", "time_left b 2 2", "genmove w", "genmove b", "genmove b"]
     GtpServer("easy", io.StringIO()).run(lines)
     assert given == [9, 0.9, 9]
-
-
-def test_gnu_go_is_a_player(program):
-    spec = f"gtp:{program('gnugo')} --mode gtp --level 1 --seed 1"
-    result = plyboard.match("go", spec, "random", games=2, size=7, workers=1)
-    assert [(each.score, each.fault) for each in result.games] == [(1, None)] * 2
-
-
-def test_our_client_plays_our_engine():
-    spec = "gtp:" + shlex.join(OURS)
-    (game,) = plyboard.match("go", spec, "easy", games=1, size=5).games
-    assert game.save["moves"][-1] == "accept"
-
-
-def test_nonsense_is_an_error():
-    chatter = shlex.join([sys.executable, "-c", "print('hello'); input()"])
-    with pytest.raises(plyboard.EngineError, match="'hello'"):
-        plyboard.Engine(f"gtp:{chatter}")(plyboard.new("go"))

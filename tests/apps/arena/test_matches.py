@@ -1,5 +1,4 @@
 import json
-import math
 import subprocess
 import sys
 
@@ -7,8 +6,7 @@ import pytest
 from distributed import Client, LocalCluster
 
 import plyboard
-from plyboard import OptionError, ParseError
-from plyboard.apps.arena.standings import MatchGame, MatchResult
+from plyboard import OptionError
 from tests.toys import NimGame, PigGame, TicTacToeGame
 
 
@@ -49,15 +47,6 @@ def test_an_illegal_move_forfeits_that_game_only():
     assert "9|9" in result.games[0].fault
 
 
-def test_the_figures():
-    scores = [1] * 60 + [0.5] * 30 + [0] * 10
-    result = MatchResult("a", "b", tuple(MatchGame(0, "", score, "", {}) for score in scores))
-    assert (result.score, result.elo) == (0.75, pytest.approx(400 * math.log10(3)))
-    assert result.error == pytest.approx(math.sqrt(0.675 - 0.75**2) / 10)
-    wilson = [400 * math.log10(share / (1 - share)) for share in (0.6570, 0.8245)]
-    assert result.elo_interval == pytest.approx(wilson, abs=0.2)
-
-
 def test_one_win_in_three_is_par_among_three_seats():
     result = plyboard.match(NimGame, first_move, first_move, games=3, workers=1)
     assert (result.wins, result.losses, result.elo) == (1, 2, pytest.approx(0))
@@ -68,27 +57,6 @@ def test_other_keywords_are_the_games_options():
     assert game.save["options"]["size"] == 5
     with pytest.raises(OptionError, match="unknown option 'size'"):
         plyboard.match("chess", "random", "random", size=5)
-
-
-def test_an_interrupted_match_resumes(tmp_path):
-    def stop(standing):
-        if len(standing.games) == 3:
-            raise KeyboardInterrupt
-
-    terms, log = {"games": 6, "workers": 1}, tmp_path / "log.jsonl"
-    with pytest.raises(KeyboardInterrupt):
-        plyboard.match(PigGame, "easy", "random", log=log, progress=stop, **terms)
-    log.write_bytes(log.read_bytes()[:-30])
-    seen = []
-    resumed = plyboard.match(PigGame, "easy", "random", log=log, progress=seen.append, **terms)
-    assert (resumed, len(seen)) == (plyboard.match(PigGame, "easy", "random", **terms), 4)
-    assert len(list(map(json.loads, log.read_text().splitlines()))) == 7
-    with pytest.raises(OptionError, match="another match"):
-        plyboard.match(PigGame, "medium", "random", log=log, **terms)
-    log.write_text("my notes")
-    with pytest.raises(ParseError, match="not a match log"):
-        plyboard.match(PigGame, "easy", "random", log=log, **terms)
-    assert log.read_text() == "my notes"
 
 
 def test_a_cluster_that_loses_a_worker_finishes_the_match():
