@@ -1,44 +1,132 @@
-"""`new`, typed for each of the library's games. It lies above them, since it names them all."""
+"""`new`, typed for each of the library's games. It lies above them, since it names them all.
+
+Each overload repeats the keywords of a game's `__init__`, and a test keeps the two in step.
+"""
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, overload
 
 from plyboard.game import Game, registry
+from plyboard.game.options import DrawRules
+from plyboard.rules.randomness import Seed
 
 if TYPE_CHECKING:
-    from plyboard.backgammon import BackgammonGame
-    from plyboard.checkers import CheckersGame
-    from plyboard.chess import ChessGame
-    from plyboard.chess_football import ChessFootballGame
-    from plyboard.fairy_chess import FairyChessGame
-    from plyboard.four_player_chess import FourPlayerChessGame
-    from plyboard.go import GoGame
-    from plyboard.match3 import Match3Game
+    import plyboard.backgammon as backgammon
+    import plyboard.checkers as checkers
+    import plyboard.chess as chess
+    import plyboard.chess_football as chess_football
+    import plyboard.fairy_chess as fairy_chess
+    import plyboard.four_player_chess as four_player_chess
+    import plyboard.go as go
+    import plyboard.match3 as match3
 
 
 @overload
-def new(name: Literal["chess"], /, **options: Any) -> ChessGame: ...
-@overload
-def new(name: Literal["backgammon"], /, **options: Any) -> BackgammonGame: ...
-@overload
-def new(name: Literal["checkers"], /, **options: Any) -> CheckersGame: ...
+def new(
+    name: Literal["chess"],
+    /,
+    *,
+    variant: str | None = ...,
+    start: chess.ChessPosition | str | int | None = ...,
+    seed: Seed | None = ...,
+    draw_rules: DrawRules = ...,
+) -> chess.ChessGame: ...
 @overload
 def new(
-    name: Literal["chess_football", "chess-football"], /, **options: Any
-) -> ChessFootballGame: ...
-@overload
-def new(name: Literal["fairy_chess", "fairy-chess"], /, **options: Any) -> FairyChessGame: ...
+    name: Literal["checkers"],
+    /,
+    *,
+    variant: str | None = ...,
+    size: int | None = ...,
+    start: checkers.CheckersPosition | str | None = ...,
+    draw_rules: DrawRules = ...,
+) -> checkers.CheckersGame: ...
 @overload
 def new(
-    name: Literal["four_player_chess", "four-player-chess"], /, **options: Any
-) -> FourPlayerChessGame: ...
+    name: Literal["go"],
+    /,
+    *,
+    size: int | None = ...,
+    rules: str | None = ...,
+    komi: float | None = ...,
+    ko: str | None = ...,
+    suicide: bool | None = ...,
+    handicap: int | Iterable[str] | None = ...,
+    compensation: float | None = ...,
+    setup: Mapping[str, str] | None = ...,
+    turn: str | None = ...,
+    start: go.GoPosition | str | None = ...,
+) -> go.GoGame: ...
 @overload
-def new(name: Literal["go"], /, **options: Any) -> GoGame: ...
+def new(
+    name: Literal["backgammon"],
+    /,
+    *,
+    variant: backgammon.Variant | Mapping[str, Any] | str | None = ...,
+    preset: str | None = ...,
+    start: backgammon.BackgammonPosition | str | None = ...,
+    points: int | None = ...,
+    cube: bool | None = ...,
+    crawford: bool | None = ...,
+    jacoby: bool | None = ...,
+    beaver: bool | None = ...,
+    gammons: bool | None = ...,
+    cube_limit: int | None = ...,
+    seed: Seed | None = ...,
+    chance: str = ...,
+) -> backgammon.BackgammonGame: ...
 @overload
-def new(name: Literal["match3"], /, **options: Any) -> Match3Game: ...
+def new(
+    name: Literal["fairy_chess", "fairy-chess"],
+    /,
+    *,
+    variant: str | fairy_chess.Variant | Mapping[str, Any] | None = ...,
+    start: fairy_chess.FairyChessPosition | str | None = ...,
+    draw_rules: DrawRules = ...,
+) -> fairy_chess.FairyChessGame: ...
 @overload
-def new(name: str, /, **options: Any) -> Game[Any]: ...
+def new(
+    name: Literal["four_player_chess", "four-player-chess"],
+    /,
+    *,
+    variant: str | None = ...,
+    setup: str | None = ...,
+    start: four_player_chess.FourPlayerChessPosition | str | None = ...,
+    scoring: str | Mapping[str, int | None] | None = ...,
+    draw_rules: DrawRules = ...,
+) -> four_player_chess.FourPlayerChessGame: ...
+@overload
+def new(
+    name: Literal["chess_football", "chess-football"],
+    /,
+    *,
+    action_points: int | None = ...,
+    goals: int | None = ...,
+    offside: bool | None = ...,
+    setup: str | None = ...,
+    kickoff: str = ...,
+    start: chess_football.ChessFootballPosition | str | Mapping[str, Any] | None = ...,
+) -> chess_football.ChessFootballGame: ...
+@overload
+def new(
+    name: Literal["match3"],
+    /,
+    *,
+    rows: int | None = ...,
+    cols: int | None = ...,
+    kinds: Sequence[str] | None = ...,
+    points_per_gem: int | None = ...,
+    move_limit: int | None = ...,
+    target: int | None = ...,
+    seed: Seed | None = ...,
+    start: match3.Match3Position | str | Sequence[Sequence[str]] | None = ...,
+) -> match3.Match3Game: ...
+# Any other name. A checker tries this overload whenever those above fail, so if it had `**options`
+# it would accept every mistake. Checkers still let a caller unpack a mapping into it.
+@overload
+def new(name: str, /) -> Game[Any]: ...
 def new(name: str, /, **options: Any) -> Game[Any]:
     """Start a game.
 

@@ -12,10 +12,9 @@ from plyboard.core.json_text import parse_json
 from plyboard.errors import IllegalMoveError, OptionError
 from plyboard.game import refusals, saves
 from plyboard.game.options import create, option_names, options_json
-from plyboard.game.ply import P_co, Ply, PlyDraft
+from plyboard.game.ply import MovePly, P_co, Ply, PlyDraft
 from plyboard.game.timeline import Timeline
 from plyboard.game.verdicts import default_verdict
-from plyboard.game.view import game_view
 from plyboard.rules import CHANCE, Action, NextCoords, Position, RandomSource, Status
 from plyboard.rules.action import AGREE_DRAW, RESIGN
 from plyboard.rules.hooks import HOOKS
@@ -24,9 +23,13 @@ from plyboard.rules.squares import any_coord, moves_from
 
 if TYPE_CHECKING:
     from plyboard.drawing import Look
+    from plyboard.game.view import GameView
+    from plyboard.rules.levels import Level
+    from plyboard.rules.protocols import HasBoard, HasPieces
     from plyboard.search import Effort
 
 M = TypeVar("M", bound=Hashable)
+T = TypeVar("T")
 
 
 class Game(Generic[P_co]):
@@ -93,8 +96,10 @@ class Game(Generic[P_co]):
         """Who acts next."""
         return self.__timeline.position.turn
 
+    # `board` and `piece_at` take their types from the position's. A protocol cannot derive from
+    # `Position`, as the bound of our type parameter asks, but each call is checked all the same.
     @property
-    def board(self) -> FrozenBoard[Any]:
+    def board(self: Game[HasBoard[T]]) -> FrozenBoard[T]:  # type: ignore[type-var]
         """What stands where."""
         return self.__timeline.position.to_board()
 
@@ -118,7 +123,7 @@ class Game(Generic[P_co]):
         """Whether `redo` has a ply to put back."""
         return bool(self.__timeline.undone)
 
-    def piece_at(self, square: str) -> Any:
+    def piece_at(self: Game[HasPieces[T]], square: str) -> T:  # type: ignore[type-var]
         """The item on a square, given by name or coord, or `None`."""
         return self.__timeline.position.piece_at(square)
 
@@ -163,7 +168,7 @@ class Game(Generic[P_co]):
             moves = [move for move in moves if not self.history_forbids(move)]
         return moves if origin is None else moves_from(timeline.position, origin, moves)
 
-    def play(self, move: object, *, player: str | None = None) -> Ply[P_co]:
+    def play(self, move: object, *, player: str | None = None) -> MovePly[P_co]:
         """Make a move, or raise `IllegalMoveError` and change nothing.
 
         Give one of `legal_moves()`, its text, its squares as a tuple or list, or a mapping with
@@ -186,10 +191,11 @@ class Game(Generic[P_co]):
             raise self.__explained(error, move) from None
         if self.__has_bans and (ban := self.history_forbids(own)):
             raise self.__explained(ban, move)
-        ply: Ply[P_co] = PlyDraft()
-        ply.player, ply.move, ply.action = before.turn, own, None
-        ply.before, ply.after = before, after
-        ply.__class__ = Ply
+        draft = PlyDraft()
+        draft.player, draft.move, draft.action = before.turn, own, None
+        draft.before, draft.after = before, after
+        draft.__class__ = Ply
+        ply: MovePly[P_co] = draft
         timeline.plies.append(ply)
         timeline.position, timeline.status = after, None
         if timeline.undone:
@@ -255,7 +261,7 @@ class Game(Generic[P_co]):
 
     def best_move(
         self: Game[Position[M]],
-        level: str = "strong",
+        level: Level = "strong",
         *,
         seconds: float | None = None,
         depth: int | None = None,
@@ -312,8 +318,10 @@ class Game(Generic[P_co]):
         """The game of a save's JSON text."""
         return cls.from_dict(parse_json(text))
 
-    def view(self) -> dict[str, Any]:
+    def view(self) -> GameView:
         """All that a client needs, as plain JSON data. Unlike a save it never holds a seed."""
+        from plyboard.game.view import game_view
+
         return game_view(self, self.__timeline.ply_count)
 
     def svg(self, **look: Unpack[Look]) -> str:

@@ -2,13 +2,19 @@
 
 from __future__ import annotations
 
-from typing import Any, Generic, Self, TypeVar
+from collections.abc import Hashable
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 from plyboard.core.frozen import Frozen, draft_class, set_fields
 from plyboard.rules import Action, Position
 from plyboard.rules.hooks import HOOKS
 from plyboard.rules.squares import action_text
 
+if TYPE_CHECKING:
+    from plyboard.rules.protocols import HasDetails
+
+D = TypeVar("D")
+M = TypeVar("M", bound=Hashable)
 P_co = TypeVar("P_co", bound=Position[Any], covariant=True)
 
 
@@ -19,12 +25,21 @@ class Ply(Frozen, Generic[P_co]):
     action that is nobody's alone.
     """
 
-    __slots__ = ("action", "after", "before", "move", "player")
-    player: str | None
-    move: Any
-    action: Action | None
-    before: P_co
-    after: P_co
+    if TYPE_CHECKING:  # The slots are read-only to a type checker, and typed by the position.
+
+        @property
+        def player(self) -> str | None: ...
+        @property
+        def move(self: Ply[Position[M]]) -> M | None: ...
+        @property
+        def action(self) -> Action | None: ...
+        @property
+        def before(self) -> P_co: ...
+        @property
+        def after(self) -> P_co: ...
+
+    else:
+        __slots__ = ("action", "after", "before", "move", "player")
 
     def __init__(
         self, player: str | None, move: Any, action: Action | None, before: P_co, after: P_co
@@ -38,10 +53,11 @@ class Ply(Frozen, Generic[P_co]):
             return action_text(self.before, self.action)
         return HOOKS[type(self.before)].played_text(self.before, self.move, self.after)
 
+    # A protocol cannot derive from `Position`, as our type parameter asks; hence the ignores.
     @property
-    def details(self) -> Any:
+    def details(self: Ply[HasDetails[D]]) -> D | None:  # type: ignore[type-var]
         """What the game says of the move, such as the piece and its captures; or `None`."""
-        return None if self.action else self.before.describe(self.move)
+        return None if self.action else self.before.describe(self.move)  # type: ignore[misc]
 
     def __reduce__(self) -> tuple[type[Self], tuple[Any, ...]]:
         return type(self), self._fields()
@@ -58,5 +74,22 @@ class Ply(Frozen, Generic[P_co]):
     def _fields(self) -> tuple[Any, ...]:
         return self.player, self.move, self.action, self.before, self.after
 
+
+if TYPE_CHECKING:
+
+    class MovePly(Ply[P_co]):
+        """A ply that is known to be a move, such as the one that `Game.play` returns."""
+
+        @property
+        def player(self) -> str: ...
+        @property
+        def move(self: Ply[Position[M]]) -> M: ...
+        @property
+        def action(self) -> None: ...
+        @property
+        def details(self: Ply[HasDetails[D]]) -> D: ...  # type: ignore[type-var]
+
+else:
+    MovePly = Ply
 
 PlyDraft = draft_class(Ply)

@@ -1,15 +1,88 @@
-"""A game as plain JSON data for a client."""
+"""A game as plain JSON data for a client.
 
-from __future__ import annotations
+`Game.view` imports this module on first use, since making the `TypedDict`s would slow
+`import plyboard` down.
+"""
 
 from collections.abc import Sequence
-from typing import Any, ClassVar, Protocol
+from typing import Any, ClassVar, Protocol, TypedDict, cast
 
 from plyboard.core import FrozenBoard, Item
 from plyboard.core.json_text import to_plain
 from plyboard.game.ply import Ply
 from plyboard.game.saves import action_data
 from plyboard.rules import Action, Position, Status
+from plyboard.rules.status import State
+
+
+class StatusView(TypedDict):
+    """A `Status`."""
+
+    state: State
+    winners: list[str]
+    reason: str | None
+    scores: list[float]
+    is_over: bool
+    winner: str | None
+
+
+class BoardView(TypedDict):
+    """The shape of a board."""
+
+    rows: int
+    cols: int
+    holes: list[str]
+
+
+class ItemView(TypedDict):
+    """What stands on a square. `data` is the game's own."""
+
+    name: str
+    owner: str | None
+    data: Any
+
+
+class MoveView(TypedDict):
+    """A legal move: its plain spelling, its usual notation and the squares to click."""
+
+    move: str
+    text: str
+    coords: list[str]
+
+
+class ActionView(TypedDict):
+    """An `Action`, in the form that `Game.act` takes back."""
+
+    action: str
+    player: str | None
+    args: list[str | int | float | bool]
+
+
+class PlyView(TypedDict):
+    """A `Ply`. One of `move` and `action` is `None`, and `details` is the game's own."""
+
+    player: str | None
+    move: str | None
+    text: str
+    coords: list[str]
+    action: ActionView | None
+    details: Any
+
+
+class GameView(TypedDict):
+    """What `Game.view` returns: a plain dict, whose keys a type checker knows at every depth."""
+
+    game: str
+    players: list[str]
+    turn: str
+    plies: int
+    status: StatusView
+    board: BoardView
+    items: dict[str, ItemView]
+    legal_moves: list[MoveView]
+    actions: dict[str, list[ActionView]]
+    last_ply: PlyView | None
+    state: dict[str, Any]
 
 
 class Viewed(Protocol):
@@ -32,7 +105,7 @@ class Viewed(Protocol):
     def actions(self, player: str) -> Sequence[Action]: ...
 
 
-def game_view(game: Viewed, ply_count: int) -> dict[str, Any]:
+def game_view(game: Viewed, ply_count: int) -> GameView:
     """What `Game.view` returns."""
     position, board, last = game.position, game.board, game.last_ply
     return {
@@ -44,33 +117,41 @@ def game_view(game: Viewed, ply_count: int) -> dict[str, Any]:
         "board": {"rows": board.rows, "cols": board.cols, "holes": sorted(board.holes)},
         "items": {coord: _item(item) for coord, item in board.items()},
         "legal_moves": [_move(position, move) for move in game.legal_moves()],
-        "actions": {who: list(map(action_data, game.actions(who))) for who in game.players},
-        "last_ply": last and _ply(last),
+        "actions": {who: list(map(_action, game.actions(who))) for who in game.players},
+        "last_ply": _ply(last) if last else None,
         "state": to_plain(position.state()),
     }
 
 
-def status_data(status: Status) -> dict[str, Any]:
+def status_data(status: Status) -> StatusView:
     """A status as a view holds it."""
-    return {**to_plain(status), "winner": status.winner}
+    data: StatusView = to_plain(status)
+    data["winner"] = status.winner
+    return data
 
 
-def _item(item: object) -> dict[str, Any]:
+def _item(item: object) -> ItemView:
     if not isinstance(item, Item):
         return {"name": str(item), "owner": None, "data": None}
     return {"name": item.name, "owner": item.owner, "data": to_plain(item.data)}
 
 
-def _move(position: Position[Any], move: object) -> dict[str, Any]:
+def _move(position: Position[Any], move: object) -> MoveView:
     text, coords = position.format_move(move), list(position.coords(move))
     return {"move": str(move), "text": text, "coords": coords}
 
 
-def _ply(ply: Ply[Any]) -> dict[str, Any]:
-    made = (
-        {"move": None, "text": ply.text, "coords": []}
-        if ply.action
-        else _move(ply.before, ply.move)
-    )
-    action = ply.action and action_data(ply.action)
-    return {"player": ply.player, **made, "action": action, "details": to_plain(ply.details)}
+def _action(action: Action) -> ActionView:
+    return cast(ActionView, action_data(action))
+
+
+def _ply(ply: Ply[Any]) -> PlyView:
+    made = None if ply.action else _move(ply.before, ply.move)
+    return {
+        "player": ply.player,
+        "move": made["move"] if made else None,
+        "text": made["text"] if made else ply.text,
+        "coords": made["coords"] if made else [],
+        "action": _action(ply.action) if ply.action else None,
+        "details": to_plain(ply.details),
+    }

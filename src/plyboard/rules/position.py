@@ -16,8 +16,10 @@ from plyboard.rules.status import Status
 
 if TYPE_CHECKING:
     from plyboard.drawing import Look
+    from plyboard.rules.protocols import HasBoard
 
 M = TypeVar("M", bound=Hashable)
+T = TypeVar("T")
 
 CHANCE: Final = "chance"
 """The `turn` of a position in which dice are due."""
@@ -43,12 +45,18 @@ class Position(ABC, Generic[M]):
 
     __slots__ = ()
 
-    if TYPE_CHECKING:  # Read-only to a type checker, so a field or a property may supply them.
+    # To a type checker `players` and `turn` are read-only, and a subclass may supply each as a
+    # class attribute, a field or a property. They are aliases of properties, because pyright lets
+    # nothing but a property override one that is declared outright.
+    if TYPE_CHECKING:
 
         @property
-        def players(self) -> tuple[str, ...]: ...
+        def __players(self) -> tuple[str, ...]: ...
         @property
-        def turn(self) -> str: ...
+        def __turn(self) -> str: ...
+
+        players = __players
+        turn = __turn
 
     else:
         players: tuple[str, ...]
@@ -106,7 +114,7 @@ class Position(ABC, Generic[M]):
         """The game's name for a square. One that has none goes by its coord."""
         return self.from_square(coord)
 
-    def piece_at(self, square: str) -> Any:
+    def piece_at(self: HasBoard[T], square: str) -> T | None:
         """The item on a square, given by name or coord, or `None`."""
         return self.to_board().get_item(self.from_square(square))
 
