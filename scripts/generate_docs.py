@@ -5,10 +5,10 @@ import ast
 import importlib
 import inspect
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, get_args, get_origin
 
 import surface
 
@@ -49,7 +49,8 @@ def call(name: str, value: Any) -> str:
 def api() -> Iterator[str]:
     yield (
         "# API reference\n\nEvery public name. `BaseBoard` stands for a `Board` or a "
-        f"`FrozenBoard`, and other types without an entry are only handed out. {NOTE}"
+        "`FrozenBoard`, and `MovePly` for a `Ply` that is a move. Other types without an entry "
+        f"are only handed out. {NOTE}"
     )
     described: dict[Any, str] = {}
     for module in surface.modules():
@@ -58,7 +59,9 @@ def api() -> Iterator[str]:
         if constants := [name for name, value in values.items() if name.isupper()]:
             yield f"Constants: {quoted(constants)}."
         for name, value in values.items():
-            if callable(value):
+            if get_origin(value) is Literal:
+                yield f"### {name}\n\nFor annotations: one of {quoted(get_args(value))}."
+            elif callable(value):
                 yield f"### {name}\n\n`{call(name, value)}`\n\n{prose(value)}".rstrip()
             if isinstance(value, type):
                 yield from class_members(value, described)
@@ -103,7 +106,7 @@ def adds_to(member: Any, inherited: Any) -> bool:
     return bool(ours and theirs and set(ours.parameters) - set(theirs.parameters))
 
 
-def quoted(names: list[str]) -> str:
+def quoted(names: Iterable[str]) -> str:
     return ", ".join(f"`{name}`" for name in names)
 
 

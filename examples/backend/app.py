@@ -8,7 +8,7 @@ import hashlib
 import os
 import secrets
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from typing import Annotated, Any
 
@@ -31,6 +31,8 @@ with closing(sqlite3.connect(DATABASE)) as setup:
 
 app = FastAPI(title="plyboard backend")
 Token = Annotated[HTTPAuthorizationCredentials, Depends(HTTPBearer())]
+# This stands for `plyboard.GameView`, since pydantic refuses a `typing.TypedDict` on Python 3.11.
+View = Mapping[str, Any]
 
 
 class NewGame(BaseModel):
@@ -107,13 +109,13 @@ def join(game_id: str, player: str) -> dict[str, str]:
 
 
 @app.get("/games/{game_id}")
-def view(game_id: str) -> dict[str, Any]:
+def view(game_id: str) -> View:
     with closing(sqlite3.connect(DATABASE)) as database:
         return load(database, game_id).view()
 
 
 @app.post("/games/{game_id}/moves")
-def move(game_id: str, request: Move, token: Token) -> dict[str, Any]:
+def move(game_id: str, request: Move, token: Token) -> View:
     with at_seat(game_id, token) as (game, player):
         if request.plies != len(game.history):
             raise plyboard.IllegalMoveError("the game has moved on since that view", "stale")
@@ -122,7 +124,7 @@ def move(game_id: str, request: Move, token: Token) -> dict[str, Any]:
 
 
 @app.post("/games/{game_id}/actions")
-def act(game_id: str, action: dict[str, Any], token: Token) -> dict[str, Any]:
+def act(game_id: str, action: dict[str, Any], token: Token) -> View:
     """Take one of the view's `actions`, such as marking a dead stone in Go."""
     with at_seat(game_id, token) as (game, player):
         wanted = plyboard.Action(action.get("action", ""), player, action.get("args", ()))
@@ -133,7 +135,7 @@ def act(game_id: str, action: dict[str, Any], token: Token) -> dict[str, Any]:
 
 
 @app.post("/games/{game_id}/resign")
-def resign(game_id: str, token: Token) -> dict[str, Any]:
+def resign(game_id: str, token: Token) -> View:
     with at_seat(game_id, token) as (game, player):
         game.resign(player)
     return game.view()
