@@ -2,7 +2,7 @@
 """Train the network of backgammon's strong player from nothing, by temporal differences.
 
     pip install . --group bench
-    python scripts/train_backgammon.py src/plyboard/backgammon/network.json
+    python scripts/train_backgammon.py src/plyboard/backgammon/bot/network.json
 
 The network plays many games against itself at once. It learns three chances for the side that
 has just moved: to win, to win a gammon and to lose one.
@@ -15,28 +15,29 @@ from pathlib import Path
 
 import numpy as np
 
-from plyboard.backgammon.moves import apply, generate
-from plyboard.backgammon.network import SCALE, units
-from plyboard.backgammon.sides import OFF, Sides, starting_sides
+from plyboard.backgammon.bot.network import SCALE, slot_inputs
+from plyboard.backgammon.engine.generation import generate
+from plyboard.backgammon.engine.sides import OFF, SLOTS, Sides, starting_sides
+from plyboard.backgammon.engine.steps import apply
 from plyboard.backgammon.variants import VARIANTS
 
 HIDDEN, GAMES_AT_ONCE, BATCH, MEMORY = 64, 128, 512, 60_000
 LAMBDA, FIRST_RATE, LAST_RATE = 0.6, 3e-3, 1e-4
 STARTS = ["backgammon"] * 17 + ["nackgammon"] * 2 + ["long-gammon"]
 USUAL = VARIANTS["backgammon"]
-UNITS = np.array([units(count) for count in range(16)], np.float32)
-SLOTS = 2 * 27
+UNITS = np.array([slot_inputs(count) for count in range(USUAL.checkers + 1)], np.float32)
+BOTH_SIDES = 2 * SLOTS
 
 
 def counts_of(boards: list[Sides]) -> np.ndarray:
-    return np.frombuffer(b"".join(map(b"".join, boards)), np.uint8).reshape(-1, SLOTS)
+    return np.frombuffer(b"".join(map(b"".join, boards)), np.uint8).reshape(-1, BOTH_SIDES)
 
 
 class Network:
     """One hidden layer of rectifiers, with Adam's running means."""
 
     def __init__(self, rng: np.random.Generator) -> None:
-        shapes = (SLOTS * UNITS.shape[1], HIDDEN), (HIDDEN,), (HIDDEN, 3), (3,)
+        shapes = (BOTH_SIDES * UNITS.shape[1], HIDDEN), (HIDDEN,), (HIDDEN, 3), (3,)
         self.layers = [rng.normal(0, 0.1, shape).astype(np.float32) for shape in shapes]
         self.means = [np.zeros((2, *shape), np.float32) for shape in shapes]
 
@@ -52,7 +53,8 @@ class Network:
         back = error @ self.layers[2].T * (hidden > 0)
         slopes = inputs.T @ back, back.sum(0), hidden.T @ error, error.sum(0)
         for layer, (mean, square), slope in zip(self.layers, self.means, slopes, strict=True):
-            mean += 0.1 * (slope + 1e-12 - mean)  # The crumb keeps it from slow denormal numbers.
+            # The tiny terms keep the means from becoming denormal numbers, which are slow.
+            mean += 0.1 * (slope + 1e-12 - mean)
             square += 0.005 * (slope * slope + 1e-16 - square)
             layer -= rate * mean / np.sqrt(square)
 
@@ -75,7 +77,7 @@ def returns(chances: list[np.ndarray]) -> np.ndarray:
 def train(steps: int, seed: int) -> Network:
     dice, rng = random.Random(seed), np.random.default_rng(seed)
     network, seen, finished = Network(rng), 0, 0
-    boards, targets = np.zeros((MEMORY, SLOTS), np.uint8), np.zeros((MEMORY, 3), np.float32)
+    boards, targets = np.zeros((MEMORY, BOTH_SIDES), np.uint8), np.zeros((MEMORY, 3), np.float32)
     games: list[list[tuple[Sides, np.ndarray]]] = [[] for _ in range(GAMES_AT_ONCE)]
     for step in range(steps):
         results, ends = [], [0]
@@ -84,7 +86,8 @@ def train(steps: int, seed: int) -> Network:
             roll = tuple(sorted(dice.choices(range(1, 7), k=2), reverse=True))
             results += [apply(USUAL, mine, theirs, p) for p in generate(USUAL, mine, theirs, roll)]
             ends.append(len(results))
-        chances = network.forward(counts := counts_of(results))[2]
+        counts = counts_of(results)
+        _, _, chances = network.forward(counts)
         for won in np.flatnonzero(counts[:, OFF] == USUAL.checkers):
             chances[won] = 1, not results[won][1][OFF], 0
         equities = chances @ np.array([2, 1, -1], np.float32)
@@ -92,7 +95,8 @@ def train(steps: int, seed: int) -> Network:
             best = start + equities[start:end].argmax()
             game.append((results[best], chances[best].copy()))
             if results[best][0][OFF] == USUAL.checkers:
-                places = np.arange(seen, seen := seen + len(game)) % MEMORY
+                places = np.arange(seen, seen + len(game)) % MEMORY
+                seen += len(game)
                 boards[places] = counts_of([sides for sides, _ in game])
                 targets[places] = returns([each for _, each in game])
                 finished += 1

@@ -6,7 +6,7 @@ import pytest
 
 from plyboard import CoordError, OptionError
 from plyboard.backgammon import BackgammonGame
-from plyboard.backgammon.colors import BOARDS, CHECKERS
+from plyboard.backgammon.drawing.colors import BOARDS, CHECKERS
 from tests.backgammon.helpers import START, at, manual, random_match
 
 

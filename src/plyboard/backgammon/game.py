@@ -4,19 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
-from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar, Unpack
 
-from plyboard.backgammon import text
-from plyboard.backgammon.flow import CONCEDE
-from plyboard.backgammon.match import GameResult
-from plyboard.backgammon.move import Move, Play
+from plyboard.backgammon.engine.match import GameResult, Match, cause_of
+from plyboard.backgammon.engine.move import ANSWERS, Move, Play
+from plyboard.backgammon.engine.state import State, opening_state
+from plyboard.backgammon.notation import text
+from plyboard.backgammon.notation.actions import CONCEDE
+from plyboard.backgammon.notation.reading import read_state
 from plyboard.backgammon.position import BackgammonPosition
-from plyboard.backgammon.setup import first_position, read_position
 from plyboard.backgammon.variants import (
     PRESETS,
     VARIANTS,
     Variant,
+    checked_rules,
     find_preset,
     read_variant,
     variant_option,
@@ -27,12 +28,15 @@ from plyboard.game import Ply
 from plyboard.game.library import Cue, LibraryGame
 from plyboard.game.options import start_position
 from plyboard.rules import CHANCE, Action
+from plyboard.rules.library import state_of
 from plyboard.rules.randomness import Seed
 
 if TYPE_CHECKING:
-    from plyboard.backgammon.evaluation import Weights
-    from plyboard.backgammon.layout import BackgammonLook
+    from plyboard.backgammon.bot.weights import Weights
+    from plyboard.backgammon.drawing.look import BackgammonLook
     from plyboard.search import Effort
+
+_PLIES_SINCE_A_PLAY = 8  # This is more than a double, its answers and the next roll can take.
 
 
 class BackgammonGame(LibraryGame[BackgammonPosition]):
@@ -88,12 +92,13 @@ class BackgammonGame(LibraryGame[BackgammonPosition]):
         }
         rules = {name: value for name, value in given.items() if value is not None}
         chosen = None if preset is None else find_preset(preset)
-        variants = [variant, chosen and chosen.variant]
-        position = _start(variants, start, asdict(chosen.rules) | rules if chosen else rules)
+        if chosen:
+            rules = asdict(chosen.rules) | rules
+        position = _start([variant, chosen.variant if chosen else None], start, rules)
         super().__init__(
             position,
             variant=variant_option(position.variant),
-            preset=chosen and chosen.key,
+            preset=chosen.key if chosen else None,
             start=position.to_text(),
             **asdict(position.rules),
             seed=seed,
@@ -103,8 +108,9 @@ class BackgammonGame(LibraryGame[BackgammonPosition]):
     @property
     def results(self) -> tuple[GameResult, ...]:
         """The games that have ended, in order."""
-        results = (ply.after.last_result for ply in self._timeline.plies)
-        return tuple({result.number: result for result in results if result}.values())
+        latest = (ply.after.last_result for ply in self._timeline.plies)
+        by_number = {result.number: result for result in latest if result}
+        return tuple(by_number.values())
 
     def concede(
         self, player: str | None = None, kind: str | None = None
@@ -130,57 +136,78 @@ class BackgammonGame(LibraryGame[BackgammonPosition]):
         With `weights`, every level judges by them, `strong` too in place of its network.
         `depth=1` judges each play as it stands, and more looks at the opponent's replies.
         """
-        from plyboard.backgammon.bot import choose
+        from plyboard.backgammon.bot.search import choose
         from plyboard.search import Effort
 
         has_choice = self.turn != CHANCE and len(self.legal_moves()) > 1
-        if has_choice and (weights is not None or level == "random"):  # Which never doubles.
-            return choose(self._timeline.position, Effort(level, seconds, depth, seed), weights)
+        # `Game` would choose at random among all moves, and our `random` level never doubles.
+        if has_choice and (weights is not None or level == "random"):
+            return choose(state_of(self.position), Effort(level, seconds, depth, seed), weights)
         return super().best_move(level, seconds=seconds, depth=depth, seed=seed)
 
     def think(self, moves: Sequence[Move], effort: Effort) -> Move:
-        from plyboard.backgammon.bot import choose
+        from plyboard.backgammon.bot.search import choose
 
-        return choose(self._timeline.position, effort, None)
+        return choose(state_of(self.position), effort, None)
 
     def svg(self, **look: Unpack[BackgammonLook]) -> str:
         """A picture, with the last play and its dice marked."""
-        from plyboard.backgammon.drawing import draw
+        from plyboard.backgammon.drawing.picture import draw
 
-        recent = reversed(self._timeline.plies[-8:] if self._timeline.position.turns else [])
-        last = next((ply for ply in recent if isinstance(ply.move, Play)), None)
-        if last:
-            look.setdefault("last_move", last.before.coords(last.move))
-        return draw(self._timeline.position, look, last.before if last else None)
+        last = self._last_play()
+        if last is None:
+            return draw(state_of(self.position), look)
+        look.setdefault("last_move", last.before.coords(last.move))
+        return draw(state_of(self.position), look, earlier=state_of(last.before))
+
+    def _last_play(self) -> Ply[BackgammonPosition] | None:
+        """The latest play of the present game."""
+        if not self.position.turns:
+            return None
+        recent = self._timeline.plies[-_PLIES_SINCE_A_PLAY:]
+        return next((ply for ply in reversed(recent) if isinstance(ply.move, Play)), None)
 
     def _round_end(self) -> BackgammonPosition | None:
+        """The last board of a game that has just ended, shown as if it had ended the match."""
         ply = self.last_ply
         if ply is None or ply.after.phase == "over":
             return None
-        before, result = ply.before._match, ply.after.last_result
-        if result is None or result is before.last_result:
+        before = state_of(ply.before)
+        result = state_of(ply.after).match.result_since(before.match)
+        if result is None:
             return None
         sides = text.read(result.checkers, before.variant).sides
-        match = before.scored(result, last_for=result.kind if result.multiplier > 1 else result.how)
-        return BackgammonPosition(match, sides, ply.before._seat, "over", (), result.turns)
+        match = before.match.scored(result, end_reason=cause_of(result))
+        return BackgammonPosition(State(match, sides, before.seat, "over", (), result.turns))
 
     def _cue(self) -> Cue | None:
-        move = self.last_ply and self.last_ply.move
+        move = self.last_ply.move if self.last_ply else None
         if isinstance(move, Play):
             return "hit" if any(step.hit for step in move) else "clack"
-        return "cube" if move in ("double", "take", "drop", "beaver") else None
+        return "cube" if move in ("double", *ANSWERS) else None
 
 
-def _start(variants: list[Any], start: object, rules: Mapping[str, Any]) -> BackgammonPosition:
-    """The first position. `variants` are those that the options name, or `None`."""
+def _start(
+    variants: Sequence[object], start: object, rules: Mapping[str, object]
+) -> BackgammonPosition:
+    """The first position. `variants` has what each option says of the variant, or `None`."""
     if isinstance(start, BackgammonPosition):
         variants, start = [*variants, start.variant], start.to_text()
+    variant = _agreed_variant(variants)
+    if start is None:
+        return BackgammonPosition(opening_state(Match(variant, checked_rules(variant, rules))))
+
+    def read(given: str) -> BackgammonPosition:
+        return BackgammonPosition(read_state(given, variant, rules))
+
+    return start_position(start, BackgammonPosition, read)
+
+
+def _agreed_variant(variants: Sequence[object]) -> Variant:
+    """The one variant that the options name, or else the usual one."""
     named = dict.fromkeys(read_variant(each) for each in variants if each is not None)
     variant, *others = named or [VARIANTS["backgammon"]]
     if others:
         both = f"{checks.brief(variant.name)} and {checks.brief(others[0].name)}"
         raise OptionError(f"variant, preset and start must agree, but they are of {both}")
-    if start is None:
-        return first_position(variant, rules)
-    read = partial(read_position, variant=variant, rules=rules)
-    return start_position(start, BackgammonPosition, read)
+    return variant

@@ -23,7 +23,12 @@ MAX_TURNS = 1_000_000
 MAX_NAME = 60
 """The most characters in the name of a variant."""
 
+TOP_POINT = 24
+"""Each side numbers the points from this one down to 1."""
 SWITCHES = ("cube", "crawford", "jacoby", "beaver", "gammons")
+"""The rules that are either on or off."""
+
+_HIGHEST_HOLD = 18  # The six points on which checkers enter must stay open.
 _USUAL_START = ((24, 2), (13, 5), (8, 3), (6, 5))
 _CHOICES = {
     "doubles": ("four", "none"),
@@ -65,7 +70,7 @@ class Variant:
             checks.one_of(name, getattr(self, name), choices)
         checks.whole_number("checkers", self.checkers, 1, MAX_CHECKERS)
         checks.whole_number("dice", self.dice, 1, MAX_DICE)
-        checks.whole_number("hold_below", self.hold_below, 0, 18)
+        checks.whole_number("hold_below", self.hold_below, 0, _HIGHEST_HOLD)
         checks.whole_number("draw_after", self.draw_after, 0, MAX_TURNS)
         if self.dice != 2 and (self.doubles == "four" or self.opening == "roll-off"):
             raise OptionError(f"dice={self.dice} needs doubles='none' and opening='die-each'")
@@ -78,18 +83,21 @@ class Variant:
 
     def opposite(self, point: int) -> int:
         """The opponent's number for one of a side's points."""
-        return 25 - point if self.direction == "opposed" else point
+        return TOP_POINT + 1 - point if self.direction == "opposed" else point
 
 
 def _stacks(start: object) -> dict[int, int]:
+    """The count on each point of a variant's `start`, checked."""
     stacks: dict[int, int] = {}
-    for entry in checks.collection("start", start.items() if isinstance(start, Mapping) else start):
+    entries = start.items() if isinstance(start, Mapping) else start
+    for entry in checks.collection("start", entries):
         pair = checks.collection("a stack of the start", entry)
         if len(pair) != 2:
             raise OptionError(f"a stack is a point and a count, not {checks.brief(entry)}")
-        if (point := checks.whole_number("a point", pair[0], 1, 24)) in stacks:
+        point, count = pair
+        if checks.whole_number("a point", point, 1, TOP_POINT) in stacks:
             raise OptionError(f"the start names point {point} twice")
-        stacks[point] = checks.whole_number("a count", pair[1], 1, MAX_CHECKERS)
+        stacks[point] = checks.whole_number("a count", count, 1, MAX_CHECKERS)
     return stacks
 
 
@@ -109,6 +117,11 @@ class Rules:
 RULE_NAMES = tuple(each.name for each in fields(Rules))
 
 
+def is_power_of_two(value: int) -> bool:
+    """Whether a cube can show a value."""
+    return value > 0 and value.bit_count() == 1
+
+
 def checked_rules(variant: Variant, given: Mapping[str, Any]) -> Rules:
     """The defaults with some changes. A refusal lists everything that is wrong."""
     rules = Rules(**checks.mapping("rules", given, RULE_NAMES))
@@ -120,7 +133,7 @@ def checked_rules(variant: Variant, given: Mapping[str, Any]) -> Rules:
             type(rules.points) is not int or not 0 <= rules.points <= MAX_POINTS
         ),
         f"cube_limit must be a power of two up to {MAX_CUBE}, not {checks.brief(limit)}": (
-            type(limit) is not int or not 1 <= limit <= MAX_CUBE or limit.bit_count() != 1
+            type(limit) is not int or not is_power_of_two(limit) or limit > MAX_CUBE
         ),
         "jacoby needs money play (points=0)": rules.jacoby and rules.points != 0,
         "jacoby needs the cube": rules.jacoby and not rules.cube,
@@ -137,13 +150,19 @@ def checked_rules(variant: Variant, given: Mapping[str, Any]) -> Rules:
 
 _TITLES = {
     Variant("backgammon"): "Backgammon",
-    Variant("backgammon-race", ()): "Backgammon Race",
+    Variant("backgammon-race", start=()): "Backgammon Race",
     Variant("anti-backgammon", goal="last-off", draw_after=500): "Anti-Backgammon",
     Variant("nackgammon", {24: 2, 23: 2, 13: 4, 8: 3, 6: 4}): "Nackgammon",
     Variant("long-gammon", {24: 15}): "Long Gammon",
     Variant("hypergammon", {24: 1, 23: 1, 22: 1}, checkers=3): "Hypergammon",
     Variant(
-        "tabula", (), dice=3, doubles="none", direction="same", opening="die-each", hold_below=12
+        "tabula",
+        start=(),
+        dice=3,
+        doubles="none",
+        direction="same",
+        opening="die-each",
+        hold_below=12,
     ): "Tabula",
 }
 VARIANTS: Mapping[str, Variant] = MappingProxyType({each.name: each for each in _TITLES})
@@ -174,7 +193,7 @@ class Preset(NamedTuple):
     rules: Rules
 
 
-_LENGTHS = {
+_MATCH_LENGTHS = {
     **dict.fromkeys(("backgammon", "nackgammon", "long-gammon"), (3, 5, 7, 9)),
     "hypergammon": (3, 5),
     "backgammon-race": (5,),
@@ -191,7 +210,7 @@ _ALIASES = {
 def _presets() -> Iterable[Preset]:
     for variant, title in _TITLES.items():
         yield Preset(variant.name, (title, *_ALIASES.get(variant.name, ())), variant.name, Rules())
-        for points in _LENGTHS.get(variant.name, ()):
+        for points in _MATCH_LENGTHS.get(variant.name, ()):
             key = f"{variant.name}-{points}"
             name = f"Pro {title}" if key == "backgammon-race-5" else f"{title} ({points} Point)"
             rules = Rules(points, cube=True, gammons=True)

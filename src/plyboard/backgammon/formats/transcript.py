@@ -13,8 +13,10 @@ from itertools import groupby
 from operator import itemgetter
 from typing import Any
 
-from plyboard.backgammon.match import GameResult
+from plyboard.backgammon.engine.match import GameResult, Match
+from plyboard.backgammon.engine.state import opening_state
 from plyboard.backgammon.position import BackgammonPosition
+from plyboard.backgammon.variants import Rules, Variant
 from plyboard.core import checks
 from plyboard.core.text import printable
 from plyboard.errors import OptionError, ParseError
@@ -22,11 +24,15 @@ from plyboard.game import Game, Ply
 from plyboard.records import Node, Record
 from plyboard.records.decoding import Source
 from plyboard.records.format import MAX_RECORD_SIZE, Format, refuse
+from plyboard.rules.library import state_of
 
 MAX_LINE = 2000
 """The most characters in a line of a record."""
 MAX_LINES = 100_000
 """The most lines that one match may have."""
+
+_BYTE_ORDER_MARK = "\ufeff"
+_FILE_PADDING = "\x1a\0"  # Old programs end a file with Ctrl-Z or with zero bytes.
 
 AnyGame = Game[BackgammonPosition]
 Lines = list[tuple[int, str]]
@@ -53,17 +59,19 @@ class Transcript(Format):
     def read(self, source: Source, options: Mapping[str, Any]) -> Iterator[Record]:
         lines: Lines = []
         size, has_game = 0, False
-        for number, line in enumerate(source.lines(MAX_RECORD_SIZE), 1):
-            if not (line := line.lstrip("\ufeff").rstrip("\x1a\0").rstrip()):
+        for number, raw_line in enumerate(source.lines(MAX_RECORD_SIZE), 1):
+            line = raw_line.lstrip(_BYTE_ORDER_MARK).rstrip(_FILE_PADDING).rstrip()
+            if not line:
                 continue
             if has_game and self.is_header(line[:MAX_LINE]):
                 yield self._checked(source, lines)
                 lines, size, has_game = [], 0, False
-            if (size := size + len(line)) > MAX_RECORD_SIZE or len(lines) == MAX_LINES:
+            size += len(line)
+            if size > MAX_RECORD_SIZE or len(lines) == MAX_LINES:
                 limits = f"{MAX_LINES:,} lines or {MAX_RECORD_SIZE:,} characters"
                 raise ParseError(f"the match is over the limit of {limits}", number)
             lines.append((number, line))
-            has_game = has_game or line.lower().split(None, 1)[0] == "game"
+            has_game = has_game or line.lower().split(maxsplit=1)[0] == "game"
         yield self._checked(source, lines)
 
     def add(self, parent: Node, game: Game[Any], move: object) -> Node:
@@ -77,37 +85,39 @@ class Transcript(Format):
 
     def entries(self, record: Record) -> list[Node]:
         """The nodes to write, once it is sure that they will read back."""
-        if any(node.children[1:] for node in record.root.walk()):
+        if any(len(node.children) > 1 for node in record.root.walk()):
             raise OptionError(f"a {self.name} file holds no variations")
-        record.game()
+        record.game()  # This replays every entry, and refuses a bad one.
         return record.main_line()
 
     def _checked(self, source: Source, lines: Lines) -> Record:
-        encoding = None
+        """The record of some lines. A fault is kept for when the record's moves are asked for."""
+        numbers, encoding = [number for number, _ in lines], None
         try:
             if not lines:
                 raise ParseError("the record is empty")
-            if long := next((number for number, line in lines if len(line) > MAX_LINE), None):
-                raise ParseError(f"the line is over the limit of {MAX_LINE:,} characters", long)
+            for number, line in lines:
+                if len(line) > MAX_LINE:
+                    message = f"the line is over the limit of {MAX_LINE:,} characters"
+                    raise ParseError(message, number)
             text, encoding = source.decode("\n".join(line for _, line in lines))
-            decoded = zip((number for number, _ in lines), text.split("\n"), strict=False)
-            record = self.record(list(decoded))
+            record = self.record(list(zip(numbers, text.split("\n"), strict=False)))
         except ParseError as error:
             record = Record(self, {}, partial(refuse, error))
-        record.line, record.encoding = lines[0][0] if lines else 1, encoding
+        record.line, record.encoding = numbers[0] if numbers else 1, encoding
         return record
 
 
 def new_node(parent: Node, entry: str, line: int | None = None, *, opens: bool = False) -> Node:
     """A child in its parent's game, or in the next if it `opens` one."""
-    node = Node(parent.record, parent, entry, line)
-    node.properties["game"] = [str(game_of(parent) + opens)]
+    node = parent.append(entry, line)
+    node.properties["game"] = [str(game_of(parent) + 1 if opens else game_of(parent))]
     return node
 
 
 def game_of(node: Node) -> int:
     """The number of a node's game; 0 before the first."""
-    return int(node.properties.get("game", "0")[0])
+    return int(node.properties["game"][0]) if "game" in node.properties else 0
 
 
 def set_comments(found: list[tuple[Node, str]]) -> None:
@@ -121,9 +131,19 @@ def remarks(comment: str, mark: str) -> list[str]:
     return [f"{mark} {printable(line)}".rstrip() for line in comment.splitlines()]
 
 
+def match_of(position: BackgammonPosition) -> Match:
+    """The cube, the score and the results that stand beside a position's checkers."""
+    return state_of(position).match
+
+
+def usual_start(variant: Variant, rules: Rules) -> BackgammonPosition:
+    """A match that is not set up, before its first opening throw."""
+    return BackgammonPosition(opening_state(Match(variant, rules)))
+
+
 def has_ended(game: AnyGame, node: Node) -> bool:
     """Whether the game that a node belongs to has its result."""
-    return game.position._match.games >= game_of(node)
+    return match_of(game.position).games >= game_of(node)
 
 
 def require_in_play(game: AnyGame, node: Node) -> None:
@@ -136,11 +156,11 @@ def require_in_play(game: AnyGame, node: Node) -> None:
 
 def result_of(ply: Ply[BackgammonPosition]) -> GameResult | None:
     """The result, if a ply ended a game."""
-    return ply.after.last_result if ply.after._match.games > ply.before._match.games else None
+    return match_of(ply.after).result_since(match_of(ply.before))
 
 
 def forfeit_note(ply: Ply[BackgammonPosition]) -> str:
     """A comment for a match that was given up undecided, which neither format can say."""
     status, points = ply.after.status(), ply.after.rules.points
-    is_forfeit = status.winner and not 0 < points <= max(status.scores)
-    return f"The match was given up: {status}." if is_forfeit else ""
+    is_decided = 0 < points <= max(status.scores)
+    return f"The match was given up: {status}." if status.winner and not is_decided else ""

@@ -5,13 +5,13 @@ from __future__ import annotations
 import zlib
 from typing import Any, cast
 
-from plyboard.backgammon.layout import BackgammonLook
+from plyboard.backgammon.drawing.look import BackgammonLook
 from plyboard.core import checks
 from plyboard.drawing import Look, Markup, element
 from plyboard.drawing.look import palette
 
 _BOARD_PARTS = ("frame", "bar", "tray", "felt", "point_a", "point_b", "number")
-# Each board in the light theme, then in the dark one.
+# Each board has a colour for each of those parts in the light theme, and then in the dark one.
 BOARDS = {
     "green": (
         "#6b4428 #5c3920 #3d2514 #2f7551 #eadbb4 #b5482f #f3e4c8",
@@ -41,7 +41,7 @@ CHECKERS = {
     "gold-and-blue": "#f4c74a #76550c #1f4aa8 #a9c3f5",
     "contrast": "#ffffff #000000 #000000 #ffffff",
 }
-_OTHERS = {
+_SHARED_COLORS = {
     "selected": "#ffc928",
     "target": "#54e0ff",
     "last_move": "#fff3a0",
@@ -64,42 +64,44 @@ class Paint:
         self.checkers = checks.one_of("checkers", look.get("checkers", "classic"), CHECKERS)
         theme = checks.one_of("theme", look.get("theme", "light"), ("light", "dark", "auto"))
         self._is_styled = checks.flag("style", look.get("style", True))
-        common = _OTHERS | dict(zip(_CHECKER_PARTS, CHECKERS[self.checkers].split(), strict=True))
-        themes = {
-            name: common | dict(zip(_BOARD_PARTS, colors.split(), strict=True))
-            for name, colors in zip(("light", "dark"), BOARDS[board], strict=True)
-        }
-        self._palettes = [
-            palette(cast(Look, {**look, "theme": name}), themes)
-            for name in themes
-            if theme in (name, "auto")
-        ]
+        common = _SHARED_COLORS | _named(_CHECKER_PARTS, CHECKERS[self.checkers])
+        light, dark = (common | _named(_BOARD_PARTS, colors) for colors in BOARDS[board])
+        themes = {"light": light, "dark": dark}
+        shown = list(themes) if theme == "auto" else [theme]
+        self._palettes = [palette(cast(Look, {**look, "theme": name}), themes) for name in shown]
+        # The style sheet has a rule for each attribute and colour that were used, in this order.
         self._used: dict[tuple[str, str], None] = {}
 
     def __call__(self, fill: str | None = None, stroke: str | None = None) -> dict[str, Any]:
         """The attributes of an element with colours of these names."""
-        named = [pair for pair in (("fill", fill or ""), ("stroke", stroke or "")) if pair[1]]
-        self._used |= dict.fromkeys(named)
-        classes = " ".join(map("-".join, named)) if self._is_styled else None
-        return {"fill": "none", **{way: self.color(name) for way, name in named}, "class_": classes}
+        given = {"fill": fill, "stroke": stroke}
+        uses = [(attribute, name) for attribute, name in given.items() if name]
+        self._used |= dict.fromkeys(uses)
+        colors = {attribute: self.color(name) for attribute, name in uses}
+        classes = " ".join(f"{attribute}-{name}" for attribute, name in uses)
+        return {"fill": "none", **colors, "class_": classes if self._is_styled else None}
 
     def color(self, name: str) -> str:
         """The colour of a name."""
         return self._palettes[0][name]
 
-    def around(self, parts: list[Markup]) -> list[Markup]:
+    def with_style_sheet(self, parts: list[Markup]) -> list[Markup]:
         """The parts under a style sheet, which touches no other picture on the page."""
         if not self._is_styled:
             return parts
         scope = f"plyboard-{zlib.crc32(repr(self._palettes).encode()):08x}"
-        sheet, *dark = (self._rules(scope, colors) for colors in self._palettes)
-        sheet += "".join(f"@media (prefers-color-scheme:dark){{{rules}}}" for rules in dark)
-        return [element("style", sheet), element("g", *parts, class_=scope)]
+        usual, *in_dark_mode = (self._rules(scope, colors) for colors in self._palettes)
+        queries = (f"@media (prefers-color-scheme:dark){{{rules}}}" for rules in in_dark_mode)
+        return [element("style", usual + "".join(queries)), element("g", *parts, class_=scope)]
 
     def _rules(self, scope: str, colors: dict[str, str]) -> str:
-        values = {
-            name: f"var(--plyboard-{name.replace('_', '-')},{colors[name]})" for name in colors
-        }
-        return "".join(
-            f".{scope} .{way}-{name}{{{way}:{values[name]}}}" for way, name in self._used
-        )
+        rules = []
+        for attribute, name in self._used:
+            value = f"var(--plyboard-{name.replace('_', '-')},{colors[name]})"
+            rules.append(f".{scope} .{attribute}-{name}{{{attribute}:{value}}}")
+        return "".join(rules)
+
+
+def _named(parts: tuple[str, ...], colors: str) -> dict[str, str]:
+    """The colours of a row of `BOARDS` or `CHECKERS`, by the part that each is for."""
+    return dict(zip(parts, colors.split(), strict=True))

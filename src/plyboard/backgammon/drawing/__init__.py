@@ -1,0 +1,1 @@
+"""A backgammon state as a text diagram and as a picture."""

@@ -1,0 +1,90 @@
+"""A turn that is being played one checker at a time: a state with dice, and the steps `made`."""
+
+from collections.abc import Sequence
+
+from plyboard.backgammon.engine.dice import Dice, without
+from plyboard.backgammon.engine.move import Move, Play, Step, Steps
+from plyboard.backgammon.engine.plays import legal_plays, listed_play, must_dice, sides_after
+from plyboard.backgammon.engine.sides import Sides
+from plyboard.backgammon.engine.squares import coords_of
+from plyboard.backgammon.engine.state import State
+from plyboard.backgammon.engine.steps import apply, steps_of, unspent
+from plyboard.backgammon.variants import Variant
+from plyboard.rules import NextCoords
+
+
+def dice_left(state: State, made: Steps) -> Dice:
+    """The dice that must still be played."""
+    return unspent(must_dice(state), made)
+
+
+def whole_play(state: State, made: Steps) -> Play | None:
+    """The legal play that the steps make, once no die is left."""
+    return None if dice_left(state, made) else listed_play(state, made)
+
+
+def next_steps(state: State, made: Steps) -> list[Step]:
+    """The steps that leave the rest of the dice playable, those of the smaller die first."""
+    variant, sides, dice = state.variant, sides_after(state, made), dice_left(state, made)
+    return [
+        step
+        for die in sorted(set(dice))
+        for step in steps_of(variant, *sides, die)
+        if _can_play(variant, apply(variant, *sides, [step]), without(dice, die))
+    ]
+
+
+def step_between(state: State, made: Steps, start: int, end: int) -> Step | None:
+    """The first of `next_steps` that goes from one point to another."""
+    fitting = (step for step in next_steps(state, made) if (step.start, step.end) == (start, end))
+    return next(fitting, None)
+
+
+def completions(state: State, made: Steps) -> list[Play]:
+    """The legal plays that the turn can still become."""
+    lines = [made]
+    for _ in dice_left(state, made):
+        longer = ((*line, step) for line in lines for step in next_steps(state, line))
+        # Of the lines that reach one board with the same dice left, one is enough.
+        distinct = {(sides_after(state, line), dice_left(state, line)): line for line in longer}
+        lines = list(distinct.values())
+    results = {sides_after(state, line) for line in lines}
+    return [play for play in legal_plays(state) if sides_after(state, play) in results]
+
+
+def clicked_steps(state: State, clicked: Sequence[str]) -> Steps | None:
+    """The step for each pair of clicks, origin then target; `None` if a pair is no step."""
+    coords = coords_of(state.variant, state.seat)
+    made: Steps = ()
+    for origin, target in zip(clicked[::2], clicked[1::2], strict=False):
+        if origin not in coords or target not in coords:  # It is the opponent's bar or tray.
+            return None
+        step = step_between(state, made, coords.index(origin), coords.index(target))
+        if step is None:
+            return None
+        made = (*made, step)
+    return made
+
+
+def next_coords(state: State, clicked: Sequence[str]) -> NextCoords[Move]:
+    """The checkers that may be picked, or the targets of the picked one, or the whole play."""
+    made = clicked_steps(state, clicked)
+    if made is None:
+        return NextCoords((), ())
+    coords, steps = coords_of(state.variant, state.seat), next_steps(state, made)
+    if len(clicked) % 2:  # The last click has picked a checker up.
+        points = {step.end for step in steps if coords[step.start] == clicked[-1]}
+    elif play := whole_play(state, made):
+        return NextCoords((), (play,))
+    else:
+        points = {step.start for step in steps}
+    return NextCoords(tuple(coords[point] for point in sorted(points, reverse=True)), ())
+
+
+def _can_play(variant: Variant, sides: Sides, dice: Dice) -> bool:
+    """Whether all of the dice can be played, in some order."""
+    return not dice or any(
+        _can_play(variant, apply(variant, *sides, [step]), without(dice, die))
+        for die in set(dice)
+        for step in steps_of(variant, *sides, die)
+    )

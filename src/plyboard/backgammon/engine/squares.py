@@ -1,0 +1,107 @@
+"""Where each side's points lie on the 2 by 14 board."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from plyboard.backgammon.engine.move import Steps, point_name
+from plyboard.backgammon.engine.sides import (
+    BAR,
+    PLAYERS,
+    RESERVE,
+    WHITE,
+    Side,
+    Sides,
+    waiting,
+    with_rest_off,
+)
+from plyboard.backgammon.engine.state import State
+from plyboard.backgammon.variants import MAX_CHECKERS, Variant
+from plyboard.core import FrozenBoard, Item, checks
+from plyboard.core.base_board import BaseBoard
+from plyboard.errors import CoordError, OptionError
+
+ROWS, COLS = 2, 14
+TOP_ROW, BOTTOM_ROW = 0, 1
+POINT_COLS = range(12)
+BAR_COL, TRAY_COL = 12, 13
+
+# White's points 1 to 12 run along the bottom from the right, and 13 to 24 back along the top.
+_WHITES_POINTS = (
+    *(f"{BOTTOM_ROW}|{col}" for col in reversed(POINT_COLS)),
+    *(f"{TOP_ROW}|{col}" for col in POINT_COLS),
+)
+_WHITE = (f"{BOTTOM_ROW}|{TRAY_COL}", *_WHITES_POINTS, f"{BOTTOM_ROW}|{BAR_COL}")
+_BLACK_BY_DIRECTION = {
+    direction: (f"{TOP_ROW}|{TRAY_COL}", *points, f"{TOP_ROW}|{BAR_COL}")
+    for direction, points in (("opposed", _WHITES_POINTS[::-1]), ("same", _WHITES_POINTS))
+}
+_ALL_COORDS = frozenset(f"{row}|{col}" for row in range(ROWS) for col in range(COLS))
+_SLOT_BY_NAME = {name: slot for slot in range(BAR + 1) for name in (str(slot), point_name(slot))}
+
+
+def coords_of(variant: Variant, seat: int) -> tuple[str, ...]:
+    """The coords of a side's tray, its points 1 to 24 and its bar."""
+    return _WHITE if seat == WHITE else _BLACK_BY_DIRECTION[variant.direction]
+
+
+def step_coords(state: State, steps: Steps) -> tuple[str, ...]:
+    """The origin and the target of each step of the side on roll, in turn."""
+    coords = coords_of(state.variant, state.seat)
+    return tuple(coords[slot] for step in steps for slot in (step.start, step.end))
+
+
+def from_square(state: State, square: object) -> str:
+    """The coord of a square given as one, or as the side on roll names it: `13`, `bar` or `off`."""
+    if isinstance(square, str):
+        if square in _SLOT_BY_NAME:
+            return coords_of(state.variant, state.seat)[_SLOT_BY_NAME[square]]
+        if square in _ALL_COORDS:
+            return square
+    hint = "write a coord from '0|0' to '1|13', a point such as '13', 'bar' or 'off'"
+    raise CoordError(f"{checks.brief(square)} is not on the board; {hint}")
+
+
+def to_square(state: State, coord: str) -> str:
+    """The name that the side on roll has for a coord. The opponent's bar and tray have none."""
+    own = coords_of(state.variant, state.seat)
+    return point_name(own.index(coord)) if coord in own else coord
+
+
+def board_of(variant: Variant, sides: Sides) -> FrozenBoard[Item]:
+    """Each stack as one item with its count. The reserve stands on the bar."""
+    items = {
+        coord: Item("checker", PLAYERS[seat], data=count)
+        for seat, side in enumerate(sides)
+        for coord, count in zip(coords_of(variant, seat), (*side[:BAR], waiting(side)), strict=True)
+        if count
+    }
+    return FrozenBoard(ROWS, COLS, items=items)
+
+
+def sides_of(variant: Variant, board: BaseBoard[Any], reserve: object) -> Sides:
+    """The sides of a board such as `board_of` gives. With an empty tray, the missing are off."""
+    if not isinstance(board, BaseBoard) or (board.rows, board.cols) != (ROWS, COLS):
+        raise OptionError(f"backgammon needs a {ROWS}x{COLS} board, not {checks.brief(board)}")
+    counts: list[dict[int, int]] = [{} for _ in PLAYERS]
+    for coord, item in board.items():
+        checks.instance(f"the item on {coord}", item, Item)
+        checks.one_of("item", item.name, ["checker"])
+        seat = PLAYERS.index(checks.one_of("owner", item.owner, PLAYERS))
+        coords = coords_of(variant, seat)
+        if coord not in coords:
+            raise OptionError(f"{item.owner} cannot stand on {coord}, which is the opponent's")
+        count = checks.whole_number(f"the count on {coord}", item.data, 1, MAX_CHECKERS)
+        counts[seat][coords.index(coord)] = count
+    reserves = checks.collection("reserve", reserve)
+    if len(reserves) != len(PLAYERS):
+        raise OptionError("reserve must be two counts, White's and Black's")
+    white, black = (_side(variant, *each) for each in zip(counts, reserves, strict=True))
+    return white, black
+
+
+def _side(variant: Variant, counts: dict[int, int], reserve: object) -> Side:
+    """The side with these counts, where `reserve` of the checkers on the bar were not hit."""
+    on_bar = counts.get(BAR, 0)
+    in_reserve = checks.whole_number("reserve", reserve, 0, on_bar)
+    return with_rest_off(counts | {BAR: on_bar - in_reserve, RESERVE: in_reserve}, variant)

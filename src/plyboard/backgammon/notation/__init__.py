@@ -1,0 +1,1 @@
+"""Moves, actions and states as text, and the words of refusals."""

@@ -1,0 +1,103 @@
+"""From the text of a move to the legal move that it spells."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from plyboard.backgammon.engine.dice import dice_to_play
+from plyboard.backgammon.engine.flow import legal_moves
+from plyboard.backgammon.engine.move import WORDS, Move, Play, Steps
+from plyboard.backgammon.engine.plays import Hop, dice_of, listed_play, must_dice, routes
+from plyboard.backgammon.engine.sides import NAMED_SLOTS
+from plyboard.backgammon.engine.squares import coords_of
+from plyboard.backgammon.engine.state import OFFER_PHASES, State, roller_first
+from plyboard.backgammon.notation import refusals
+from plyboard.core.checks import brief
+from plyboard.errors import IllegalMoveError
+from plyboard.rules.defaults import MAX_MOVE_TEXT
+
+_WORD_BY_SPELLING = {spelling: word for word in WORDS for spelling in (word, f"{word}s")}
+_DICE = re.compile(r"[0-9](?:[-, ]{0,2}[0-9]){0,5}")  # Such as `52`, `5-2` or `5, 2`.
+_POINT = r"(?:bar|off|2[0-5]|1?[0-9])"
+_CHAIN = re.compile(rf"(?P<points>{_POINT}(?:/{_POINT})+)(?:\((?P<times>[1-4])\))?")
+_SPACED_MARK = re.compile(r" ?([/(]) ?")
+_NO_MOVE = ("", "-", "pass", "no move", "cannot move")
+
+
+def parse_move(state: State, text: str) -> Move:
+    """The legal move that a text spells."""
+    if len(text) > MAX_MOVE_TEXT:
+        raise IllegalMoveError(f"{brief(text)} is too long for a move", "unreadable")
+    word = text.strip().lower()
+    if word == "pass" and state.phase in OFFER_PHASES:
+        return "drop"
+    if _DICE.fullmatch(word):
+        faces = re.findall("[0-9]", word)
+        move = "".join(faces if state.phase == "opening" else sorted(faces, reverse=True))
+    elif word in _WORD_BY_SPELLING:
+        move = _WORD_BY_SPELLING[word]
+    else:
+        hops = read_hops(text)
+        if state.phase != "playing":
+            raise refusals.out_of_phase(state, "a play")
+        return find_play(state, hops)
+    if move not in legal_moves(state):
+        raise refusals.of_word_or_dice(state, move)
+    return move
+
+
+def parse_clicks(state: State, clicked: Sequence[str]) -> Move:
+    """The legal play that takes a checker from each first coord to each second."""
+    coords = coords_of(state.variant, state.seat)
+    if len(clicked) % 2 or any(coord not in coords for coord in clicked):
+        message = "a play's squares are pairs of your own origin and target"
+        raise IllegalMoveError(message, "unreadable")
+    points = [coords.index(coord) for coord in clicked]
+    hops = zip(points[::2], points[1::2], strict=True)
+    return parse_move(state, " ".join(f"{start}/{end}" for start, end in hops))
+
+
+def why_unlisted(state: State, move: object) -> IllegalMoveError:
+    """Why a move is not among the legal ones. A play is judged by its text."""
+    if not isinstance(move, Play):
+        return refusals.of_word_or_dice(state, move)
+    try:
+        fitting = parse_move(state, str(move))
+    except IllegalMoveError as error:
+        return error
+    return IllegalMoveError(f"{move} is a play of another position; here it is {fitting}")
+
+
+def read_hops(text: str) -> list[Hop]:
+    """The hops of a play's text. Stars are ignored."""
+    plain = " ".join(text.lower().replace("*", "").replace(",", " ").split())
+    if plain in _NO_MOVE:
+        return []
+    hops: list[Hop] = []
+    for word in _SPACED_MARK.sub(r"\1", plain).split():
+        chain = _CHAIN.fullmatch(word)
+        if chain is None:
+            raise refusals.unreadable(text)
+        names = chain["points"].split("/")
+        points = [NAMED_SLOTS[name] if name in NAMED_SLOTS else int(name) for name in names]
+        hops += list(pairwise(points)) * int(chain["times"] or 1)
+    return hops
+
+
+def find_play(state: State, hops: Sequence[Hop], *, fewest_hits: bool = False) -> Play:
+    """The listed play that some hops make.
+
+    A hop over several dice takes the smaller first, unless `fewest_hits` asks for another way.
+    """
+    dice, must = dice_to_play(state.variant, state.dice), must_dice(state)
+    ways = list(routes(state.variant, roller_first(state), dice, hops))
+    if not ways:
+        raise refusals.of_hops(state, hops)
+    whole = [steps for steps in ways if dice_of(steps) == must]
+    if not whole:
+        raise refusals.incomplete(state, max(map(len, ways)))
+    return listed_play(state, min(whole, key=_hits) if fewest_hits else whole[0])
+
+
+def _hits(steps: Steps) -> int:
+    return sum(step.hit for step in steps)
