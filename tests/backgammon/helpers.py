@@ -6,9 +6,17 @@ import random
 import subprocess
 from pathlib import Path
 
-from plyboard.backgammon import BackgammonGame, BackgammonPosition
+from plyboard.backgammon import BackgammonGame, BackgammonPosition, Variant
 
 START = "white=24:2,13:5,8:3,6:5 black=24:2,13:5,8:3,6:5"
+MONEY = {"points": 0, "cube": True, "gammons": True}
+LEVELS = ("easy", "medium", "strong")
+CUSTOM = [
+    Variant("held", {24: 2, 20: 1}, checkers=6, hold_below=18),
+    Variant("three", dice=3, doubles="none", opening="die-each"),
+    Variant("one", {6: 2}, checkers=4, dice=1, doubles="none", opening="die-each"),
+    Variant("chase", {}, checkers=5, direction="same"),
+]
 
 
 def vectors(kind):
@@ -52,3 +60,8 @@ def ask_gnubg(path, folder, commands):
         check=True,
     )
     return done.stdout + done.stderr
+
+
+def rolled_positions(variant, games, every):
+    plies = [ply for n in range(games) for ply in random_match(n, 500, variant=variant).history]
+    return [ply.before for ply in plies if ply.before.dice][::every]

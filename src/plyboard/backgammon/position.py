@@ -167,7 +167,7 @@ class BackgammonPosition(LibraryPosition[State, Move]):
         return _wrap(flow.make(self._state, move))
 
     def status(self) -> Status:
-        return self._state.match.status()
+        return self._state.match.status
 
     def parse_move(self, text: str) -> Move:
         """The legal move that a text spells: a play, a roll, or a word such as `double`."""

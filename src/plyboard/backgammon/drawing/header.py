@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from plyboard.backgammon.drawing.colors import Paint
 from plyboard.backgammon.drawing.diagram import stakes
 from plyboard.backgammon.drawing.geometry import HEADER, WALL
-from plyboard.backgammon.drawing.shapes import BOLD, checker, circle, rect, text
+from plyboard.backgammon.drawing.shapes import checker, circle, rect, text
 from plyboard.backgammon.engine.sides import PLAYERS, WHITE, Side, Sides, pips
 from plyboard.backgammon.engine.state import State, on_roll
 from plyboard.drawing import Markup
@@ -17,7 +17,7 @@ _CHECKER_INSET, _NAME_INSET = 80, 136  # These are measured from the picture's n
 _TURN_RING_RADIUS = 43
 
 
-def header(state: State, sides: Sides, width: float, paint: Paint) -> Iterator[Markup]:
+def header(state: State, sides: Sides, width: int, paint: Paint) -> Iterator[Markup]:
     """The band of a picture whose checkers stand as `sides`."""
     yield rect((WALL, _TOP, width - 2 * WALL, _HEIGHT), rx=14, **paint("tray"))
     for seat, side in enumerate(sides):
@@ -30,12 +30,11 @@ def header(state: State, sides: Sides, width: float, paint: Paint) -> Iterator[M
         yield text(paint, title, (centre, _MIDDLE), size=32, color="number")
 
 
-def _player(state: State, seat: int, side: Side, width: float, paint: Paint) -> Iterator[Markup]:
+def _player(state: State, seat: int, side: Side, width: int, paint: Paint) -> Iterator[Markup]:
     """A checker that bears the score and is ringed on the player's turn, a name, and the pips."""
     player, match = PLAYERS[seat], state.match
-    x: float
     if seat == WHITE:
-        centre, x, anchor = (float(_CHECKER_INSET), _MIDDLE), _NAME_INSET, "start"
+        centre, x, anchor = (_CHECKER_INSET, _MIDDLE), _NAME_INSET, "start"
     else:
         centre, x, anchor = (width - _CHECKER_INSET, _MIDDLE), width - _NAME_INSET, "end"
     score = None if match.rules.points == 1 else match.score[seat]
@@ -45,8 +44,8 @@ def _player(state: State, seat: int, side: Side, width: float, paint: Paint) -> 
     upper = _MIDDLE - _LINE_SPACING // 2
     lower = upper + _LINE_SPACING
     name, count = player.title(), f"{pips(side)} pips"
-    yield text(paint, name, (x, upper), 32, "number", font_weight=BOLD, text_anchor=anchor)
-    yield text(paint, count, (x, lower), 27, "number", text_anchor=anchor)
+    yield text(paint, name, (x, upper), size=32, color="number", is_bold=True, anchor=anchor)
+    yield text(paint, count, (x, lower), size=27, color="number", anchor=anchor)
 
 
 def _news(state: State) -> str:

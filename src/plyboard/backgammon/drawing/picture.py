@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from plyboard.backgammon.drawing import shapes
@@ -103,7 +103,7 @@ class _Picture:
         return document(styled, width, height, self.look, self.description(), pixels)
 
     def description(self) -> str:
-        status = self.state.match.status()
+        status = self.state.match.status
         due = f"{self.state.turn} to play {write_dice(self.state.dice)}".strip()
         return f"Backgammon, {status if status.is_over else due}: {write_checkers(self.sides)}"
 
@@ -157,7 +157,7 @@ class _Picture:
         """A side's checkers on its points, its bar and its tray."""
         side, coords = self.sides[seat], coords_of(self.state.variant, seat)
         from_frame = [CHECKER / 2 + place * CHECKER for place in range(STACK)]
-        from_middle = [float(POINT_LENGTH - place * CHECKER) for place in range(STACK)]
+        from_middle = [POINT_LENGTH - place * CHECKER for place in range(STACK)]
         for point in range(1, BAR):
             yield from self.stack(seat, coords[point], side[point], from_frame)
         # The reserve waits at the end of the bar, and hit checkers near its middle.
@@ -168,7 +168,7 @@ class _Picture:
         yield from self.tray(seat, coords[OFF], side[OFF])
 
     def stack(
-        self, seat: int, coord: str, count: int, depths: list[float], *, is_item: bool = True
+        self, seat: int, coord: str, count: int, depths: Sequence[float], *, is_item: bool = True
     ) -> Iterator[Markup]:
         """Checkers at some depths. If there are more, the top one carries their count.
 

@@ -10,8 +10,8 @@ RADIUS = CHECKER / 2 - 1.5
 """The radius of a checker, which leaves room for its outline."""
 DIE = 84
 """The width of a die."""
-BOLD = 700
 
+_BOLD = 700
 _CUBE = 86
 _CENTRED_CUBE_SHOWS = 64
 _PIP_SPACING, _PIP_RADIUS = 23, 8
@@ -40,10 +40,20 @@ def circle(centre: Spot, radius: float, **attributes: object) -> Markup:
     return element("circle", cx=x, cy=y, r=radius, **attributes)
 
 
-def text(paint: Paint, words: object, at: Spot, size: int, color: str, **more: object) -> Markup:
-    """Words or a number, centred on a place."""
+def text(
+    paint: Paint,
+    words: object,
+    at: Spot,
+    size: int,
+    color: str,
+    *,
+    is_bold: bool = False,
+    anchor: str = "middle",
+) -> Markup:
+    """Words or a number, by default centred on a place."""
     x, y = at
-    return label(str(words), x, y, size, **(paint(color) | more))
+    weight = _BOLD if is_bold else None
+    return label(str(words), x, y, size, **paint(color), font_weight=weight, text_anchor=anchor)
 
 
 def checker(
@@ -62,7 +72,7 @@ def checker(
     if written is not None:
         digits = len(str(written))
         size = 42 if digits <= 2 else 100 // digits
-        face = text(paint, written, (0, 0), size, PLAYERS[1 - seat], font_weight=BOLD)
+        face = text(paint, written, (0, 0), size, PLAYERS[1 - seat], is_bold=True)
     elif paint.checkers != "contrast":
         face = element("circle", r=0.66 * radius, stroke_width=2.5, opacity=0.5, **groove)
     elif seat == BLACK:  # In this set, a cross and a ring tell the sides apart without colour.
@@ -94,7 +104,7 @@ def cube(paint: Paint, value: int, centre: Spot, *, is_faint: bool) -> Markup:
     face = str(value if value > 1 else _CENTRED_CUBE_SHOWS)
     body = rect(_square(centre, _CUBE), rx=12, stroke_width=3, **paint("cube", "cube_ink"))
     size = 48 if len(face) <= 2 else 108 // len(face)
-    digits = text(paint, face, centre, size, "cube_ink", font_weight=BOLD)
+    digits = text(paint, face, centre, size, "cube_ink", is_bold=True)
     return element("g", body, digits, data_cube=value, opacity=0.35 if is_faint else None)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from plyboard.backgammon.engine.sides import BLACK, PLAYERS, WHITE
@@ -83,8 +84,9 @@ class Match:
         """The player who owns the cube, if one does."""
         return None if self.owner is None else PLAYERS[self.owner]
 
+    @cached_property
     def status(self) -> Status:
-        """How the match stands."""
+        """How the match stands. It is kept, since a game asks for it after every ply."""
         if self.ending is None:
             return Status(scores=self.score)
         winner, reason = self.ending

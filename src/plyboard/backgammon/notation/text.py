@@ -93,7 +93,7 @@ def _unusual_fields(state: State) -> Iterator[str]:
     if rules.cube_limit != usual.cube_limit:
         yield f"cube_limit={rules.cube_limit}"
     if match.ending:
-        yield f"ending={match.status().winner or 'none'},{match.ending.reason}"
+        yield f"ending={match.status.winner or 'none'},{match.ending.reason}"
 
 
 def _switches(rules: Rules) -> str:

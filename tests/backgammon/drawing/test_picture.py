@@ -1,4 +1,4 @@
-"""The picture and the text diagram."""
+"""The picture."""
 
 from xml.etree import ElementTree
 
@@ -98,9 +98,3 @@ def test_colours_are_variables_and_text_stays_text():
 def test_bad_looks(look):
     with pytest.raises((OptionError, CoordError)):
         at(START).svg(**look)
-
-
-def test_the_diagram_counts_tall_stacks():
-    lines = str(at("white=13:12 black=1:1 bar=2,0 dice=21")).splitlines()
-    assert (lines[1].split()[1], lines[1].split()[-2], lines[5].split()[1]) == ("O", "X", "12")
-    assert "pips 206, bar 2, off 1" in lines[-3]

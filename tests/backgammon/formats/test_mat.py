@@ -7,7 +7,7 @@ import pytest
 
 import plyboard
 from plyboard import OptionError, ParseError, Record
-from tests.backgammon.helpers import START, ask_gnubg, manual, random_match
+from tests.backgammon.helpers import MONEY, START, ask_gnubg, manual, random_match
 
 MATCH = """\
 ; [Site "Café de la Régence"]
@@ -30,7 +30,6 @@ MATCH = """\
   3)  Wins 2 point and the match
   4)
 """
-MONEY = {"points": 0, "cube": True, "gammons": True}
 
 
 def read(text):
