@@ -152,7 +152,7 @@ class BackgammonPosition(LibraryPosition[State, Move]):
         """eXtreme Gammon's ID, in which White is the bottom player."""
         return xgid.write(self._state)
 
-    def to_board(self) -> FrozenBoard[Item]:
+    def to_board(self) -> FrozenBoard[Item[int]]:
         """2 by 14, with the bars and the trays last. A stack is a `checker` with its count."""
         return squares.board_of(self.variant, self._state.sides)
 
@@ -183,7 +183,7 @@ class BackgammonPosition(LibraryPosition[State, Move]):
     def to_square(self, coord: str) -> str:
         return squares.to_square(self._state, self.from_square(coord))
 
-    def piece_at(self, square: str) -> Item | None:
+    def piece_at(self, square: str) -> Item[int] | None:
         """The stack on a square, given by name or coord."""
         return self.to_board().get_item(self.from_square(square))
 
@@ -385,7 +385,7 @@ class HalfTurn:
         """The legal plays that the turn can still become."""
         return half_turn.completions(self._state, self.steps)
 
-    def to_board(self) -> FrozenBoard[Item]:
+    def to_board(self) -> FrozenBoard[Item[int]]:
         """The checkers as they stand after the steps."""
         state = self._state
         moved = white_first(state.seat, sides_after(state, self.steps))

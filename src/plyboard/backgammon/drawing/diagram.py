@@ -43,7 +43,7 @@ def stakes(match: Match) -> str:
     return f"{words}, Crawford" if match.is_crawford else words
 
 
-def _cell(stack: Item | None, level: int) -> str:
+def _cell(stack: Item[int] | None, level: int) -> str:
     """What a point shows at one level. A stack that is too tall ends in its count."""
     if stack is None or stack.data <= level:
         return "" if level else "."

@@ -68,7 +68,7 @@ def to_square(state: State, coord: str) -> str:
     return point_name(own.index(coord)) if coord in own else coord
 
 
-def board_of(variant: Variant, sides: Sides) -> FrozenBoard[Item]:
+def board_of(variant: Variant, sides: Sides) -> FrozenBoard[Item[int]]:
     """Each stack as one item with its count. The reserve stands on the bar."""
     items = {
         coord: Item("checker", PLAYERS[seat], data=count)
