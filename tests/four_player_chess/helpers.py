@@ -1,7 +1,10 @@
-"""Setting up positions of four-player chess from a list of pieces."""
+"""What the tests of four-player chess share, such as setting a position up from its pieces."""
 
+import io
 import random
+from functools import cache
 
+import plyboard
 from plyboard import Board, Item
 from plyboard.four_player_chess import FourPlayerChessGame, FourPlayerChessPosition
 
@@ -9,6 +12,11 @@ OWNERS = {"r": "red", "b": "blue", "y": "yellow", "g": "green"}
 NAMES = {"P": "pawn", "N": "knight", "B": "bishop", "R": "rook", "Q": "queen", "K": "king"}
 NAMES |= {"D": "promoted queen"}
 KINGS = "rKh1 bKa7 yKg14 gKn8"
+VORTEX = "4player@v1"
+VARIANTS = FourPlayerChessGame.variants
+LADDER = "bKa7 bPb10 rRb4 rRe5"  # Ra5 mates Blue.
+CORNERED = "bKa4 rQd5"  # Qc5 stalemates Blue.
+OPENING = "e4 c7 e11 l7 Nf3"
 
 
 def coord(square):
@@ -48,3 +56,11 @@ def eventful(variant, seed, plies=150):
         else:
             game.play(rng.choice(captures if captures and rng.random() < 0.6 else moves))
     return game
+
+
+games = cache(eventful)
+
+
+def read(text, **options):
+    (record,) = plyboard.read(io.StringIO(text), **options)
+    return record

@@ -4,52 +4,52 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any, TypeVar, Unpack
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, Unpack
 
 from plyboard.errors import OptionError
-from plyboard.fairy_chess import moves
-from plyboard.fairy_chess.base import BasePosition
-from plyboard.fairy_chess.definition import Variant
-from plyboard.fairy_chess.move import FairyChessMove
-from plyboard.fairy_chess.position import FairyChessPosition
-from plyboard.fairy_chess.variants import VARIANTS, is_built_in, read_variant
+from plyboard.fairy_chess.engine.making import victims
+from plyboard.fairy_chess.engine.move import FairyChessMove
+from plyboard.fairy_chess.engine.referee import REFEREE, lost_by
+from plyboard.fairy_chess.engine.state import has_only_royals
+from plyboard.fairy_chess.position.base import BasePosition
+from plyboard.fairy_chess.position.fairy import FairyChessPosition
+from plyboard.fairy_chess.position.variant import Variant, is_built_in, read_variant
+from plyboard.fairy_chess.variants.built_in import VARIANTS
 from plyboard.game.library import LibraryGame
 from plyboard.game.options import DrawRules, read_draw_rules, start_position
 from plyboard.rules import Status
+from plyboard.rules.library import state_of
 
 if TYPE_CHECKING:
     from plyboard.drawing import Look
     from plyboard.search import Effort
 
-P_co = TypeVar("P_co", bound=BasePosition, covariant=True)
+P_co = TypeVar("P_co", bound=BasePosition[Any], covariant=True)
+
+_FIFTY_MOVES = 100  # In plies.
+_RECENT_PLIES = 100  # The computer knows when it would repeat a position of the last so many.
 
 
 class BaseGame(LibraryGame[P_co]):
-    """The conveniences and the computer player of any game on the fairy engine."""
+    """The conveniences of any game on the fairy engine."""
 
     @property
     def captures(self) -> Mapping[str, tuple[str, ...]]:
         """The names of the pieces that each player has taken, in order."""
-        men = self._timeline.position._tables.men
         taken: dict[str, list[str]] = {player: [] for player in self.players}
-        for ply in self._timeline.plies:
-            codes = moves.victims(ply.before, ply.move) if ply.move else ()
-            taken[ply.before.turn] += [men[code].piece.name for code in codes]
+        for ply in self.history:
+            if ply.move:
+                men = victims(state_of(ply.before), ply.move)
+                taken[ply.before.turn] += [man.piece.name for man in men]
         return {player: tuple(names) for player, names in taken.items()}
 
     def fen(self) -> str:
         """The position's text."""
-        return self._timeline.position.to_text()
+        return self.position.to_text()
 
     def is_check(self, player: str | None = None) -> bool:
         """Whether a player is in check; by default the one to move."""
-        return self._timeline.position.is_check(player)
-
-    def think(self, moves: Sequence[FairyChessMove], effort: Effort) -> FairyChessMove:
-        from plyboard.fairy_chess.bot import Search
-
-        earlier = {ply.before.key for ply in self._timeline.plies[-100:]}
-        return Search(self._timeline.position, effort, earlier).best(moves)
+        return self.position.is_check(player)
 
 
 class FairyChessGame(BaseGame[FairyChessPosition]):
@@ -65,7 +65,7 @@ class FairyChessGame(BaseGame[FairyChessPosition]):
 
     name = "fairy_chess"
     variants = VARIANTS
-    picture_options = {"pieces": ("symbols", "letters")}  # noqa: RUF012 (Game declares it)
+    picture_options: ClassVar = {"pieces": ("symbols", "letters")}
 
     def __init__(
         self,
@@ -76,60 +76,69 @@ class FairyChessGame(BaseGame[FairyChessPosition]):
     ) -> None:
         if variant is None:
             variant = start.variant if isinstance(start, FairyChessPosition) else VARIANTS[0]
-        rules = read_variant(variant)
-        from_text = partial(FairyChessPosition.from_text, variant=rules)
-        given = start_position(
-            rules.start if start is None else start, FairyChessPosition, from_text
+        chosen = read_variant(variant)
+        from_text = partial(FairyChessPosition.from_text, variant=chosen)
+        position = start_position(
+            chosen.start if start is None else start, FairyChessPosition, from_text
         )
-        if given.variant != rules:
-            raise OptionError(f"the start is a position of {given.variant!r}, not of {rules!r}")
+        if position.variant != chosen:
+            raise OptionError(f"the start is a position of {position.variant!r}, not of {chosen!r}")
         defaults = {
-            "repetition": rules.repetition or False,
-            "half_moves": rules.half_moves or False,
-            "insufficient_material": rules.goal == "checkmate",
-            "counting": "counting" in rules.rules,
+            "repetition": chosen.repetition or False,
+            "half_moves": chosen.half_moves or False,
+            "insufficient_material": chosen.goal == "checkmate",
+            "counting": "counting" in chosen.rules,
         }
         self._draw_rules = read_draw_rules(
             draw_rules, defaults, ("insufficient_material", "counting")
         )
         super().__init__(
-            given,
-            variant=rules.name if is_built_in(rules) else rules.to_dict(),
-            start=given.to_text(),
+            position,
+            variant=chosen.name if is_built_in(chosen) else chosen.to_dict(),
+            start=position.to_text(),
             draw_rules=self._draw_rules,
         )
 
     def history_status(self) -> Status | None:
-        position, rules = self._timeline.position, self._draw_rules
-        tables, clock = position._tables, position.halfmove_clock
-        if rules["counting"] and clock > position._tally > 0:
+        state, rules = state_of(self.position), self._draw_rules
+        clock, most_half_moves = state.halfmove_clock, rules["half_moves"]
+        if rules["counting"] and state.count_limit and clock > state.count_limit:
             return Status("draw", (), "counting")
-        if clock >= rules["half_moves"] > 0:
-            return Status("draw", (), "fifty-move" if rules["half_moves"] == 100 else "move-count")
-        if rules["insufficient_material"] and not position._hands:
-            men = map(tables.men.get, set(position._board))
-            if all(man.piece.royal for man in men if man):
-                return Status("draw", (), "insufficient-material")
+        if most_half_moves and clock >= most_half_moves:
+            reason = "fifty-move" if most_half_moves == _FIFTY_MOVES else "move-count"
+            return Status("draw", (), reason)
+        if rules["insufficient_material"] and has_only_royals(state):
+            return Status("draw", (), "insufficient-material")
         if rules["repetition"] and self.repetitions() >= rules["repetition"]:
-            return self._repeated()
+            return self._ending_by_repetition()
         return None
 
     def svg(self, *, pieces: str = "symbols", **look: Unpack[Look]) -> str:
         """A picture, with the last move marked. `pieces="letters"` puts letters for kanji."""
+        # `Game.svg` hands all of its keywords to the position, though its type names only `Look`.
         return super().svg(pieces=pieces, **look)  # type: ignore[call-arg]
 
-    def _repeated(self) -> Status:
-        """The ending by repetition, which in some variants somebody loses."""
-        position, rules = self._timeline.position, self._timeline.position._tables.rules
-        if "perpetual-check-loses" in rules:
-            first = next(
-                n for n, ply in enumerate(self._timeline.plies) if ply.before.key == position.key
-            )
-            quiet = {
-                ply.before._seat for ply in self._timeline.plies[first:] if not ply.after.is_check()
-            }
-            if len(quiet) == 1:
-                return position._lost_by(1 - quiet.pop(), "perpetual-check")
-        if "repetition-loses-first-player" in rules:
-            return position._lost_by(0, "repetition")
+    def think(self, moves: Sequence[FairyChessMove], effort: Effort) -> FairyChessMove:
+        from plyboard.fairy_chess.bot.search import Search
+
+        earlier = {ply.before.key for ply in self.history[-_RECENT_PLIES:]}
+        return Search(state_of(self.position), REFEREE, effort, earlier).best(moves)
+
+    def _ending_by_repetition(self) -> Status:
+        """A draw, unless the variant has a rule by which somebody loses."""
+        state = state_of(self.position)
+        if "perpetual-check-loses" in state.tables.rules:
+            checker = self._perpetual_checker()
+            if checker is not None:
+                return lost_by(state, self.players.index(checker), "perpetual-check")
+        if "repetition-loses-first-player" in state.tables.rules:
+            return lost_by(state, 0, "repetition")
         return Status("draw", (), "repetition")
+
+    def _perpetual_checker(self) -> str | None:
+        """The player who alone has given check with every move since this position first stood."""
+        plies = self.history
+        first = [ply.before.key for ply in plies].index(self.position.key)
+        made_a_quiet_move = {ply.before.turn for ply in plies[first:] if not ply.after.is_check()}
+        checkers = [player for player in self.players if player not in made_a_quiet_move]
+        return checkers[0] if len(checkers) == 1 else None

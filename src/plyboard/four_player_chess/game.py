@@ -3,22 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from plyboard.core import checks
 from plyboard.errors import OptionError
-from plyboard.fairy_chess import FairyChessMove
+from plyboard.fairy_chess.engine.move import FairyChessMove
+from plyboard.fairy_chess.engine.referee import lost_by
 from plyboard.fairy_chess.game import BaseGame
-from plyboard.four_player_chess import ffa
-from plyboard.four_player_chess.ledger import read_scoring
+from plyboard.four_player_chess.engine import ffa
+from plyboard.four_player_chess.engine.referees import referee_of
+from plyboard.four_player_chess.engine.state import has_insufficient_material, living
 from plyboard.four_player_chess.position import FourPlayerChessPosition
 from plyboard.four_player_chess.variants import (
     FFA,
     SETUPS,
     VARIANTS,
     VORTEX,
+    read_scoring,
     start_text,
     usual_setup,
     variant_name,
@@ -29,6 +31,7 @@ from plyboard.game.options import DrawRules, read_draw_rules, start_position
 from plyboard.game.verdicts import default_verdict
 from plyboard.rules import Action, Status
 from plyboard.rules.action import RESIGN
+from plyboard.rules.library import state_of
 
 if TYPE_CHECKING:
     from plyboard.search import Effort
@@ -68,101 +71,114 @@ class FourPlayerChessGame(BaseGame[FourPlayerChessPosition]):
         if scoring is not None and variant != FFA:
             raise OptionError(f"scoring is for variant='ffa'; {variant} has no points")
         if scoring is None and variant == FFA and isinstance(start, FourPlayerChessPosition):
-            scoring = start._ledger.scoring._asdict()
-        from_text = partial(FourPlayerChessPosition.from_text, variant=variant, scoring=scoring)
-        if setup is not None or start is None:
-            setup = checks.one_of("setup", usual_setup(variant) if setup is None else setup, SETUPS)
-        usual = None if setup is None else start_text(variant, setup)
-        given = start_position(
-            usual if start is None else start, FourPlayerChessPosition, from_text
-        )
-        if given.variant != variant:
-            raise OptionError(f"the start is a position of {given.variant}, not of {variant}")
-        text = given.to_text()
-        if usual not in (None, text):
-            raise OptionError(f"start is not the {setup} set-up; give one of the two")
+            scoring = state_of(start).ledger.scoring._asdict()
+        if setup is None and start is None:
+            setup = usual_setup(variant)
+        position = _start(variant, setup, start, scoring)
+        # Vortex reports its draw conditions, and lets none of them end the game.
         draws = dict.fromkeys(_VORTEX_DRAWS, False) if variant == VORTEX else _CHESS_COM_DRAWS
         self._draw_rules = read_draw_rules(draw_rules, draws, ("insufficient_material",))
         super().__init__(
-            given if isinstance(start, str | None) else from_text(text),  # As its save will start.
+            position,
             variant=variant,
             setup=setup,
-            start=text,
+            start=position.to_text(),
             scoring=read_scoring(scoring)._asdict() if variant == FFA else None,
             draw_rules=self._draw_rules,
         )
 
     def history_status(self) -> Status | None:
-        if not (reasons := self._draws(self._draw_rules)):
+        reasons = self._draws_that_hold(self._draw_rules)
+        if not reasons:
             return None
-        position = self._timeline.position
-        return (
-            ffa.drawn(
-                position,
-                reasons[0],
-                self._timeline.plies[-1].player if self._timeline.plies else None,
-            )
-            if position.variant == FFA
-            else Status("draw", (), reasons[0])
-        )
+        if self.position.variant != FFA:
+            return Status("draw", (), reasons[0])
+        last_player = self.last_ply.player if self.last_ply else None
+        return ffa.ending_by_draw_rule(state_of(self.position), reasons[0], last_player)
 
     def draw_conditions(self) -> tuple[str, ...]:
         """Which of `insufficient-material`, `fifty-move` and `repetition` hold now.
 
         They are reported whether or not `draw_rules` lets them end the game.
         """
-        return self._draws(
-            _VORTEX_DRAWS if self._timeline.position.variant == VORTEX else _CHESS_COM_DRAWS
-        )
+        is_vortex = self.position.variant == VORTEX
+        return self._draws_that_hold(_VORTEX_DRAWS if is_vortex else _CHESS_COM_DRAWS)
+
+    def act(self, action: Action | Mapping[str, Any]) -> Ply[FourPlayerChessPosition]:
+        return take_action(self, action, _verdict_of)
 
     def pgn(self, style: str | None = None, **tags: str) -> str:
         """The game as PGN4, or under `4player@v1` as Vortex's PGN, with tags such as `Red="Ada"`.
 
         Vortex's styles are `4player`, `verbose` and `standard`.
         """
-        from plyboard.four_player_chess.formats.pgn4 import PGN4
-        from plyboard.four_player_chess.formats.vortex_pgn import VORTEX as VORTEX_PGN
+        from plyboard.records.exporting import export, with_tags
+        from plyboard.records.lookup import handler_named
 
-        if style is None:
-            record = (VORTEX_PGN if self._timeline.position.variant == VORTEX else PGN4).from_game(
-                self
-            )
-        else:
-            record = VORTEX_PGN.from_game(self, style)
-        from plyboard.records.exporting import with_tags
-
-        return with_tags(record, tags)
+        if style is not None:
+            return with_tags(handler_named("vortex").from_game(self, style), tags)
+        return export(self, "vortex" if self.position.variant == VORTEX else "pgn4", tags)
 
     def to_vortex(self, meta: Mapping[str, Any] | None = None) -> dict[str, Any]:
         """A game of `4player@v1` as the JSON data that Vortex saves. `plyboard.load` reads it."""
-        from plyboard.four_player_chess.formats.vortex_json import dump
+        from plyboard.four_player_chess.notation.vortex_data import Turn, game_data
 
-        return dump(self, meta)
-
-    def _draws(self, rules: Mapping[str, int | bool]) -> tuple[str, ...]:
-        if (position := self._timeline.position)._ending():
-            return ()
-        idle = rules.get("half_moves") or rules.get("moves_each", 0) * len(ffa.living(position))
-        holds = {
-            "insufficient-material": rules["insufficient_material"]
-            and position.has_insufficient_material(),
-            "fifty-move": position.halfmove_clock >= idle > 0,
-            "repetition": rules["repetition"] and self.repetitions() >= rules["repetition"],
-        }
-        return tuple(reason for reason, is_so in holds.items() if is_so)
-
-    def act(self, action: Action | Mapping[str, Any]) -> Ply[FourPlayerChessPosition]:
-        return take_action(self, action, self._verdict_of)
-
-    def _verdict_of(self, position: FourPlayerChessPosition, action: Action) -> Status:
-        status = default_verdict(position, action)
-        if action.name != RESIGN:
-            return status
-        # This is a game of teams, since only there does resigning end the game.
-        rivals = position._tables.rivals[position._seat_of(action.player)]
-        return replace(status, winners=tuple(self.players[seat] for seat in rivals))
+        if self.position.variant != VORTEX:
+            raise OptionError(f"Vortex plays {VORTEX}, not {self.position.variant}")
+        # Vortex has no entry for an action that leaves the position as it is, such as a draw.
+        turns = [
+            Turn(self.players.index(ply.player), ply.move, state_of(ply.after))
+            for ply in self.history
+            if ply.after is not ply.before
+        ]
+        data = game_data(state_of(self._timeline.start), turns)
+        return data if meta is None else data | {"meta": checks.mapping("meta", meta)}
 
     def think(self, moves: Sequence[FairyChessMove], effort: Effort) -> FairyChessMove:
-        if self._timeline.position.is_walking(self.turn):
-            return effort.random.choice(moves)
-        return super().think(moves, effort)
+        from plyboard.four_player_chess.bot import best_move
+
+        return best_move(state_of(self.position), moves, effort)
+
+    def _draws_that_hold(self, rules: Mapping[str, int | bool]) -> tuple[str, ...]:
+        state = state_of(self.position)
+        if referee_of(state).ending(state):
+            return ()
+        most_half_moves = rules.get("half_moves") or rules.get("moves_each", 0) * len(living(state))
+        reasons = []
+        if rules["insufficient_material"] and has_insufficient_material(state):
+            reasons.append("insufficient-material")
+        if most_half_moves and state.halfmove_clock >= most_half_moves:
+            reasons.append("fifty-move")
+        if rules["repetition"] and self.repetitions() >= rules["repetition"]:
+            reasons.append("repetition")
+        return tuple(reasons)
+
+
+def _start(
+    variant: str,
+    setup: str | None,
+    start: FourPlayerChessPosition | str | None,
+    scoring: str | Mapping[str, int | None] | None,
+) -> FourPlayerChessPosition:
+    """The first position that the options describe. If both are given, they must agree."""
+    from_text = partial(FourPlayerChessPosition.from_text, variant=variant, scoring=scoring)
+    setup_text = None
+    if setup is not None:
+        setup_text = start_text(variant, checks.one_of("setup", setup, SETUPS))
+    given = setup_text if start is None else start
+    position = start_position(given, FourPlayerChessPosition, from_text)
+    if position.variant != variant:
+        raise OptionError(f"the start is a position of {position.variant}, not of {variant}")
+    if setup_text is not None and position.to_text() != setup_text:
+        raise OptionError(f"start is not the {setup} set-up; give one of the two")
+    # A position goes through its text, so that the game starts just as its save will.
+    return position if isinstance(given, str) else from_text(position.to_text())
+
+
+def _verdict_of(position: FourPlayerChessPosition, action: Action) -> Status:
+    status = default_verdict(position, action)
+    if action.name != RESIGN:
+        return status
+    # This is a game of teams, since only there does resigning end the game.
+    resigner = position.players.index(action.player)
+    return lost_by(state_of(position), resigner, str(status.reason))

@@ -1,19 +1,21 @@
-"""The three sets of rules as variants of the fairy engine, and the six ways to set the board up."""
-
-from __future__ import annotations
+"""The three sets of rules, the six ways to set the board up, and the awards of free-for-all."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from plyboard.core import checks
-from plyboard.core.tables import Table
-from plyboard.fairy_chess import Piece, Variant
-from plyboard.fairy_chess.placement import join
-from plyboard.fairy_chess.tables import Tables
+from plyboard.core.run_length import EMPTY, write_rank
+from plyboard.fairy_chess.variants.definition import COLOURS, Definition
+from plyboard.fairy_chess.variants.pieces import Piece
+
+MAX_AWARD = 1000
+"""The most points that the `scoring` option may give for one thing."""
 
 VORTEX, FFA, TEAMS = VARIANTS = ("4player@v1", "ffa", "teams")
-PLAYERS = ("red", "blue", "yellow", "green")
+PLAYERS = COLOURS
 SIDE = 14
+PROMOTED_QUEEN = "D"
+"""The letter of what a pawn becomes in free-for-all, which is worth less than a queen."""
 
 SETUPS = {
     "modern": ("h1", "a7", "g14", "n8"),
@@ -28,22 +30,49 @@ SETUPS = {
 _RULES: Mapping[str, Mapping[str, Any]] = {
     VORTEX: {"stalemate": "loss", "promotion": "QRBN"},
     FFA: {
-        "promotion": "D",
+        "promotion": PROMOTED_QUEEN,
         "promotion_ranks": 7,
-        "pieces": {"D": Piece("promoted queen", "Q", symbol="queen")},
+        "pieces": {PROMOTED_QUEEN: Piece("promoted queen", "Q", symbol="queen")},
     },
     TEAMS: {"promotion": "QRBN", "promotion_ranks": 4},
 }
 _FILES = "abcdefghijklmn"
-_NAMES = [file + str(rank) for rank in range(SIDE, 0, -1) for file in _FILES]
-_CORNERS = [name for name in _NAMES if name[0] in "abclmn" and not 3 < int(name[1:]) < 12]
+_CORNERS = [f"{file}{rank}" for rank in (14, 13, 12, 3, 2, 1) for file in "abclmn"]
+_HOME_FILES, _HOME_RANKS = "defghijk", range(4, 12)
 
 
-class FourTables(Tables):
-    """The tables of one of the three, which exist once in a process."""
+class Scoring(NamedTuple):
+    """The awards on which chess.com's games and its help pages differ. `None` asks for a share."""
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return tables_of, (self.variant.name,)
+    double_check: int = 1
+    triple_check: int = 5
+    double_check_without_queen: int = 1
+    triple_check_without_queen: int = 5
+    walking_stalemate: int | None = None
+    draw: int | None = None
+
+
+_SHARED_AWARDS = ("walking_stalemate", "draw")
+_SCORINGS = {
+    "observed": Scoring(),
+    "help-pages": Scoring(
+        double_check_without_queen=5, triple_check_without_queen=20, walking_stalemate=10, draw=10
+    ),
+}
+
+
+def read_scoring(given: object) -> Scoring:
+    """The `scoring` option: a preset's name, or a mapping that changes some of the awards."""
+    if given is None:
+        return _SCORINGS["observed"]
+    if isinstance(given, str):
+        return _SCORINGS[checks.one_of("scoring", given, _SCORINGS)]
+    awards = checks.mapping("scoring", given, Scoring._fields)
+    for name, points in awards.items():
+        asks_for_a_share = points is None and name in _SHARED_AWARDS
+        if not asks_for_a_share:
+            checks.whole_number(name, points, 0, MAX_AWARD)
+    return Scoring(**awards)
 
 
 def variant_name(name: object) -> str:
@@ -51,9 +80,18 @@ def variant_name(name: object) -> str:
     return VORTEX if name == "4player" else checks.one_of("variant", name, VARIANTS)
 
 
-def tables_of(name: object) -> FourTables:
-    """The tables of a variant."""
-    return _TABLES[variant_name(name)]
+def definition(variant: str) -> Definition:
+    """As much of a variant as the fairy engine takes as data."""
+    return Definition(
+        name=variant,
+        files=SIDE,
+        ranks=SIDE,
+        holes=_CORNERS,
+        players=PLAYERS,
+        start=start_text(VORTEX, usual_setup(variant)),
+        rules=("forced-promotion",),
+        **_RULES[variant],
+    )
 
 
 def usual_setup(variant: str) -> str:
@@ -63,32 +101,26 @@ def usual_setup(variant: str) -> str:
 
 def start_text(variant: str, setup: str) -> str:
     """The text of a set-up: a FEN for Vortex's rules, and a FEN4 for chess.com's."""
-    cells = dict.fromkeys(_CORNERS, "X" if variant == VORTEX else "x")
-    for at, letter in enumerate("RNBQQBNR"):
-        file, rank = _FILES[at + 3], at + 4
+    if variant == VORTEX:
+        return f"{start_board(setup, hole='X')} r KQKQKQKQ - 0 1"
+    return first_turn_fen4("R", start_board(setup, hole="x"))
+
+
+def first_turn_fen4(turn: str, board: str) -> str:
+    """The FEN4 of a board on which everyone is alive, may castle and has no points."""
+    return f"{turn}-0,0,0,0-1,1,1,1-1,1,1,1-0,0,0,0-0-{board}"
+
+
+def start_board(setup: str, hole: str) -> str:
+    """The ranks of a set-up, with `hole` on the squares of the corners."""
+    cells = dict.fromkeys(_CORNERS, hole)
+    for letter, file, rank in zip("RNBQQBNR", _HOME_FILES, _HOME_RANKS, strict=True):
         homes = (f"{file}1", f"a{rank}", f"{file}14", f"n{rank}")
         fronts = (f"{file}2", f"b{rank}", f"{file}13", f"m{rank}")
         for player, king, home, front in zip(PLAYERS, SETUPS[setup], homes, fronts, strict=True):
             cells[home] = player[0] + ("K" if home == king else letter)
             cells[front] = player[0] + "P"
-    board = join([cells.get(name, "") for name in _NAMES], SIDE, ",")
-    if variant == VORTEX:
-        return f"{board} r KQKQKQKQ - 0 1"
-    return f"R-0,0,0,0-1,1,1,1-1,1,1,1-0,0,0,0-0-{board}"
-
-
-def _build(name: str) -> FourTables:
-    variant = Variant(
-        name=name,
-        files=SIDE,
-        ranks=SIDE,
-        holes=_CORNERS,
-        players=PLAYERS,
-        start=start_text(VORTEX, usual_setup(name)),
-        rules=("forced-promotion",),
-        **_RULES[name],
+    return "/".join(
+        write_rank([cells.get(f"{file}{rank}", EMPTY) for file in _FILES], ",")
+        for rank in range(SIDE, 0, -1)
     )
-    return FourTables(variant, teams=name == TEAMS, corpses=name != VORTEX, lingers=name != VORTEX)
-
-
-_TABLES = Table(_build)

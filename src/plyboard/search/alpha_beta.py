@@ -1,28 +1,43 @@
-"""Alpha-beta with iterative deepening and a transposition table, on any `Position`."""
+"""Alpha-beta with iterative deepening and a transposition table, on positions or on any nodes."""
 
 from __future__ import annotations
 
 import math
+from abc import ABC, abstractmethod
 from collections.abc import Collection, Hashable, Mapping, Sequence
 from contextlib import suppress
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, Protocol, TypeVar
 
-from plyboard.rules import CHANCE, Position
+from plyboard.rules import CHANCE, Position, Status
 from plyboard.search.effort import MAX_DEPTH, Effort, Exhausted, Limits
 
-P = TypeVar("P", bound=Position[Any])
+
+class Node(Protocol):
+    """A place in a game's tree, such as a `Position` or an engine's `State`."""
+
+    @property
+    def turn(self) -> str: ...
+
+
+N = TypeVar("N", bound=Node)
+M = TypeVar("M", bound=Hashable)
 
 WIN = 1e9
-_SURE = WIN - 1000  # Beyond this a value is a forced ending, less the plies that lead to it.
+"""The value of a win at the root. One that takes some plies is worth as many less."""
+
+_FORCED = WIN - 1000  # A value beyond this, either way, is that of a forced ending.
+_MOST_PLIES = 2 * MAX_DEPTH  # Forcing moves are followed no further from the root than this.
 _CHANCE_SAMPLES = 6
 _TABLE_SIZE = 200_000
+_NOTHING_KNOWN = (0, -math.inf, math.inf, None)
 
 
-class AlphaBeta(Generic[P]):
+class BaseAlphaBeta(ABC, Generic[N, M]):
     """A search for the player to move, who assumes that everyone but its `allies` is against it.
 
-    That makes it serve any number of players, and several moves in a row. A game tunes it by
-    overriding `levels`, `ordered`, `forcing`, `may_stand`, `child` and `evaluate`.
+    That makes it serve any number of players, and several moves in a row. The abstract methods
+    supply the rules. A game tunes the search by overriding `levels`, `ordered`, `forcing` and
+    `quiescence`. All values are for the searching player.
     """
 
     levels: ClassVar[Mapping[str, Limits]] = {
@@ -33,122 +48,172 @@ class AlphaBeta(Generic[P]):
 
     def __init__(
         self,
-        root: P,
+        root: N,
         effort: Effort,
         *,
         allies: Collection[str] = (),
         drawn: Collection[Hashable] = (),
     ) -> None:
-        """`drawn` has the keys of positions that count as a draw if they come again."""
+        """`drawn` has the keys of nodes that count as a draw if they come again."""
         self.root = root
         self.effort = effort
         self.player = root.turn
         self.team = {root.turn, *allies}
         self.drawn = drawn
-        self._table: dict[Hashable, tuple[int, float, float, Any]] = {}
-        self._cutoffs: dict[Any, int] = {}
+        # The history heuristic: a move scores for each cutoff that it causes, and more if deep.
+        self.cutoff_scores: dict[M, int] = {}
+        # By key: the depth searched, the least and the most that the value can be, and the move.
+        self._table: dict[Hashable, tuple[int, float, float, M | None]] = {}
         self._met_horizon = False
 
-    def evaluate(self, position: P) -> float:
-        """The worth of an unfinished position to the searching player."""
-        return position.evaluate(self.player)
+    @abstractmethod
+    def legal_moves(self, node: N) -> Sequence[M]:
+        """The moves of an unfinished node."""
 
-    def child(self, position: P, move: Any) -> P:
-        """The position after a legal move."""
-        return position.after(move)
+    @abstractmethod
+    def child(self, node: N, move: M) -> N:
+        """The node after a legal move."""
 
-    def ordered(self, position: P, moves: Sequence[Any]) -> Sequence[Any]:
+    @abstractmethod
+    def status(self, node: N) -> Status:
+        """What the node alone decides."""
+
+    @abstractmethod
+    def key(self, node: N) -> Hashable:
+        """What is equal for nodes that play alike."""
+
+    @abstractmethod
+    def evaluate(self, node: N) -> float:
+        """The value of an unfinished node, without a search."""
+
+    def roll(self, node: N) -> M:
+        """One outcome at a node whose turn is `CHANCE`. By default all are equally likely."""
+        return self.effort.dice.choice(self.legal_moves(node))
+
+    def ordered(self, node: N, moves: Sequence[M]) -> Sequence[M]:
         """The moves with the likeliest first: by default those that refuted most elsewhere."""
-        cutoffs = self._cutoffs
-        return sorted(moves, key=lambda move: -cutoffs.get(move, 0))
+        scores = self.cutoff_scores
+        return sorted(moves, key=lambda move: -scores.get(move, 0))
 
-    def forcing(self, position: P) -> Sequence[Any]:
+    def forcing(self, node: N) -> Sequence[M]:
         """The moves, such as captures, that are followed past the horizon."""
         return ()
 
-    def may_stand(self, position: P) -> bool:
-        """Whether the player to move may decline all of the `forcing` moves."""
-        return True
-
-    def best(self, moves: Sequence[Any]) -> Any:
+    def best(self, moves: Sequence[M]) -> M:
         """The best of some legal moves of the root. Equal ones are told apart at random."""
         deepest = self.effort.limit(self.levels)
-        moves = list(self.ordered(self.root, self.effort.random.sample(list(moves), len(moves))))
+        shuffled = self.effort.random.sample(list(moves), len(moves))
+        ranked = list(self.ordered(self.root, shuffled))
         with suppress(Exhausted):
             for depth in range(1, deepest + 1):
                 self._met_horizon = False
                 alpha = -math.inf
-                for move in moves.copy():
+                for move in ranked.copy():
                     value = self._value(self.child(self.root, move), depth - 1, 1, alpha, math.inf)
-                    if value > alpha:  # Moved up at once, so an unfinished round still counts.
+                    if value > alpha:
+                        # The move goes to the front at once, so an unfinished round still counts.
                         alpha = value
-                        moves.insert(0, moves.pop(moves.index(move)))
-                if abs(alpha) > _SURE or not self._met_horizon:
+                        ranked.remove(move)
+                        ranked.insert(0, move)
+                if abs(alpha) > _FORCED or not self._met_horizon:
                     break
-        return moves[0]
+        return ranked[0]
 
-    def _value(self, position: P, depth: int, ply: int, alpha: float, beta: float) -> float:
-        """The worth of a position to the searching player; exact if between alpha and beta."""
+    def quiescence(self, node: N, ply: int, alpha: float, beta: float) -> float:
+        """The value at the horizon, where the mover may make a forcing move or decline them all."""
+        moves = self.forcing(node) if ply < _MOST_PLIES else ()
+        best = self.evaluate(node)
+        for move in moves:
+            is_ours = node.turn in self.team
+            if is_ours:
+                alpha = max(alpha, best)
+            else:
+                beta = min(beta, best)
+            if alpha >= beta:
+                break
+            value = self._value(self.child(node, move), 0, ply + 1, alpha, beta)
+            best = max(best, value) if is_ours else min(best, value)
+        return best
+
+    def _value(self, node: N, depth: int, ply: int, alpha: float, beta: float) -> float:
+        """The value of a node, which is exact if it lies between alpha and beta."""
         self.effort.spend()
-        status = position.status()
+        status = self.status(node)
         if status.is_over:
             if status.state == "draw":
                 return 0
             return WIN - ply if self.player in status.winners else ply - WIN
-        if self.drawn and position.key in self.drawn:
+        if self.drawn and self.key(node) in self.drawn:
             return 0
         if depth <= 0:
             self._met_horizon = True
-            return self._quiet_value(position, ply, alpha, beta)
-        if position.turn == CHANCE:
-            rolls = [position.draw(self.effort.dice) for _ in range(_CHANCE_SAMPLES)]
-            worth = {
-                roll: self._value(position.after(roll), depth - 1, ply + 1, -math.inf, math.inf)
-                for roll in dict.fromkeys(rolls)
-            }
-            return sum(worth[roll] for roll in rolls) / len(rolls)
-        return self._search(position, depth, ply, alpha, beta)
+            return self.quiescence(node, ply, alpha, beta)
+        if node.turn == CHANCE:
+            return self._expected_value(node, depth, ply)
+        return self._search(node, depth, ply, alpha, beta)
 
-    def _search(self, position: P, depth: int, ply: int, alpha: float, beta: float) -> float:
-        key = position.key
-        known_depth, low, high, best_move = self._table.get(key, (0, -math.inf, math.inf, None))
+    def _expected_value(self, node: N, depth: int, ply: int) -> float:
+        """The mean value over a sample of rolls. A roll that comes up twice is searched once."""
+        rolls = [self.roll(node) for _ in range(_CHANCE_SAMPLES)]
+        values = {
+            roll: self._value(self.child(node, roll), depth - 1, ply + 1, -math.inf, math.inf)
+            for roll in dict.fromkeys(rolls)
+        }
+        return sum(values[roll] for roll in rolls) / len(rolls)
+
+    def _search(self, node: N, depth: int, ply: int, alpha: float, beta: float) -> float:
+        key = self.key(node)
+        known_depth, low, high, best_move = self._table.get(key, _NOTHING_KNOWN)
         if known_depth >= depth and (low >= beta or high <= alpha or low == high):
-            self._met_horizon = True  # Whether that search did is not kept, so assume it.
+            # The table does not say whether that search met the horizon, so we assume that it did.
+            self._met_horizon = True
             return low if low >= beta else high
-        moves = self.ordered(position, position.legal_moves())
-        if known_depth and best_move in moves:
+
+        moves = self.ordered(node, self.legal_moves(node))
+        if best_move is not None and best_move in moves:
             moves = [best_move, *(move for move in moves if move != best_move)]
-        ours = position.turn in self.team
-        best = -math.inf if ours else math.inf
+        is_ours = node.turn in self.team
+        best = -math.inf if is_ours else math.inf
         floor, ceiling = alpha, beta
         for move in moves:
-            value = self._value(self.child(position, move), depth - 1, ply + 1, floor, ceiling)
-            if value > best if ours else value < best:
-                best, best_move = value, move
-                floor, ceiling = (max(floor, value), beta) if ours else (alpha, min(ceiling, value))
-                if floor >= ceiling:
-                    self._cutoffs[move] = self._cutoffs.get(move, 0) + depth * depth
-                    break
+            value = self._value(self.child(node, move), depth - 1, ply + 1, floor, ceiling)
+            if is_ours and value > best:
+                best, best_move, floor = value, move, max(floor, value)
+            elif not is_ours and value < best:
+                best, best_move, ceiling = value, move, min(ceiling, value)
+            else:
+                continue
+            if floor >= ceiling:
+                self.cutoff_scores[move] = self.cutoff_scores.get(move, 0) + depth * depth
+                break
+
         if len(self._table) >= _TABLE_SIZE:
             self._table.clear()
-        sure = abs(best) > _SURE  # Such a value depends on the ply, so only its move is kept.
-        low = -math.inf if sure or best <= alpha else best
-        high = math.inf if sure or best >= beta else best
+        # The value of a forced ending depends on the ply, so only its move is kept.
+        is_forced = abs(best) > _FORCED
+        low = -math.inf if is_forced or best <= alpha else best
+        high = math.inf if is_forced or best >= beta else best
         self._table[key] = depth, low, high, best_move
         return best
 
-    def _quiet_value(self, position: P, ply: int, alpha: float, beta: float) -> float:
-        moves = self.forcing(position) if ply < 2 * MAX_DEPTH else ()
-        if not moves:
-            return self.evaluate(position)
-        ours = position.turn in self.team
-        best = (
-            self.evaluate(position) if self.may_stand(position) else -math.inf if ours else math.inf
-        )
-        for move in moves:
-            alpha, beta = (max(alpha, best), beta) if ours else (alpha, min(beta, best))
-            if alpha >= beta:
-                break
-            value = self._value(self.child(position, move), 0, ply + 1, alpha, beta)
-            best = max(best, value) if ours else min(best, value)
-        return best
+
+class AlphaBeta(BaseAlphaBeta[Position[M], M]):
+    """The search of any `Position` that can `evaluate`, through its public members alone."""
+
+    def legal_moves(self, node: Position[M]) -> Sequence[M]:
+        return node.legal_moves()
+
+    def child(self, node: Position[M], move: M) -> Position[M]:
+        return node.after(move)
+
+    def status(self, node: Position[M]) -> Status:
+        return node.status()
+
+    def key(self, node: Position[M]) -> Hashable:
+        return node.key
+
+    def evaluate(self, node: Position[M]) -> float:
+        return node.evaluate(self.player)
+
+    def roll(self, node: Position[M]) -> M:
+        return node.draw(self.effort.dice)

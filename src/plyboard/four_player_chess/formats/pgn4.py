@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 import re
+from itertools import zip_longest
 from typing import Any
 
 from plyboard.core.checks import brief
 from plyboard.errors import IllegalMoveError, ParseError
-from plyboard.fairy_chess import moves
-from plyboard.fairy_chess.tables import Man
-from plyboard.four_player_chess import ffa
-from plyboard.four_player_chess.fen4 import SHORT_NAMES
 from plyboard.four_player_chess.game import FourPlayerChessGame
+from plyboard.four_player_chess.notation.fen4 import SHORT_NAMES
+from plyboard.four_player_chess.notation.long_form import long_form, stalemates
 from plyboard.four_player_chess.position import ABANDON, FourPlayerChessPosition
 from plyboard.four_player_chess.variants import FFA, PLAYERS, TEAMS, VORTEX, start_text
 from plyboard.game import Game, Ply
@@ -20,16 +19,18 @@ from plyboard.records.tagged import TaggedFormat
 from plyboard.records.tagged_reader import Grammar
 from plyboard.rules import Action, Status
 from plyboard.rules.action import RESIGN
+from plyboard.rules.library import state_of
 
 _NAMES = {FFA: "FFA", TEAMS: "Teams"}
 _RULES = {FFA: "DeadKingWalking EnPassant PromoteTo=D", TEAMS: "EnPassant"}
 _NO_RULES = ("Anonymous", "SemiAnonymous")  # They stand among the rules, and change none.
-_REASONS = {"R": (), "T": ("timeout",)}
+# The marks of a player who leaves, with the arguments of that action.
+_LEAVING = {"R": (), "T": ("timeout",)}
 # A move, then marks: of checks, mates and stalemates, and of a player who leaves the game.
 _TOKEN = re.compile(r"(?P<move>.*?)(?<!=)(?P<marks>[+#SRT]{0,9})", re.DOTALL)
 _COLOUR = "|".join(PLAYERS)
-_BY = re.compile(rf"\[%by ({_COLOUR})\]")
-_TERMINATION = re.compile(rf"\b({_COLOUR}) (?:resigned|forfeit)", re.IGNORECASE)
+_BY = re.compile(rf"\[%by (?P<player>{_COLOUR})\]")
+_TERMINATION = re.compile(rf"\b(?P<player>{_COLOUR}) (?:resigned|forfeit)", re.IGNORECASE)
 
 
 class Pgn4(TaggedFormat):
@@ -60,10 +61,11 @@ class Pgn4(TaggedFormat):
         )
 
     def play(self, game: Game[Any], node: Node) -> None:
-        if node.move is None or not (token := _TOKEN.fullmatch(node.move)):
+        token = None if node.move is None else _TOKEN.fullmatch(node.move)
+        if token is None:
             return
         move, marks, player = token["move"], token["marks"], game.turn
-        reason = next((_REASONS[mark] for mark in marks if mark in _REASONS), None)
+        reason = next((_LEAVING[mark] for mark in marks if mark in _LEAVING), None)
         if move and reason is not None and game.position.variant == FFA:
             game.act(Action(ABANDON, player, reason))
             if game.turn == player and not game.status().is_over:
@@ -80,7 +82,7 @@ class Pgn4(TaggedFormat):
             raise IllegalMoveError(f"{brief(marks)} says that a player is out, and none is")
 
     def add(self, parent: Node, game: Game[Any], move: object) -> Node:
-        text = _long(game.play(move))
+        text = _move_text(game.play(move))
         game.undo()
         return parent.append(text)
 
@@ -94,28 +96,29 @@ class Pgn4(TaggedFormat):
         tags |= {"StartFen4": short.get(start, start), **_outcome(game.status())}
         record = Record(self, tags, options={"scoring": game.options["scoring"]})
         node, leaving = record.root, ""
-        for ply in game.history:
-            mark = "T" if ply.action and ply.action.args == _REASONS["T"] else "R"
+        for ply, following in zip_longest(game.history, game.history[1:]):
             if ply.action is None:
-                node, leaving = Node(record, node, _long(ply) + leaving, None), ""
-            elif ply.action.name == ABANDON and _walks_next(game, ply):
-                leaving = mark
+                node, leaving = node.append(_move_text(ply) + leaving), ""
+            elif ply.action.name == ABANDON and _is_move_by(following, ply.player):
+                leaving = _leaving_mark(ply.action)  # It goes on the move of the walking king.
             elif ply.action.name in (RESIGN, ABANDON):
-                is_paid = ply.after._ledger.paid != ply.before._ledger.paid
-                is_marked = is_paid and not ply.after.status().is_over
-                node = Node(record, node, mark + "#" * is_marked, None)
-                node.comment = "" if ply.player == ply.before.turn else f"[%by {ply.player}]"
-            for _ in _stalemated(ply):
-                node = Node(record, node, "S", None)
+                node = node.append(
+                    _leaving_mark(ply.action) + ("#" if _pays_a_checker(ply) else "")
+                )
+                if ply.player != ply.before.turn:
+                    node.comment = f"[%by {ply.player}]"
+            for _ in range(stalemates(state_of(ply.before), ply.move, state_of(ply.after))):
+                node = node.append("S")
         return record
 
     def written(self, node: Node) -> tuple[str, str]:
         """A round has a line of its own: its number, and two dots between its moves."""
         parent = node.parent or node
-        earlier = parent.parent.position.fullmove_number if parent.parent else 0
-        number, later = parent.position.fullmove_number, node.position.fullmove_number
-        ends_line = later > number and node.children and not (node.comment or node.nags)
-        return ".." if number == earlier else f"{number}.", f"{node.move}" + "\n" * bool(ends_line)
+        previous_round = parent.parent.position.fullmove_number if parent.parent else 0
+        this_round, next_round = parent.position.fullmove_number, node.position.fullmove_number
+        number = ".." if this_round == previous_round else f"{this_round}."
+        ends_line = next_round > this_round and node.children and not (node.comment or node.nags)
+        return number, f"{node.move}\n" if ends_line else f"{node.move}"
 
     def end_marker(self, record: Record) -> str:
         return ""
@@ -124,54 +127,28 @@ class Pgn4(TaggedFormat):
 def _resigner(game: Game[Any], node: Node) -> str:
     """The player of a bare R or T: the one to move, unless a comment or a tag names another."""
     named = _BY.search(node.comment)
-    if not named and game.position.variant == TEAMS and not node.children:
-        is_main = node.parent is not None and node.parent.children[0] is node
-        named = _TERMINATION.search(node.record.tags.get("Termination", "") * is_main)
-    return named[1].lower() if named else game.turn
+    is_main_child = node.parent is not None and node.parent.children[0] is node
+    if not named and game.position.variant == TEAMS and is_main_child and not node.children:
+        named = _TERMINATION.search(node.record.tags.get("Termination", ""))
+    return named["player"].lower() if named else game.turn
 
 
-def _walks_next(game: Game[Any], ply: Ply[Any]) -> bool:
-    """Whether the king of a player who has just left makes the next ply."""
-    following = next((each for each in game.history if each.before is ply.after), None)
-    return following is not None and following.move is not None and following.player == ply.player
+def _move_text(ply: Ply[FourPlayerChessPosition]) -> str:
+    return long_form(state_of(ply.before), ply.move)
 
 
-def _long(ply: Ply[FourPlayerChessPosition]) -> str:
-    """A move with both squares, the piece that it takes, and a mark for each check and mate."""
-    before, move = ply.before, ply.move
-    men, names = before._tables.men, before._tables.layout.names
-    taken = [men[code] for code in moves.victims(before, move)]
-    if move._rook:
-        text = ply.text.rstrip("+#")
-    else:
-        joint = "x" + _letter(taken[0]) if taken else "-"
-        promotion = f"={men[move._lands].letter}" if move.promotion else ""
-        letter = _letter(men[before._board[move._start]])
-        text = f"{letter}{names[move._start]}{joint}{names[move._end]}{promotion}"
-    moved = before._moved(move)._without_kingless()
-    if before.variant == FFA:
-        mates = sum(map(moved.is_checkmate, PLAYERS))
-    else:
-        mates = ply.after.status().reason == "checkmate"
-    takes_king = any(man.piece.royal and not man.is_dead for man in taken)
-    return (
-        text + "+" * len(ffa.newly_checked(before, move, moved)) + "#" * mates + "#S" * takes_king
-    )
+def _is_move_by(ply: Ply[FourPlayerChessPosition] | None, player: str | None) -> bool:
+    return ply is not None and ply.move is not None and ply.player == player
 
 
-def _letter(man: Man) -> str:
-    """A pawn has none, and a promoted queen is a D only in the move that makes it."""
-    return {"P": "", "D": "Q"}.get(man.letter, man.letter)
+def _leaving_mark(action: Action) -> str:
+    return "T" if action.args == _LEAVING["T"] else "R"
 
 
-def _stalemated(ply: Ply[FourPlayerChessPosition]) -> list[str]:
-    """The players whom a ply has left in stalemate on their turn."""
-    before, after = ply.before, ply.after
-    if before.variant == TEAMS:
-        return [after.turn] if ply.move and after.status().reason == "stalemate" else []
-    moved = before._moved(ply.move)._without_kingless() if ply.move else before
-    gone = [player for player in PLAYERS if moved.royals(player) and not after.royals(player)]
-    return [player for player in gone if not moved.is_checkmate(player)]
+def _pays_a_checker(ply: Ply[FourPlayerChessPosition]) -> bool:
+    """Whether a resignation gave its king's points away, and the game goes on."""
+    is_paid = state_of(ply.after).ledger.paid != state_of(ply.before).ledger.paid
+    return is_paid and not ply.after.status().is_over
 
 
 def _outcome(status: Status) -> dict[str, str]:
@@ -181,8 +158,10 @@ def _outcome(status: Status) -> dict[str, str]:
     if status.scores:
         scores = zip(PLAYERS, status.scores, strict=True)
         result = " - ".join(f"{player.capitalize()}: {points}" for player, points in scores)
+    elif status.winners:
+        result = "1-0" if "red" in status.winners else "0-1"
     else:
-        result = "1/2-1/2" if not status.winners else "1-0" if "red" in status.winners else "0-1"
+        result = "1/2-1/2"
     return {"Result": result, "Termination": str(status.reason).replace("-", " ").capitalize()}
 
 

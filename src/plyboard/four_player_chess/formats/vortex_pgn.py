@@ -10,6 +10,7 @@ from plyboard.core import checks
 from plyboard.errors import OptionError, ParseError
 from plyboard.four_player_chess import variants
 from plyboard.four_player_chess.game import FourPlayerChessGame
+from plyboard.four_player_chess.position import FourPlayerChessPosition
 from plyboard.four_player_chess.variants import PLAYERS, start_text
 from plyboard.game import Game, Ply
 from plyboard.game.game import timeline_of
@@ -18,6 +19,7 @@ from plyboard.records.decoding import Source
 from plyboard.records.format import MAX_RECORD_SIZE
 from plyboard.records.tagged import TaggedFormat
 from plyboard.records.tagged_reader import Grammar
+from plyboard.rules import Status
 from plyboard.rules.action import RESIGN
 
 _STYLES = ("4player", "verbose", "standard")
@@ -32,9 +34,12 @@ _ROSTER = {
 }
 _LABELS = {player[0].upper(): player for player in PLAYERS}
 _DETAIL = r"\{[a-n][0-9]+-[a-n][0-9]+,\w+\}"
-_ENTRY = re.compile(r"(?:([RBYG]):)?([^{]*)(?:\{([^,]*),.*)?", re.DOTALL)
+_ENTRY = re.compile(
+    r"(?:(?P<label>[RBYG]):)?(?P<text>[^{]*)(?:\{(?P<squares>[^,]*),.*)?", re.DOTALL
+)
+_STARTS_AFRESH = re.compile(r"[RBYG]:|\[")
 _RESULT = r"[01](?:-[01]){1,3}|1/2-1/2|\*"
-_CUT = 96
+_CUT = 96  # 4chess cuts its lines at this width, even inside a word.
 
 
 class VortexPgn(TaggedFormat):
@@ -46,7 +51,7 @@ class VortexPgn(TaggedFormat):
     )
 
     def read(self, source: Source, options: Mapping[str, Any]) -> Iterator[Record]:
-        for section in self.grammar.sections(_mended(source.lines(MAX_RECORD_SIZE))):
+        for section in self.grammar.sections(_rejoined(source.lines(MAX_RECORD_SIZE))):
             yield self._record(section, source, options)
 
     def new_game(self, record: Record) -> FourPlayerChessGame:
@@ -56,9 +61,10 @@ class VortexPgn(TaggedFormat):
         return FourPlayerChessGame(start=record.tags.get("FEN") or None)
 
     def play(self, game: Game[Any], node: Node) -> None:
-        if node.move is None or not (entry := _ENTRY.fullmatch(node.move)):
+        entry = None if node.move is None else _ENTRY.fullmatch(node.move)
+        if entry is None:
             return
-        player, text, squares = _LABELS.get(entry[1]), entry[2], entry[3]
+        player, text, squares = _LABELS.get(entry["label"]), entry["text"], entry["squares"]
         if text == RESIGN:
             game.resign(player)
         else:
@@ -76,25 +82,25 @@ class VortexPgn(TaggedFormat):
 
     def from_game(self, game: Game[Any], style: str = _STYLES[0]) -> Record:
         checks.one_of("style", style, _STYLES)
-        options, status = game.options, game.status()
+        options = game.options
         if not self.holds(game):
             raise OptionError(f"a game of {options['variant']} is written as pgn4, not vortex")
-        result = "-".join(str(int(player in status.winners)) for player in PLAYERS)
-        result = result if status.winners else "1/2-1/2" if status.is_over else "*"
-        record = Record(self, _ROSTER | {"Result": result})
+        record = Record(self, _ROSTER | {"Result": _result(game.status())})
         if options["start"] != start_text(variants.VORTEX, variants.VORTEX):
             record.tags |= {"SetUp": "1", "FEN": options["start"]}
         node = record.root
         for ply in game.history:
             if ply.after is not ply.before:
-                node = Node(record, node, _entry(ply, style), None)
+                node = node.append(_entry(ply, style))
         return record
 
     def written(self, node: Node) -> tuple[str, str]:
         """Entries are numbered in fours, however many players are left."""
-        plies = timeline_of(node.record.game_at(node)).plies
-        rounds, place = divmod(len(plies) - 1, 4)
-        return "" if place else f"{rounds + 1}.", _entry(plies[-1], _style(node.record))
+        record = node.record
+        earlier_entries = timeline_of(record.game_at(node)).ply_count - 1
+        rounds, place = divmod(earlier_entries, len(PLAYERS))
+        number = f"{rounds + 1}." if place == 0 else ""
+        return number, _entry(record.ply_at(node), _style(record))
 
     def ordered_tags(self, record: Record) -> Mapping[str, str]:
         return _ROSTER | dict(sorted(record.tags.items()))
@@ -104,13 +110,20 @@ class VortexPgn(TaggedFormat):
         return result if re.fullmatch(_RESULT, result) else "*"
 
 
-def _entry(ply: Ply[Any], style: str) -> str:
+def _result(status: Status) -> str:
+    """A 1 or a 0 for each player, unless the game is drawn or goes on."""
+    if status.winners:
+        return "-".join("1" if player in status.winners else "0" for player in PLAYERS)
+    return "1/2-1/2" if status.is_over else "*"
+
+
+def _entry(ply: Ply[FourPlayerChessPosition], style: str) -> str:
     label = f"{str(ply.player)[0].upper()}:"
     if ply.action:  # Labelled in every style, since anyone may resign at any time.
         return label + RESIGN
     if style == "verbose":
-        names, move = ply.before._tables.layout.names, ply.move
-        return f"{label}{ply.text}{{{names[move._start]}-{names[move._end]},{ply.details.flags}}}"
+        squares = "-".join(map(ply.before.to_square, ply.before.coords(ply.move)))
+        return f"{label}{ply.text}{{{squares},{ply.before.describe(ply.move).flags}}}"
     return ply.text if style == "standard" else label + ply.text
 
 
@@ -118,24 +131,29 @@ def _style(record: Record) -> str:
     """The style of a record's first move."""
     texts = (node.move for node in record.root.walk() if node.move and RESIGN not in node.move)
     first = next(texts, "R:")
-    return "verbose" if "{" in first else "4player" if ":" in first else "standard"
+    if "{" in first:
+        return "verbose"
+    return "4player" if ":" in first else "standard"
 
 
-def _mended(lines: Iterable[str]) -> Iterator[str]:
-    """The lines, with those joined that 4chess has cut at 96 characters, even inside a word.
-
-    Blank lines stand in for the joined ones, so that later lines keep their numbers.
-    """
-    held: list[str] = []
+def _rejoined(lines: Iterable[str]) -> Iterator[str]:
+    """The lines, with those joined that 4chess has cut."""
+    parts: list[str] = []
     for line in lines:
-        if held and (re.match(r"[RBYG]:|\[", line) or len(held) * _CUT > MAX_RECORD_SIZE):
-            yield from ("".join(held), *[""] * (len(held) - 1))
-            held = []
-        held.append(line)
-        if len(line) != _CUT or line.startswith("["):
-            yield from ("".join(held), *[""] * (len(held) - 1))
-            held = []
-    yield "".join(held)
+        if parts and (_STARTS_AFRESH.match(line) or len(parts) * _CUT > MAX_RECORD_SIZE):
+            yield from _as_one_line(parts)
+            parts = []
+        parts.append(line)
+        was_cut = len(line) == _CUT and not line.startswith("[")
+        if not was_cut:
+            yield from _as_one_line(parts)
+            parts = []
+    yield "".join(parts)
+
+
+def _as_one_line(parts: list[str]) -> list[str]:
+    """Blank lines stand in for the joined ones, so that later lines keep their numbers."""
+    return ["".join(parts)] + [""] * (len(parts) - 1)
 
 
 VORTEX = VortexPgn()

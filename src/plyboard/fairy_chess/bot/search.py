@@ -1,0 +1,174 @@
+"""The computer player: alpha-beta, with captures followed a little way past the horizon.
+
+Among three or four players it searches by best reply: after each of its moves one rival answers,
+whichever can do it most harm, and then it moves again. Getting out of check is not that answer.
+"""
+
+from collections.abc import Collection, Hashable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import ClassVar
+
+from plyboard.fairy_chess.bot.evaluation import evaluate, worths_of
+from plyboard.fairy_chess.engine.attacks import is_check
+from plyboard.fairy_chess.engine.layout import EMPTY
+from plyboard.fairy_chess.engine.move import FairyChessMove
+from plyboard.fairy_chess.engine.referee import Referee
+from plyboard.fairy_chess.engine.state import S, has_royal, repetition_key
+from plyboard.rules import Status
+from plyboard.search import Effort, Exhausted, Limits
+from plyboard.search.alpha_beta import BaseAlphaBeta
+
+_MOST_EXCHANGES = 5  # Captures are followed for this many plies past the horizon.
+_MOST_CAPTURES = 4  # On each of those plies, this many are tried.
+
+# A unit of work is a visit to a state. Listing so many moves costs about as much, and so does
+# making a move on a board of so many squares. Among three or four players a move costs more.
+_MOVES_PER_WORK = 25
+_SQUARES_PER_WORK = 250
+_MULTIPLAYER_WORK = 2
+
+# A capture is ranked lower by the capturer's value, up to a limit, over this divisor.
+_MOST_AT_RISK = 1000
+_RISK_DIVISOR = 50
+
+
+class Search(BaseAlphaBeta[S, FairyChessMove]):
+    """A search from one state."""
+
+    levels: ClassVar[Mapping[str, Limits]] = {
+        "easy": Limits(6_000, depth=1),
+        "medium": Limits(8_000, depth=3),
+        "strong": Limits(24_000),
+    }
+
+    def __init__(
+        self, root: S, referee: Referee[S], effort: Effort, earlier: Collection[Hashable] = ()
+    ) -> None:
+        """`earlier` has the keys of the states that a game of two players has been through."""
+        tables = root.tables
+        self._referee = referee
+        self._rivals = tables.rivals[root.seat]
+        self._worths = worths_of(tables)
+        self._exchanges = 0
+        self._work_of_a_move = tables.layout.size / _SQUARES_PER_WORK
+        if tables.is_multiplayer:
+            self._work_of_a_move += _MULTIPLAYER_WORK
+        allies = [tables.players[seat] for seat in tables.seats if seat not in self._rivals]
+        super().__init__(
+            root, effort, allies=allies, drawn=() if tables.is_multiplayer else earlier
+        )
+
+    def best(self, moves: Sequence[FairyChessMove]) -> FairyChessMove:
+        """A move that wins at once if there is one, however many there are to search."""
+        return self._win_at_once(moves) or super().best(moves)
+
+    def legal_moves(self, node: S) -> Sequence[FairyChessMove]:
+        return self._referee.legal_moves(node)
+
+    def status(self, node: S) -> Status:
+        return self._referee.status(node)
+
+    def key(self, node: S) -> Hashable:
+        return repetition_key(node)
+
+    def evaluate(self, node: S) -> float:
+        return evaluate(node, self.root.seat)
+
+    def child(self, node: S, move: FairyChessMove) -> S:
+        self.effort.spend(self._work_of_a_move)
+        if node.tables.is_multiplayer:
+            return self._child_by_best_reply(node, move)
+        return self._referee.after(node, move)
+
+    def ordered(self, node: S, moves: Sequence[FairyChessMove]) -> Sequence[FairyChessMove]:
+        gain, scores = self._gain, self.cutoff_scores
+        replies = self._with_later_rivals(node, moves)
+        return sorted(replies, key=lambda move: (-gain(node, move), -scores.get(move, 0)))
+
+    def forcing(self, node: S) -> Sequence[FairyChessMove]:
+        """The best few captures that the searching player makes or suffers."""
+        board, men, own_seat = node.board, node.tables.men, self.root.seat
+        captures = [
+            move
+            for move in self._with_later_rivals(node, self._referee.legal_moves(node))
+            if board[move.end] != EMPTY
+            and own_seat in (men[move.lands].seat, men[board[move.end]].seat)
+            and self._gain(node, move) > 0
+        ]
+        return sorted(captures, key=lambda move: -self._gain(node, move))[:_MOST_CAPTURES]
+
+    def quiescence(self, node: S, ply: int, alpha: float, beta: float) -> float:
+        # Standing pat is tried first, since on a large board listing the captures is dear.
+        value = self.evaluate(node)
+        is_enough = value >= beta if node.turn in self.team else value <= alpha
+        if is_enough or self._exchanges == _MOST_EXCHANGES:
+            return value
+        self._exchanges += 1
+        value = super().quiescence(node, ply, alpha, beta)
+        self._exchanges -= 1
+        return value
+
+    def _win_at_once(self, moves: Sequence[FairyChessMove]) -> FairyChessMove | None:
+        """The first move that wins. One that stalemates is taken only if no other does."""
+        by_stalemate = None
+        with suppress(Exhausted):
+            for move in moves:
+                self.effort.spend(0)  # This only looks at the clock.
+                status = self.status(self._referee.after(self.root, move))
+                if self.player in status.winners:
+                    if status.reason != "stalemate":
+                        return move
+                    by_stalemate = by_stalemate or move
+        return by_stalemate
+
+    def _child_by_best_reply(self, node: S, move: FairyChessMove) -> S:
+        """The state after any player's move, with the turn given to whoever the search has next."""
+        own_seat, mover = self.root.seat, node.tables.men[move.lands].seat
+        before = node if mover == node.seat else replace(node, seat=mover)
+        after = self._referee.after(before, move)
+        waiting = self._rivals_after(after, mover)
+        was_the_reply = mover != own_seat and not is_check(before, mover)
+        if was_the_reply:
+            waiting = [seat for seat in waiting if is_check(after, seat)]
+        seat = waiting[0] if waiting else own_seat
+        if seat == after.seat or not has_royal(after, seat) or self.status(after).is_over:
+            return after
+        return self._referee.settled(replace(after, seat=seat))
+
+    def _with_later_rivals(
+        self, node: S, moves: Sequence[FairyChessMove]
+    ) -> Sequence[FairyChessMove]:
+        """The mover's moves, with those of the later rivals if the mover is one."""
+        if node.tables.is_multiplayer and node.seat in self._rivals:
+            moves = list(moves)
+            for seat in self._rivals_after(node, node.seat):
+                moves += self._referee.legal_moves(replace(node, seat=seat))
+        if node is not self.root:
+            self.effort.spend(len(moves) / _MOVES_PER_WORK)
+        return moves
+
+    def _rivals_after(self, node: S, seat: int) -> list[int]:
+        """The rivals whose turns lie between a seat's and the searching player's."""
+        count, between = len(node.tables.seats), []
+        seat = (seat + 1) % count
+        while seat != self.root.seat:
+            if seat in self._rivals and has_royal(node, seat):
+                between.append(seat)
+            seat = (seat + 1) % count
+        return between
+
+    def _gain(self, node: S, move: FairyChessMove) -> float:
+        """What a move wins at first sight, a little less if a dear piece takes the risk."""
+        if move.drop or move.rook:
+            return 0
+        board, worths = node.board, self._worths
+        mover = worths[board[move.start]]
+        gain = worths[move.lands].value - mover.value
+        for square in (move.end, *move.clears):
+            code = board[square]
+            if code in worths and square != move.start:
+                is_rivals = code in node.tables.capturable[mover.seat]
+                gain += worths[code].value if is_rivals else -worths[code].value
+                gain -= min(mover.value, _MOST_AT_RISK) / _RISK_DIVISOR
+        return gain

@@ -1,0 +1,1 @@
+"""A state of any variant as text and as a picture."""

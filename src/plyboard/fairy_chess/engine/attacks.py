@@ -1,0 +1,35 @@
+"""Which pieces give check, and which attack a square."""
+
+from plyboard.fairy_chess.engine.guards import checkers
+from plyboard.fairy_chess.engine.layout import put
+from plyboard.fairy_chess.engine.routes import targets
+from plyboard.fairy_chess.engine.state import State, squares_of
+
+
+def checks_on(state: State, seat: int, board: str | None = None) -> list[int]:
+    """The squares from which a player's king is in check, on the state's board or another."""
+    tables, board = state.tables, board or state.board
+    if not tables.has_check:
+        return []
+    king = board.find(tables.royals[seat])
+    return checkers(board, tables.guards[seat][king]) if king >= 0 else []
+
+
+def is_check(state: State, seat: int) -> bool:
+    """Whether a player's king is in check."""
+    return bool(checks_on(state, seat))
+
+
+def attackers(state: State, square: int, seat: int) -> list[int]:
+    """Where a player's pieces stand that could capture a rival's piece on a square."""
+    tables, board = state.tables, state.board
+    capturable = tables.capturable[seat]
+    if board[square] not in capturable:
+        any_rival = min(capturable)
+        board = put(board, square, any_rival)
+    return [
+        origin
+        for origin in squares_of(state, seat)
+        if origin != square
+        and square in targets(tables.routes[board[origin]][origin], board, capturable)
+    ]

@@ -1,0 +1,99 @@
+"""Which pseudo-legal moves the rules of check allow."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from plyboard.fairy_chess.engine.attacks import checks_on, is_check
+from plyboard.fairy_chess.engine.generation import pseudo_legal, pseudo_legal_one_by_one
+from plyboard.fairy_chess.engine.guards import critical_squares
+from plyboard.fairy_chess.engine.layout import EMPTY, put
+from plyboard.fairy_chess.engine.making import board_after, make
+from plyboard.fairy_chess.engine.move import FairyChessMove
+from plyboard.fairy_chess.engine.state import State, has_royal
+
+
+def allowed_moves(state: State) -> list[FairyChessMove]:
+    """The pseudo-legal moves that pass `is_allowed`, of which only a few have to be tried out."""
+    moves = pseudo_legal(state)
+    tables, board, seat = state.tables, state.board, state.seat
+    if not tables.has_check:
+        return moves
+    king = board.index(tables.royals[seat])
+    in_check, critical = critical_squares(board, tables.guards[seat][king])
+    critical.add(king)
+    for step in state.en_passant:
+        critical.add(step.crossed)
+    if state.hands and "no-pawn-drop-mate" in tables.rules:
+        critical.update(_pawn_drop_checks(state))
+    if in_check:
+        return [
+            move
+            for move in moves
+            if (move.start in critical or move.end in critical) and is_allowed(state, move)
+        ]
+    return [
+        move
+        for move in moves
+        if (move.start not in critical and move.end not in critical) or is_allowed(state, move)
+    ]
+
+
+def is_allowed(state: State, move: FairyChessMove) -> bool:
+    """Whether a pseudo-legal move is legal."""
+    return not (exposes_king(state, move) or (move.drop and _is_pawn_drop_mate(state, move)))
+
+
+def can_move(state: State) -> bool:
+    """Whether the mover has a legal move, which is mostly known from the first piece or two."""
+    if state.moves is not None:
+        return bool(state.moves)
+    return any(is_allowed(state, move) for move in pseudo_legal_one_by_one(state))
+
+
+def is_checkmate(state: State, seat: int) -> bool:
+    """Whether a player is in check, and would have no move if it were their turn."""
+    return is_check(state, seat) and _would_have_no_move(state, seat)
+
+
+def is_stalemate(state: State, seat: int) -> bool:
+    """Whether a player is not in check, and would have no move if it were their turn."""
+    return not is_check(state, seat) and _would_have_no_move(state, seat)
+
+
+def exposes_king(state: State, move: FairyChessMove) -> bool:
+    """Whether a move leaves the king in check, or castles out of or through it."""
+    if move.rook:
+        castling = state.tables.castlings[move.lands, move.start, move.rook.start]
+        without_king = put(state.board, move.start, EMPTY)
+        for square in castling.crossed:
+            if checks_on(state, state.seat, put(without_king, square, move.lands)):
+                return True
+    return bool(checks_on(state, state.seat, board_after(state, move)))
+
+
+def _would_have_no_move(state: State, seat: int) -> bool:
+    return has_royal(state, seat) and not can_move(replace(state, seat=seat))
+
+
+def _is_pawn_drop_mate(state: State, drop: FairyChessMove) -> bool:
+    """Whether a drop is that of a pawn that mates, where the variant forbids it."""
+    tables = state.tables
+    if "no-pawn-drop-mate" not in tables.rules or tables.men[drop.lands].letter != "P":
+        return False
+    after = make(state, drop)
+    if not is_check(after, after.seat):
+        return False
+    return all(exposes_king(after, reply) for reply in pseudo_legal_one_by_one(after))
+
+
+def _pawn_drop_checks(state: State) -> Iterable[int]:
+    """The squares on which a dropped pawn might give check."""
+    tables, rival = state.tables, 1 - state.seat
+    pawn = tables.armies[state.seat].get("P")
+    if pawn is None or pawn.code not in state.hands:
+        return ()
+    guard = tables.guards[rival][state.board.index(tables.royals[rival])]
+    if guard.lame_leaps or guard.hops:  # These are rare, so every square is tried.
+        return range(tables.layout.size)
+    lines = (guard.leaps, *guard.lines)
+    return [square for line in lines for square, codes in line if pawn.code in codes]

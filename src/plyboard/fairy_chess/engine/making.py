@@ -1,0 +1,135 @@
+"""What a move captures and how it changes the state. Nothing here checks that it is legal."""
+
+from plyboard.fairy_chess.engine.castling import NO_ROOKS, Rights, with_rooks
+from plyboard.fairy_chess.engine.layout import EMPTY, put, turned
+from plyboard.fairy_chess.engine.men import Man
+from plyboard.fairy_chess.engine.move import HAND, FairyChessMove
+from plyboard.fairy_chess.engine.state import DoubleStep, S, State
+from plyboard.fairy_chess.engine.tables import Tables
+from plyboard.fairy_chess.variants.pieces import unpromoted
+
+
+def make(state: S, move: FairyChessMove) -> S:
+    """The state after a pseudo-legal move, before the referee eliminates anyone."""
+    tables, seat = state.tables, state.seat
+    board = board_after(state, move)
+    is_drop = move.start == HAND
+    man = tables.men[move.lands if is_drop else state.board[move.start]]
+    captures = board.count(EMPTY) > state.board.count(EMPTY)
+
+    hands = state.hands
+    if is_drop:
+        hands = hands.replace(man.code, "", 1)
+    elif captures and tables.variant.drops:
+        hands = _hands_after_capture(state, move)
+
+    castling = _castling_after(state, move, man) if state.castling else ()
+
+    en_passant = still_open(state, board) if tables.en_passant_lasts else ()
+    if man.is_pawn and not (captures or is_drop or move.promotion):
+        double_step = _double_step(state, move, board)
+        if double_step:
+            en_passant = tuple(sorted((*en_passant, double_step)))
+
+    following = next_seat(tables, board, seat) if tables.is_multiplayer else 1 - seat
+    clock = 0 if captures or man.is_pawn else state.halfmove_clock + 1
+    number = state.fullmove_number + 1 if following <= seat else state.fullmove_number
+    return state.successor(board, following, hands, castling, en_passant, clock, number)
+
+
+def board_after(state: State, move: FairyChessMove) -> str:
+    """The board after a move."""
+    board = state.board
+    if move.start != HAND:
+        board = put(board, move.start, EMPTY)
+    for square in move.clears:
+        board = put(board, square, EMPTY)
+    if move.rook:
+        rook = board[move.rook.start]
+        board = put(board, move.rook.start, EMPTY)
+        board = put(board, move.rook.end, rook)
+    elif state.en_passant and (pawn := pawn_taken_en_passant(state, move)) is not None:
+        board = put(board, pawn, EMPTY)
+    return put(board, move.end, move.lands)
+
+
+def pawn_taken_en_passant(state: State, move: FairyChessMove) -> int | None:
+    """The square of the pawn that a move takes en passant, if it does."""
+    if move.may_take_en_passant:
+        for crossed, pawn in state.en_passant:
+            if crossed == move.end and state.board[pawn] in state.tables.capturable[state.seat]:
+                return pawn
+    return None
+
+
+def victims(state: State, move: FairyChessMove) -> list[Man]:
+    """The men that a move captures."""
+    squares = [*move.clears]
+    if move.end != move.start and not move.rook:
+        squares.append(move.end)
+    if (pawn := pawn_taken_en_passant(state, move)) is not None:
+        squares.append(pawn)
+    board, men = state.board, state.tables.men
+    return [men[board[square]] for square in squares if board[square] != EMPTY]
+
+
+def next_seat(tables: Tables, board: str, seat: int) -> int:
+    """The first seat after this one that has a royal piece, or this one if no other has."""
+    count = len(tables.seats)
+    for distance in range(1, count):
+        later = (seat + distance) % count
+        if any(code in board for code in tables.royals[later]):
+            return later
+    return seat
+
+
+def still_open(state: State, board: str) -> tuple[DoubleStep, ...]:
+    """The other players' pawns that stay open to en passant once the mover's turn is over."""
+    before, own = state.board, state.tables.own[state.seat]
+    return tuple(
+        step
+        for step in state.en_passant
+        if board[step.pawn] == before[step.pawn] and before[step.pawn] not in own
+    )
+
+
+def can_take_en_passant(tables: Tables, board: str, seat: int, crossed: int) -> bool:
+    """Whether one of a player's pieces has an en passant move to a square, pinned or not."""
+    for code, step_back in tables.en_passant_takers[seat]:
+        for origin in tables.layout.line(crossed, step_back):
+            if board[origin] == code and crossed in tables.routes[code][origin].en_passant:
+                return True
+    return False
+
+
+def _hands_after_capture(state: State, move: FairyChessMove) -> str:
+    """A captured piece changes sides and loses its promotion. A royal one leaves the game."""
+    army = state.tables.armies[state.seat]
+    won = [army[unpromoted(man.letter)].code for man in victims(state, move) if not man.piece.royal]
+    return "".join(sorted([*state.hands, *won]))
+
+
+def _castling_after(state: State, move: FairyChessMove, man: Man) -> Rights:
+    """A right is lost when its king moves, and when its rook moves or is captured."""
+    rights = state.castling
+    for seat, rooks in enumerate(state.castling):
+        if man.piece.royal and seat == state.seat:
+            rights = with_rooks(rights, seat, NO_ROOKS)
+        elif move.start in rooks or move.end in rooks:
+            touched = move.start, move.end
+            kingside, queenside = (None if rook in touched else rook for rook in rooks)
+            rights = with_rooks(rights, seat, (kingside, queenside))
+    return rights
+
+
+def _double_step(state: State, move: FairyChessMove, board: str) -> DoubleStep | None:
+    """The chance of en passant that a pawn's move gives. Of two players, only a real one."""
+    tables = state.tables
+    down, across = turned(tables.sides[state.seat], 0, 1)
+    forward = down * tables.layout.files + across
+    crossed = move.start + forward
+    if move.end != crossed + forward or board[crossed] != EMPTY:
+        return None
+    if tables.is_multiplayer or can_take_en_passant(tables, board, 1 - state.seat, crossed):
+        return DoubleStep(crossed, move.end)
+    return None

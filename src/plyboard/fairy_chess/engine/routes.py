@@ -1,0 +1,184 @@
+"""Where one piece may go from one square: its routes on an empty board, and walking them."""
+
+from dataclasses import dataclass
+from functools import partial
+from itertools import takewhile
+
+from plyboard.core.tables import Table
+from plyboard.fairy_chess.engine.layout import EAST, EMPTY, WEST, Line, turned
+from plyboard.fairy_chess.engine.men import Man
+from plyboard.fairy_chess.engine.move import FairyChessMove, new_move
+from plyboard.fairy_chess.engine.rulebook import Rulebook
+from plyboard.fairy_chess.engine.walks import WALKS, Walk, split_target
+from plyboard.fairy_chess.variants.betza import Leg
+
+
+@dataclass(slots=True)
+class Routes:
+    """The lines of one man on one square, sorted by how they are walked."""
+
+    steps: Line
+    """The single leaps that move or capture."""
+    rays: tuple[Line, ...]
+    """The rides that move or capture."""
+    move_only: tuple[Line, ...]
+    capture_only: tuple[Line, ...]
+    walks: tuple[Walk, ...]
+    """All the other legs."""
+    may_overlap: bool
+    """Whether two of its legs might lead to one target."""
+    moves: Table[int, tuple[FairyChessMove, ...]]
+    """By target, the one move, or one for each promotion."""
+    en_passant: Line
+    """Where it captures en passant."""
+    reach: int
+    """About how many squares it commands on an empty board."""
+
+
+def targets(routes: Routes, board: str, capturable: frozenset[str]) -> list[int]:
+    """The keys of `routes.moves` that are open.
+
+    Move generation spends most of its time here, so each common kind of line has its own loop.
+    """
+    found = []
+    for square in routes.steps:
+        code = board[square]
+        if code == EMPTY or code in capturable:
+            found.append(square)
+    for line in routes.rays:
+        for square in line:
+            code = board[square]
+            if code != EMPTY:
+                if code in capturable:
+                    found.append(square)
+                break
+            found.append(square)
+    for line in routes.move_only:
+        for square in line:
+            if board[square] != EMPTY:
+                break
+            found.append(square)
+    for line in routes.capture_only:
+        for square in line:
+            code = board[square]
+            if code != EMPTY:
+                if code in capturable:
+                    found.append(square)
+                break
+    if not routes.may_overlap:
+        return found
+    for walk in routes.walks:
+        found += walk(board, capturable)
+    return list(dict.fromkeys(found))
+
+
+def targets_when_alone(routes: Routes, size: int) -> list[int]:
+    """The targets on an empty board of so many squares."""
+    return targets(routes, EMPTY * size, frozenset())
+
+
+def build(rulebook: Rulebook, man: Man, origin: int) -> Routes:
+    """The routes of a man on a square."""
+    steps: list[int] = []
+    rays: list[Line] = []
+    move_only: list[Line] = []
+    capture_only: list[Line] = []
+    walks: list[Walk] = []
+    en_passant: Line = ()
+    sweeps: list[Line] = []
+    reached: list[int] = []
+    for leg in man.legs:
+        line = _line(rulebook, man, leg, origin)
+        if not line:
+            continue
+        reached += line
+        if leg.en_passant:
+            en_passant += line
+        if leg.way == "sweep":
+            sweeps.append(line)
+        if leg.way != "ride":
+            walks.append(WALKS[leg.way](rulebook, man, leg, origin, line))
+        elif leg.moves and leg.captures and len(line) == 1:
+            steps += line
+        elif leg.moves and leg.captures:
+            rays.append(line)
+        elif leg.moves:
+            move_only.append(line)
+        elif leg.captures:
+            capture_only.append(line)
+    return Routes(
+        steps=tuple(steps),
+        rays=tuple(rays),
+        move_only=tuple(move_only),
+        capture_only=tuple(capture_only),
+        walks=tuple(walks),
+        may_overlap=bool(walks) or len(set(reached)) < len(reached),
+        moves=Table(partial(_moves, rulebook, man, origin, en_passant, sweeps)),
+        en_passant=en_passant,
+        reach=len(reached),
+    )
+
+
+def is_stuck(rulebook: Rulebook, man: Man, square: int) -> bool:
+    """Whether a man could never move from a square."""
+    return not any(_line(rulebook, man, leg, square) for leg in man.legs)
+
+
+def _line(rulebook: Rulebook, man: Man, leg: Leg, origin: int) -> Line:
+    """The squares along a leg on an empty board. A lion's leg has no direction, and stays put."""
+    if leg.way in ("lion", "igui"):
+        return (origin,)
+    if (leg.initial or leg.far) and not rulebook.may_use(man, leg, origin):
+        return ()
+    reach = leg.reach
+    if man.is_pawn and _has_double_step(rulebook, man, leg, origin):
+        reach = 2
+    step = turned(man.side, leg.right, leg.forward)
+    line = rulebook.layout.line(origin, step, reach, leg.first)
+    return line if man.zone is None else tuple(takewhile(man.may_stand_on, line))
+
+
+def _has_double_step(rulebook: Rulebook, pawn: Man, leg: Leg, square: int) -> bool:
+    """Whether a leg is a pawn's plain step forward, from a rank on which such pawns start."""
+    is_push = (leg.right, leg.forward, leg.reach) == (0, 1, 1) and not leg.captures
+    if not (is_push and rulebook.variant.double_step):
+        return False
+    files, start = rulebook.layout.files, rulebook.start
+    row, col = divmod(square, files)
+    if pawn.side in (WEST, EAST):  # Their ranks are the board's columns.
+        return pawn.code in start[col::files]
+    return pawn.code in start[row * files : (row + 1) * files]
+
+
+def _moves(
+    rulebook: Rulebook, man: Man, origin: int, en_passant: Line, sweeps: list[Line], target: int
+) -> tuple[FairyChessMove, ...]:
+    """The moves to one of `targets`."""
+    layout = rulebook.layout
+    via, end = split_target(layout, target)
+    swept: Line = ()
+    for line in sweeps:
+        if end in line:
+            swept = line[: line.index(end)]
+            break
+    moves = []
+    for lands in _landings(rulebook, man, origin, end):
+        promotes = lands is not man
+        moves.append(new_move(layout, origin, end, lands, promotes, via, swept, end in en_passant))
+    return tuple(moves)
+
+
+def _landings(rulebook: Rulebook, man: Man, origin: int, end: int) -> list[Man]:
+    """What a man may be once it has moved: itself, what it promotes to, or either."""
+    rules = rulebook.rules
+    may_promote = rulebook.in_promotion_zone(man, end) or (
+        "promotion-on-leaving" in rules and rulebook.in_promotion_zone(man, origin)
+    )
+    promotions = rulebook.promotions(man) if may_promote else []
+    if not promotions:
+        return [man]
+    promoted = [each for each in promotions if each.may_stand_on(end)]
+    must_promote = "optional-promotion" not in rules and (
+        "forced-promotion" in rules or is_stuck(rulebook, man, end)
+    )
+    return promoted if must_promote else [man, *promoted]

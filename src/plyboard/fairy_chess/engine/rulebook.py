@@ -1,0 +1,150 @@
+"""`Rulebook`: a variant's definition in the engine's terms of squares, seats and men."""
+
+from typing import NamedTuple
+
+from plyboard.core import Item
+from plyboard.fairy_chess.engine.layout import HOLE, NORTH, SIDES, SOUTH, Layout
+from plyboard.fairy_chess.engine.men import NOBODY, Man
+from plyboard.fairy_chess.engine.placement import Placement
+from plyboard.fairy_chess.variants.betza import Leg
+from plyboard.fairy_chess.variants.definition import COLOURS, Definition, is_compact, start_field
+from plyboard.fairy_chess.variants.pieces import is_promoted
+
+_SIDE_OF_COLOUR = dict(zip(COLOURS, SIDES, strict=True))
+
+
+class ExtraRules(NamedTuple):
+    """The rules that a definition cannot state, since only four-player chess has them."""
+
+    teams: bool = False
+    """Whether opposite players are partners."""
+    dead_pieces_stay: bool = False
+    """Whether the pieces of a player who is out stay on the board."""
+    en_passant_lasts: bool = False
+    """Whether each rival gets a chance at en passant, and not just the next player."""
+    default_promotion: str | None = None
+    """The letter to promote to where a move's text names none."""
+
+
+class Rulebook:
+    """Everything about a variant that no move changes.
+
+    A player's seat is their place in the order of turns, and each list here is by seat.
+    """
+
+    def __init__(self, variant: Definition, extra: ExtraRules) -> None:
+        self.variant = variant
+        self.layout = Layout(variant.files, variant.ranks, tuple(variant.holes))
+        self.rules = frozenset(variant.rules)
+        self.en_passant_lasts = extra.en_passant_lasts
+        self.default_promotion = extra.default_promotion
+        self.has_check = variant.goal == "checkmate"
+        self.is_compact = is_compact(variant)
+        self.has_promoted_forms = any(map(is_promoted, variant.pieces))
+
+        self.players = tuple(variant.players)
+        self.seats = range(len(self.players))
+        self.is_multiplayer = len(self.players) > 2
+        if "white" in self.players:
+            self.sides = [SOUTH, NORTH]  # Whoever moves first sits south.
+        else:
+            self.sides = [_SIDE_OF_COLOUR[player] for player in self.players]
+        self.rivals = [self._rivals_of(seat, extra.teams) for seat in self.seats]
+
+        # All the men by their codes, and then the living and the dead by seat and letter.
+        self.men: dict[str, Man] = {}
+        self.armies = [self._add_army(seat) for seat in self.seats]
+        with_dead = (*self.seats, NOBODY) if extra.dead_pieces_stay else ()
+        self.dead_armies = {seat: self._add_dead_army(seat) for seat in with_dead}
+
+        # The codes of a player's men, of those that they may capture, and of their royal ones.
+        self.own = [frozenset(man.code for man in army.values()) for army in self.armies]
+        dead = frozenset(code for code, man in self.men.items() if man.is_dead)
+        self.capturable = [
+            dead.union(*(self.own[rival] for rival in rivals)) for rivals in self.rivals
+        ]
+        self.royals = [
+            "".join(man.code for man in army.values() if man.piece.royal) for army in self.armies
+        ]
+
+        self.placement = Placement(self.layout, self.men.values(), is_compact=self.is_compact)
+        start_board, _, _ = start_field(variant).partition("[")
+        self.start = self.placement.read(start_board)
+
+    def may_use(self, man: Man, leg: Leg, square: int) -> bool:
+        """Whether a leg is open to a man on a square."""
+        if leg.initial and self.start[square] != man.code:
+            return False
+        if leg.far:
+            layout = self.layout
+            return layout.ranks_ahead(man.side, square) < layout.ranks_behind(man.side, square)
+        return True
+
+    def promotions(self, man: Man) -> list[Man]:
+        """What a man may become."""
+        letters = ["+" + man.letter]
+        if man.letter == "P":
+            letters = [*(self.variant.promotion or ()), *letters]
+        army = self.armies[man.seat]
+        return [army[letter] for letter in letters if letter in army]
+
+    def in_promotion_zone(self, man: Man, square: int) -> bool:
+        """Whether a square is among the far ranks on which a man promotes."""
+        return self.layout.ranks_ahead(man.side, square) < self.variant.promotion_ranks
+
+    def _rivals_of(self, seat: int, teams: bool) -> tuple[int, ...]:
+        if teams:
+            return tuple(other for other in self.seats if other % 2 != seat % 2)
+        return tuple(other for other in self.seats if other != seat)
+
+    def _add_army(self, seat: int) -> dict[str, Man]:
+        player, side = self.players[seat], self.sides[seat]
+        army = {}
+        for letter, piece in self.variant.pieces.items():
+            legs = self.variant.legs(letter)
+            man = Man(
+                code=self._new_code(),
+                letter=letter,
+                symbol=self._symbol(player, letter),
+                piece=piece,
+                # Promoted kinds may share a name, so their items tell them apart.
+                item=Item(piece.name, player, data=letter if is_promoted(letter) else None),
+                seat=seat,
+                side=side,
+                legs=legs,
+                zone=self._zone(side, piece.zone) if piece.zone else None,
+                is_pawn=letter == "P" and any(leg.moves and not leg.captures for leg in legs),
+            )
+            army[letter] = self.men[man.code] = man
+        return army
+
+    def _add_dead_army(self, seat: int) -> dict[str, Man]:
+        player = None if seat == NOBODY else self.players[seat]
+        prefix = "d" if player is None else "d" + player[0]
+        army = {}
+        for letter, piece in self.variant.pieces.items():
+            item = Item(piece.name, player, data="dead")
+            man = Man(self._new_code(), letter, prefix + letter, piece, item, seat, is_dead=True)
+            army[letter] = self.men[man.code] = man
+        return army
+
+    def _new_code(self) -> str:
+        return chr(ord(HOLE) + 1 + len(self.men))
+
+    def _symbol(self, player: str, letter: str) -> str:
+        if not self.is_compact:
+            return player[0] + letter
+        return letter if player == "white" else letter.lower()
+
+    def _zone(self, side: int, corners: str) -> frozenset[int]:
+        """The squares of a rectangle such as `d1-f3`, as the player on a side sees the board."""
+        layout = self.layout
+        ends = [layout.seen_from(SOUTH, layout.square(corner)) for corner in corners.split("-")]
+        left, right = sorted(file for file, _ in ends)
+        near, far = sorted(rank for _, rank in ends)
+
+        def is_inside(square: int) -> bool:
+            file, rank = layout.seen_from(side, square)
+            return left <= file <= right and near <= rank <= far
+
+        return frozenset(filter(is_inside, range(layout.size)))

@@ -1,0 +1,126 @@
+"""`State`: all that the rules know of one moment, and the plain questions about it."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from typing import NamedTuple, Self, TypeVar
+
+from plyboard.core import FrozenBoard, Item
+from plyboard.fairy_chess.engine.castling import Rights
+from plyboard.fairy_chess.engine.layout import HOLE
+from plyboard.fairy_chess.engine.men import Man
+from plyboard.fairy_chess.engine.move import FairyChessMove
+from plyboard.fairy_chess.engine.tables import Tables
+
+
+class DoubleStep(NamedTuple):
+    """A pawn that may be taken en passant: the square that it crossed, and its own."""
+
+    crossed: int
+    pawn: int
+
+
+@dataclass(slots=True, unsafe_hash=True, repr=False)
+class State:
+    """A moment of any variant. A player is in the game while a royal piece of theirs is.
+
+    A game that keeps more, as four-player chess keeps points, adds fields in a subclass and
+    carries them over in `successor`.
+    """
+
+    tables: Tables
+    board: str
+    """For each square the code of its man, or `EMPTY` or `HOLE`."""
+    seat: int
+    """The seat of the player to move."""
+    hands: str
+    """The codes of the pieces in all hands, sorted."""
+    castling: Rights
+    en_passant: tuple[DoubleStep, ...]
+    halfmove_clock: int
+    fullmove_number: int
+    count_limit: int = 0
+    """In Makruk, the halfmove clock past which the game is drawn, or 0 while no count runs."""
+    moves: tuple[FairyChessMove, ...] | None = field(default=None, init=False, compare=False)
+    """The memo of `Referee.legal_moves`."""
+
+    @property
+    def turn(self) -> str:
+        """The name of the player to move."""
+        return self.tables.players[self.seat]
+
+    def successor(
+        self,
+        board: str,
+        seat: int,
+        hands: str,
+        castling: Rights,
+        en_passant: tuple[DoubleStep, ...],
+        clock: int,
+        number: int,
+    ) -> Self:
+        """A copy with all that a move changes. `dataclasses.replace` is too slow for every move."""
+        return type(self)(
+            self.tables, board, seat, hands, castling, en_passant, clock, number, self.count_limit
+        )
+
+
+S = TypeVar("S", bound=State)
+
+
+def man_on(state: State, square: int) -> Man:
+    """The man on an occupied square."""
+    return state.tables.men[state.board[square]]
+
+
+def men_on_board(state: State) -> dict[int, Man]:
+    """The man on each occupied square."""
+    men = state.tables.men
+    return {square: men[code] for square, code in enumerate(state.board) if code in men}
+
+
+def squares_of(state: State, seat: int) -> list[int]:
+    """Where a player's pieces stand."""
+    own = state.tables.own[seat]
+    return [square for square, code in enumerate(state.board) if code in own]
+
+
+def royal_squares(state: State, seat: int) -> list[int]:
+    """Where a player's king stands, or all of their royal pieces."""
+    royals = state.tables.royals[seat]
+    return [square for square, code in enumerate(state.board) if code in royals]
+
+
+def has_royal(state: State, seat: int) -> bool:
+    """Whether a player has a royal piece on the board."""
+    return any(map(state.board.__contains__, state.tables.royals[seat]))
+
+
+def piece_count(state: State, seat: int) -> int:
+    """How many pieces a player has, on the board and in hand."""
+    pieces = state.board + state.hands
+    return sum(map(pieces.count, state.tables.own[seat]))
+
+
+def has_only_royals(state: State) -> bool:
+    """Whether nothing but royal pieces is left, on the board or in a hand."""
+    men = state.tables.men
+    return not state.hands and all(men[code].piece.royal for code in men.keys() & set(state.board))
+
+
+def repetition_key(state: State) -> Hashable:
+    """What repetition compares, which leaves the counters out."""
+    return state.board, state.seat, state.hands, state.castling, state.en_passant
+
+
+def to_board(state: State) -> FrozenBoard[Item]:
+    """The pieces on a board."""
+    layout, men = state.tables.layout, state.tables.men
+    squares = list(zip(layout.coords, state.board, strict=True))
+    return FrozenBoard(
+        layout.ranks,
+        layout.files,
+        holes=[coord for coord, code in squares if code == HOLE],
+        items={coord: men[code].item for coord, code in squares if code in men},
+    )

@@ -1,0 +1,87 @@
+"""A variant compiled for play. Its tables fill as squares are visited."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import Any
+
+from plyboard.core.tables import Table
+from plyboard.fairy_chess.engine import castling, guards, routes
+from plyboard.fairy_chess.engine.layout import Step, turned
+from plyboard.fairy_chess.engine.move import HAND, FairyChessMove, new_move
+from plyboard.fairy_chess.engine.rulebook import ExtraRules, Rulebook
+from plyboard.fairy_chess.variants.definition import Definition
+
+_CACHED_MOVES = 1_000_000  # These are shared among the men, as if each could reach every square.
+_CACHED_GUARDS = 256
+
+
+class Tables(Rulebook):
+    """A rulebook with what has been worked out from it. Those of equal variants are equal."""
+
+    def __init__(self, variant: Definition, extra: ExtraRules) -> None:
+        super().__init__(variant, extra)
+        # By a man's code, and then its square.
+        self.routes = {
+            code: Table(partial(routes.build, self, man), self._routes_to_keep(code))
+            for code, man in self.men.items()
+        }
+        # By a player's seat, and then their king's square.
+        self.guards = [
+            Table(partial(guards.build, self, seat), _CACHED_GUARDS) for seat in self.seats
+        ]
+        # By a king's code, its square and its rook's square.
+        self.castlings = Table(partial(castling.build, self))
+        # By a man's code.
+        self.drops = Table(self._drops)
+        self.en_passant_takers = [self._en_passant_takers(seat) for seat in self.seats]
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or (isinstance(other, Tables) and self.variant == other.variant)
+
+    def __hash__(self) -> int:
+        return hash(self.variant.name)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return tables_of, (self.variant,)
+
+    def _routes_to_keep(self, code: str) -> int:
+        """For how many squares a man's routes are remembered.
+
+        On a large board they are forgotten soon after it has moved on. That bounds the memory,
+        and keeps the garbage collector's pauses short.
+        """
+        living_men = sum(map(len, self.armies))
+        share = _CACHED_MOVES // (living_men * self.layout.size + 1)
+        enough_for_those_in_play = 2 * self.start.count(code) + 3
+        return share + enough_for_those_in_play
+
+    def _drops(self, code: str) -> tuple[FairyChessMove, ...]:
+        """The drops of a man on an empty board."""
+        man = self.men[code]
+        return tuple(
+            new_move(self.layout, HAND, square, man)
+            for square in range(self.layout.size)
+            if man.may_stand_on(square) and not routes.is_stuck(self, man, square)
+        )
+
+    def _en_passant_takers(self, seat: int) -> list[tuple[str, Step]]:
+        """The codes of a player's men that capture en passant, each with a step back to it."""
+        return [
+            (man.code, turned(man.side, -leg.right, -leg.forward))
+            for man in self.armies[seat].values()
+            for leg in man.legs
+            if leg.en_passant
+        ]
+
+
+def tables_of(variant: Definition) -> Tables:
+    """The tables of a variant, which are made once.
+
+    They are kept on the variant, as a `cached_property` would be, so that they go when it does.
+    """
+    memo = vars(variant)
+    if "_tables" not in memo:
+        memo["_tables"] = Tables(variant, ExtraRules())
+    tables: Tables = memo["_tables"]
+    return tables

@@ -1,0 +1,1 @@
+"""Moves and states as text, and the words of refusals."""

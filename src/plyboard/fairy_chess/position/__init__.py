@@ -1,0 +1,1 @@
+"""The public faces of a state and of a definition, which check their arguments."""

@@ -1,0 +1,108 @@
+"""`Variant`: the public face of a definition, which is known to be playable."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, fields
+from typing import Any
+
+from plyboard.core import checks
+from plyboard.core.checks import brief
+from plyboard.core.tables import Table
+from plyboard.errors import OptionError
+from plyboard.fairy_chess.engine.state import State
+from plyboard.fairy_chess.engine.tables import tables_of
+from plyboard.fairy_chess.notation import fen
+from plyboard.fairy_chess.variants.betza import Leg
+from plyboard.fairy_chess.variants.built_in import TAIKYOKU, VARIANTS, fields_of
+from plyboard.fairy_chess.variants.definition import Definition
+from plyboard.fairy_chess.variants.fields import from_mapping, within
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Variant(Definition):
+    """The rules of one game. A definition that cannot be played raises `OptionError`.
+
+    `pieces` adds to the six of chess, or replaces them, by their letters.
+
+    >>> from plyboard.fairy_chess import Piece
+    >>> camels = Variant(name="camels", files=5, ranks=5, start="2k1c/5/5/5/C1K2 w",
+    ...                  pieces={"C": Piece("camel", "C")})
+    >>> list(camels.pieces)
+    ['K', 'C']
+    """
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        with within(f"the variant {brief(self.name)}"):
+            fen.parse(State, tables_of(self), self.start)
+
+    @classmethod
+    def named(cls, name: str) -> Variant:
+        """One of the variants that come with plyboard."""
+        return _BUILT_IN[checks.one_of("variant", name, VARIANTS)]
+
+    @classmethod
+    def from_dict(cls, data: Mapping[str, Any]) -> Variant:
+        """The variant of `to_dict`, or of JSON that leaves out the fields with defaults."""
+        return from_mapping(Variant, data)
+
+    def to_dict(self) -> dict[str, Any]:
+        """Every field as JSON data, which is what a save holds."""
+        data = {each.name: getattr(self, each.name) for each in fields(self)}
+        data["pieces"] = {letter: asdict(piece) for letter, piece in self.pieces.items()}
+        return {name: list(each) if type(each) is tuple else each for name, each in data.items()}
+
+    def replace(self, **changes: Any) -> Variant:
+        """A copy with some fields changed. `pieces` adds to its own, or replaces them by letter."""
+        pieces = {**self.pieces, **checks.mapping("pieces", changes.get("pieces", {}))}
+        return self.from_dict(self.to_dict() | changes | {"pieces": pieces})
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        if is_built_in(self):  # It goes by name, so that its tables are not built again.
+            return Variant.named, (self.name,)
+        return Variant.from_dict, (self.to_dict(),)
+
+    def __repr__(self) -> str:
+        return f"<Variant {self.name!r}, {self.files}x{self.ranks}>"
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class _Taikyoku(Variant):
+    def __post_init__(self) -> None:
+        """It is past the limits on a user's definition, and the tests vouch for it."""
+
+    def to_dict(self) -> dict[str, Any]:
+        raise OptionError("Taikyoku shogi has no Betza notation, so it goes by its name alone")
+
+    def legs(self, letter: str) -> tuple[Leg, ...]:
+        from plyboard.fairy_chess.variants import taikyoku
+
+        return taikyoku.legs(letter)
+
+
+def is_built_in(variant: Variant) -> bool:
+    """Whether a variant is one of ours, so that its name says all."""
+    return _BUILT_IN.get(variant.name) is variant
+
+
+def read_variant(given: object) -> Variant:
+    """The `variant` option: a name, a `Variant`, or one as JSON data."""
+    if isinstance(given, Variant):
+        return given
+    if isinstance(given, Mapping):
+        return Variant.from_dict(given)
+    if isinstance(given, str):
+        return Variant.named(given)
+    raise OptionError(f"variant must be a name or a Variant, not {brief(given)}")
+
+
+def _build(name: str) -> Variant:
+    if name == TAIKYOKU:
+        from plyboard.fairy_chess.variants import taikyoku
+
+        return _Taikyoku(**taikyoku.fields())
+    return Variant(**fields_of(name))
+
+
+_BUILT_IN = Table(_build)  # Each is made when it is first asked for.

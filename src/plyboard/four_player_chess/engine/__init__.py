@@ -1,0 +1,1 @@
+"""What four-player chess adds to the fairy engine: points, teams and walking kings."""

@@ -1,0 +1,1 @@
+"""Moves and states as chess.com and Vortex Chess write them."""
