@@ -194,10 +194,10 @@ def _read_castling(tables: Tables, board: str, text: str) -> Rights:
 
 def granted_rooks(tables: Tables, board: str, seat: int, granted: tuple[bool, bool]) -> Rooks:
     """Of the kingside and queenside rights that a text grants a player, those that can hold."""
-    is_in_game = any(code in board for code in tables.royals[seat])
-    kingside, queenside = (
-        find_rooks(tables, board, seat) if is_in_game else (ELIMINATED, ELIMINATED)
-    )
+    if any(code in board for code in tables.royals[seat]):
+        kingside, queenside = find_rooks(tables, board, seat)
+    else:
+        kingside = queenside = ELIMINATED
     has_kingside, has_queenside = granted
     return kingside if has_kingside else None, queenside if has_queenside else None
 

@@ -60,9 +60,8 @@ def _long_text(state: State, move: FairyChessMove) -> str:
 def _short_text(state: State, move: FairyChessMove) -> str:
     man, takes = man_on(state, move.start), bool(victims(state, move))
     letter = "" if man.is_pawn else man.letter
-    return (
-        letter + _start_text(state, move, takes) + ("x" if takes else "") + _end_text(state, move)
-    )
+    joint = "x" if takes else ""
+    return letter + _start_text(state, move, takes) + joint + _end_text(state, move)
 
 
 def _start_text(state: State, move: FairyChessMove, takes: bool) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Unpack, cast, final
 
 from plyboard.core import checks
-from plyboard.fairy_chess.engine.referee import REFEREE
+from plyboard.fairy_chess.engine.referee import REFEREE, Referee
 from plyboard.fairy_chess.engine.state import State
 from plyboard.fairy_chess.engine.tables import tables_of
 from plyboard.fairy_chess.notation import fen
@@ -29,7 +29,6 @@ class FairyChessPosition(BasePosition[State]):
     """
 
     __slots__ = ()
-    _referee = REFEREE
 
     @classmethod
     def from_text(cls, text: str, *, variant: str | Variant = VARIANTS[0]) -> FairyChessPosition:
@@ -85,3 +84,7 @@ class FairyChessPosition(BasePosition[State]):
     def __repr__(self) -> str:
         variant = self.variant.name if is_built_in(self.variant) else self.variant
         return f"FairyChessPosition.from_text({self.to_text()!r}, variant={variant!r})"
+
+    @property
+    def _referee(self) -> Referee[State]:
+        return REFEREE

@@ -69,7 +69,8 @@ def legs(letter: str) -> tuple[Leg, ...]:
 
 @cache
 def _data() -> Any:
-    return json.loads(files(__package__).joinpath("taikyoku.json").read_bytes())
+    path = files("plyboard.fairy_chess.variants") / "taikyoku.json"
+    return json.loads(path.read_bytes())
 
 
 @cache

@@ -61,23 +61,24 @@ class Pgn4(TaggedFormat):
         )
 
     def play(self, game: Game[Any], node: Node) -> None:
+        """A move, a mark of leaving, or both. Other bare marks only confirm what the rules did."""
         token = None if node.move is None else _TOKEN.fullmatch(node.move)
         if token is None:
             return
         move, marks, player = token["move"], token["marks"], game.turn
-        reason = next((_LEAVING[mark] for mark in marks if mark in _LEAVING), None)
-        if move and reason is not None and game.position.variant == FFA:
-            game.act(Action(ABANDON, player, reason))
+        leaving = next((_LEAVING[mark] for mark in marks if mark in _LEAVING), None)
+        if move and leaving is not None and game.position.variant == FFA:
+            game.act(Action(ABANDON, player, leaving))
             if game.turn == player and not game.status().is_over:
                 game.play(move)
         elif move:
             game.play(move)
-            if reason is not None and not game.status().is_over:
-                game.act(Action(RESIGN, player, reason))
+            if leaving is not None and not game.status().is_over:
+                game.act(Action(RESIGN, player, leaving))
         elif game.status().is_over:
             return
-        elif reason is not None:
-            game.act(Action(RESIGN, _resigner(game, node), reason))
+        elif leaving is not None:
+            game.act(Action(RESIGN, _resigner(game, node), leaving))
         elif all(map(game.position.is_alive, PLAYERS)):
             raise IllegalMoveError(f"{brief(marks)} says that a player is out, and none is")
 
@@ -95,16 +96,15 @@ class Pgn4(TaggedFormat):
         tags = {"Variant": _NAMES[variant], "RuleVariants": _RULES[variant]}
         tags |= {"StartFen4": short.get(start, start), **_outcome(game.status())}
         record = Record(self, tags, options={"scoring": game.options["scoring"]})
-        node, leaving = record.root, ""
+        node, pending_mark = record.root, ""
         for ply, following in zip_longest(game.history, game.history[1:]):
             if ply.action is None:
-                node, leaving = node.append(_move_text(ply) + leaving), ""
+                node, pending_mark = node.append(_move_text(ply) + pending_mark), ""
             elif ply.action.name == ABANDON and _is_move_by(following, ply.player):
-                leaving = _leaving_mark(ply.action)  # It goes on the move of the walking king.
+                pending_mark = _leaving_mark(ply.action)  # It goes on the walking king's move.
             elif ply.action.name in (RESIGN, ABANDON):
-                node = node.append(
-                    _leaving_mark(ply.action) + ("#" if _pays_a_checker(ply) else "")
-                )
+                mark = _leaving_mark(ply.action)
+                node = node.append(mark + "#" if _pays_a_checker(ply) else mark)
                 if ply.player != ply.before.turn:
                     node.comment = f"[%by {ply.player}]"
             for _ in range(stalemates(state_of(ply.before), ply.move, state_of(ply.after))):

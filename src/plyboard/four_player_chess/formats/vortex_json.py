@@ -88,10 +88,8 @@ class _Save:
             board[end], board[pawn] = _NO_PIECE, _pawn_code(seat)
         elif move.flag in _ROOK_DISTANCES:
             stride = (end - start) // 2
-            corner, beside = (
-                self._square(start + stride * _ROOK_DISTANCES[move.flag]),
-                start + stride,
-            )
+            corner = self._square(start + stride * _ROOK_DISTANCES[move.flag])
+            beside = start + stride
             board[corner], board[beside] = board[beside], _NO_PIECE
 
     def first_state(self, entries: list[dict[str, Any]]) -> Mapping[str, Any]:
