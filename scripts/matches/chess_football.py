@@ -12,7 +12,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 import plyboard
-from plyboard.apps.standings import MatchGame
+from plyboard import MatchGame
 from plyboard.chess_football import BOTS
 
 MAX_TURNS = 200

@@ -46,6 +46,7 @@ from plyboard.rules import (
     perft,
     perft_divide,
 )
+from plyboard.rules.levels import Level
 
 if _typing.TYPE_CHECKING:
     from plyboard import backgammon as backgammon
@@ -63,8 +64,10 @@ if _typing.TYPE_CHECKING:
     from plyboard.apps.notebook import widget
     from plyboard.apps.shared.engine_client import Engine
     from plyboard.apps.web.host import BoardHost
+    from plyboard.game.text_format import TextFormat
+    from plyboard.game.view import GameView
     from plyboard.records import Node, Record, read, write
-    from plyboard.search import Effort
+    from plyboard.search import Effort, Exhausted
 
     __version__: str
 
@@ -81,11 +84,14 @@ __all__ = [
     "Effort",
     "Engine",
     "EngineError",
+    "Exhausted",
     "FrozenBoard",
     "Game",
     "GameEntry",
+    "GameView",
     "IllegalMoveError",
     "Item",
+    "Level",
     "MatchGame",
     "MatchResult",
     "Movement",
@@ -99,6 +105,7 @@ __all__ = [
     "RandomSource",
     "Record",
     "Status",
+    "TextFormat",
     "env",
     "games",
     "load",
@@ -120,9 +127,11 @@ _LAZY_MODULES = ("drawing", "testing", *(entry.name for entry in _BUILT_IN))
 _LAZY_NAMES = {
     **dict.fromkeys(("Node", "Record", "read", "write"), "plyboard.records"),
     **dict.fromkeys(("MatchGame", "MatchResult", "match"), "plyboard.apps.arena"),
+    **dict.fromkeys(("Effort", "Exhausted"), "plyboard.search"),
     "BoardHost": "plyboard.apps.web.host",
-    "Effort": "plyboard.search",
     "Engine": "plyboard.apps.shared.engine_client",
+    "GameView": "plyboard.game.view",
+    "TextFormat": "plyboard.game.text_format",
     "env": "plyboard.apps.learning",
     "widget": "plyboard.apps.notebook",
 }

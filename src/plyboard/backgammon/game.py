@@ -28,6 +28,7 @@ from plyboard.game import Ply
 from plyboard.game.library import Cue, LibraryGame
 from plyboard.game.options import start_position
 from plyboard.rules import CHANCE, Action
+from plyboard.rules.levels import Level
 from plyboard.rules.library import state_of
 from plyboard.rules.randomness import Seed
 
@@ -124,7 +125,7 @@ class BackgammonGame(LibraryGame[BackgammonPosition]):
 
     def best_move(
         self,
-        level: str = "strong",
+        level: Level = "strong",
         *,
         seconds: float | None = None,
         depth: int | None = None,
@@ -155,7 +156,7 @@ class BackgammonGame(LibraryGame[BackgammonPosition]):
         from plyboard.backgammon.drawing.picture import draw
 
         last = self._last_play()
-        if last is None:
+        if last is None or last.move is None:
             return draw(state_of(self.position), look)
         look.setdefault("last_move", last.before.coords(last.move))
         return draw(state_of(self.position), look, earlier=state_of(last.before))

@@ -71,7 +71,7 @@ class ChessGame(LibraryGame[ChessPosition]):
 
     def history_status(self) -> Status | None:
         # This runs before every move, so it reads states without a call of `state_of`.
-        state = self._timeline.position._state
+        state = self._timeline.position._state  # noqa: SLF001
         clock = state.halfmove_clock
         if not state.pawns and self._needs_material and has_insufficient_material(state):
             return _NO_MATERIAL
@@ -85,7 +85,7 @@ class ChessGame(LibraryGame[ChessPosition]):
             # A position cannot have stood more often than both sides have held these squares.
             us, them, times = state.us, state.them, 1
             for ply in self._timeline.plies[-2 : -clock - 1 : -2]:
-                earlier = ply.before._state
+                earlier = ply.before._state  # noqa: SLF001
                 if earlier.us == us and earlier.them == them:
                     times += 1
             if times < most:
@@ -111,8 +111,8 @@ class ChessGame(LibraryGame[ChessPosition]):
     def captures(self) -> Mapping[str, tuple[str, ...]]:
         """The names of the pieces that each player has taken, in order."""
         # A capture sets the halfmove clock back, so the other plies need no details.
-        plies = [ply for ply in self._timeline.plies if ply.move and not ply.after.halfmove_clock]
-        made = [ply.before.describe(ply.move) for ply in plies]
+        plies = [ply for ply in self._timeline.plies if not ply.after.halfmove_clock]
+        made = [ply.before.describe(ply.move) for ply in plies if ply.move]
         return {
             player: tuple(each.captured for each in made if each.captured and each.player == player)
             for player in self.players

@@ -32,7 +32,7 @@ class Frozen:
         raise FrozenInstanceError(f"{message}; {advice}" if advice else message)
 
 
-def set_fields(target: Frozen, **values: object) -> None:
+def set_fields(target: Frozen, /, **values: object) -> None:
     """Fill the slots of a frozen object, from its `__init__`."""
     for name, value in values.items():
         object.__setattr__(target, name, value)

@@ -274,7 +274,7 @@ class Game(Generic[P_co]):
         """
         from plyboard.search import Effort
 
-        effort = Effort(level, seconds, depth, seed)
+        effort = Effort(level, seconds, depth, seed, self.search_work)
         moves = self.legal_moves()
         if not moves:
             return None
@@ -310,7 +310,7 @@ class Game(Generic[P_co]):
         saves.check_name(data, cls.name)
         with saves.reading("the save's options"):
             game = create(cls, checks.mapping("options", data["options"]))
-        saves.restore(data["moves"], game.__timeline, game.play, game.act)
+        saves.restore(data["moves"], timeline_of(game), game.play, game.act)
         return game
 
     @classmethod

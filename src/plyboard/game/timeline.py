@@ -154,11 +154,10 @@ class Timeline(Generic[P_co]):
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         """Plies and positions are immutable, so a copy shares them."""
-        twin = copy.copy(self)
-        twin.plies, twin.undone = self.plies.copy(), self.undone.copy()
-        twin._random = copy.copy(self._random)
-        twin.random_states = self.random_states.copy()
-        twin._times_seen = self._times_seen.copy()
+        twin = object.__new__(type(self))
+        for name, value in vars(self).items():
+            is_mutable = isinstance(value, list | dict | RandomSource)
+            setattr(twin, name, copy.copy(value) if is_mutable else value)
         return twin
 
     def _push(self, ply: Ply[Any]) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import Field, fields
-from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 from plyboard.core.frozen import Frozen, draft_class, set_fields
 from plyboard.rules.hooks import PositionHooks
@@ -31,7 +31,8 @@ P = TypeVar("P", bound="LibraryPosition[Any, Any]")
 class LibraryPosition(Frozen, PositionHooks[M], Generic[S, M]):
     """A position that has the equality, the hash and the pickle of its state, less the memos."""
 
-    __slots__ = ("_state", "turn")
+    if not TYPE_CHECKING:  # pyright would take the slot `turn` as leave to assign it.
+        __slots__ = ("_state", "turn")
     _state: S
 
     def __init__(self, state: S, /) -> None:

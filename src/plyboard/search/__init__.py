@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from plyboard.rules import Position
+from plyboard.rules.levels import LEVELS
 from plyboard.search.alpha_beta import AlphaBeta
-from plyboard.search.effort import LEVELS, Effort, Exhausted, Limits
+from plyboard.search.effort import Effort, Exhausted, Limits
 from plyboard.search.monte_carlo import MonteCarlo
 
 __all__ = ["LEVELS", "AlphaBeta", "Effort", "Exhausted", "Limits", "MonteCarlo", "choose_move"]

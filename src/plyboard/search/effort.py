@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from plyboard.core import checks
 from plyboard.rules import RandomSource
+from plyboard.rules.levels import LEVELS
 from plyboard.rules.randomness import Seed
 
-LEVELS = ("random", "easy", "medium", "strong")
 MAX_DEPTH = 64
 """The most plies that a search looks ahead."""
 

@@ -119,6 +119,8 @@ def check(args: Namespace) -> int:
 
 def convert(args: Namespace) -> int:
     """Write a file's games again, tidied, in the same format or another."""
+    if args.rules:
+        game_class(args.rules)  # Its code may register the target's format.
     name = args.to or format_of_path(args.target)
     if name is None and args.target != "-":
         raise OptionError(f"the suffix of {args.target} names no format; pass --to FORMAT")

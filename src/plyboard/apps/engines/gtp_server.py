@@ -10,6 +10,7 @@ from typing import Any, TextIO
 
 from plyboard.errors import CoordError, IllegalMoveError, OptionError, PlyboardError
 from plyboard.go import GoGame, handicap_points
+from plyboard.rules.levels import Level
 
 _COLOURS = {"b": "black", "black": "black", "w": "white", "white": "white"}
 _SYNTAX = "syntax error"
@@ -27,7 +28,7 @@ _MOST_SECONDS = 60
 class GtpServer:
     """Each public method but `run` is a command. Scoring is by area, with simple ko."""
 
-    def __init__(self, level: str, output: TextIO) -> None:
+    def __init__(self, level: Level, output: TextIO) -> None:
         self._level = level
         self._output = output
         self._options: dict[str, Any] = {"size": 19, "komi": 7.5}

@@ -11,6 +11,7 @@ from plyboard.apps.shared.recent import RecentlyUsed
 from plyboard.core import checks
 from plyboard.errors import OptionError
 from plyboard.game import Game, GameEntry, registry
+from plyboard.rules.levels import LEVELS
 
 MAX_GAMES = 200
 """The most games that are kept. Starting one more forgets the one that was used longest ago."""
@@ -73,7 +74,8 @@ class Tools:
     def best_move(self, game_id: str, level: str = "strong", seconds: float = 1) -> str:
         """Suggest a move without playing it. The levels are random, easy, medium and strong."""
         game = self._game(game_id)
-        move = game.best_move(level, seconds=checks.number("seconds", seconds, 0, MAX_SECONDS))
+        seconds = checks.number("seconds", seconds, 0, MAX_SECONDS)
+        move = game.best_move(checks.one_of("level", level, LEVELS), seconds=seconds)
         return "the game is over" if move is None else game.position.format_move(move)
 
     def save(self, game_id: str) -> str:

@@ -224,7 +224,7 @@ def _open(game: AnyGame, previous: Node, dice: str) -> None:
         return
     # A seeded game has made all of this game's throws by itself, and they are its latest plies.
     latest = takewhile(timeline.is_automatic, reversed(timeline.plies))
-    throws = [ply.move for ply in latest][::-1]
+    throws = [str(ply.move) for ply in latest][::-1]
     _check_seed(dice, throws[_count_throws(previous)])
 
 
@@ -285,7 +285,8 @@ def _entries(game: AnyGame) -> Iterator[tuple[str, str]]:
             yield f"game {games_begun}", ""
         if ply.player == CHANCE:
             random_state = next(random_states, None)
-            dice = ply.move if random_state is None else _as_thrown(random_state, len(ply.move))
+            roll = str(ply.move)
+            dice = roll if random_state is None else _as_thrown(random_state, len(roll))
         result = result_of(ply)
         if ply.action is None:
             if entry := _move_entry(ply, dice):

@@ -134,6 +134,7 @@ def _resigner(game: Game[Any], node: Node) -> str:
 
 
 def _move_text(ply: Ply[FourPlayerChessPosition]) -> str:
+    assert ply.move is not None  # The callers write actions themselves.
     return long_form(state_of(ply.before), ply.move)
 
 

@@ -119,7 +119,7 @@ def _result(status: Status) -> str:
 
 def _entry(ply: Ply[FourPlayerChessPosition], style: str) -> str:
     label = f"{str(ply.player)[0].upper()}:"
-    if ply.action:  # Labelled in every style, since anyone may resign at any time.
+    if ply.move is None:  # A resignation is labelled in every style, as it may come out of turn.
         return label + RESIGN
     if style == "verbose":
         squares = "-".join(map(ply.before.to_square, ply.before.coords(ply.move)))
