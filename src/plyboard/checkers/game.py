@@ -95,9 +95,10 @@ class CheckersGame(LibraryGame[CheckersPosition]):
             if status is None and (state.kings or self._can_draw_without_kings):
                 status = self.history_status()
             if status is None:
-                if state.moves is None:
-                    state.moves = generate(state)
-                status = PLAYING if state.moves else timeline.position.status()
+                moves = state.moves
+                if moves is None:
+                    moves = state.moves = generate(state)
+                status = PLAYING if moves else timeline.position.status()
             timeline.status = status
         return status
 

@@ -115,10 +115,10 @@ class ChessPosition(LibraryPosition[State, ChessMove]):
         return _wrap(self._state_after(move))
 
     def status(self) -> Status:
-        state = self._state
-        if state.moves is None:  # This is `legal_moves`, to spare every ply of a game one call.
-            state.moves = tuple(generate(state))
-        if state.moves:
+        moves = self._state.moves
+        if moves is None:  # This is `legal_moves`, to spare every ply of a game one call.
+            moves = self._state.moves = tuple(generate(self._state))
+        if moves:
             return PLAYING
         if self.is_check():
             return Status("won", (OPPONENT[self.turn],), "checkmate")
