@@ -45,5 +45,8 @@ def test_assigning_the_turn_is_refused_with_a_way_that_works():
     with pytest.raises(AttributeError, match=r"after_action\(plyboard.Action\('null-move'\)\)"):
         position.turn = "black"
     assert ChessGame().turn == "white"
+    game = ChessGame()
+    game.act(plyboard.Action("null-move"))
+    assert game.turn == "black"
     passed = position.after_action(plyboard.Action("null-move"))
     assert (passed.turn, passed.to_board()) == ("black", position.to_board())

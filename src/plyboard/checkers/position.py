@@ -27,7 +27,7 @@ from plyboard.core.base_board import BaseBoard
 from plyboard.errors import CoordError, IllegalMoveError, OptionError
 from plyboard.rules import Action, NextCoords, Status
 from plyboard.rules.defaults import count_sequences
-from plyboard.rules.library import LibraryPosition, wrapper
+from plyboard.rules.library import LibraryPosition, state_of, wrapper
 from plyboard.rules.refusals import not_a_move
 from plyboard.rules.status import PLAYING
 
@@ -101,7 +101,11 @@ class CheckersPosition(LibraryPosition[State, CheckersMove]):
         return self._state.moves or legal_moves(self._state)
 
     def after(self, move: CheckersMove) -> CheckersPosition:
-        return _wrap(self._state_after(move))
+        state = self._state
+        for legal in state.moves or legal_moves(state):
+            if legal is move:  # `in` would call `__eq__` for each move before it.
+                return _wrap(make(state, move))
+        return _wrap(make(state, checked_move(state, move)))
 
     def status(self) -> Status:
         return PLAYING if legal_moves(self._state) else _WON[self._state.side.opponent.player]
@@ -120,7 +124,7 @@ class CheckersPosition(LibraryPosition[State, CheckersMove]):
         return move.origin, *move.path
 
     def describe(self, move: CheckersMove) -> CheckersDetails:
-        return details(self._state, move, self._state_after(move))
+        return details(self._state, move, state_of(self.after(move)))
 
     def why_illegal(self, move: CheckersMove) -> IllegalMoveError | None:
         try:
@@ -273,14 +277,6 @@ class CheckersPosition(LibraryPosition[State, CheckersMove]):
 
     def _perft(self, depth: int) -> int:
         return count_sequences(self._state, depth, generate, make)
-
-    def _state_after(self, move: CheckersMove) -> State:
-        """The state after a move, which is refused unless it is legal."""
-        state = self._state
-        for legal in state.moves or legal_moves(state):
-            if legal is move:
-                return make(state, move)
-        return make(state, checked_move(state, move))
 
     def _with_owner_to_move(self, square: int) -> State:
         """The state with the turn given to the owner of the piece on a square, if there is one."""

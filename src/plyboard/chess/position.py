@@ -31,7 +31,7 @@ from plyboard.core import FrozenBoard, Item, checks
 from plyboard.errors import IllegalMoveError
 from plyboard.rules import Action, Status
 from plyboard.rules.defaults import count_sequences
-from plyboard.rules.library import LibraryPosition, wrapper
+from plyboard.rules.library import LibraryPosition, state_of, wrapper
 from plyboard.rules.refusals import not_a_move
 from plyboard.rules.status import PLAYING
 
@@ -54,9 +54,9 @@ class ChessPosition(LibraryPosition[State, ChessMove]):
     __slots__ = ()
     players: Final = PLAYERS
     _instead_of_assigning: ClassVar = {
-        "turn": "for the same pieces with the other side to move, use "
-        "position.after_action(plyboard.Action('null-move')), or ChessPosition.from_text "
-        "with a FEN that names that side"
+        "turn": "to give the other side the move, call game.act(plyboard.Action('null-move')) in "
+        "a game; position.after_action(plyboard.Action('null-move')) returns such a position, "
+        "and ChessPosition.from_text takes a FEN that names either side"
     }
 
     @classmethod
@@ -112,7 +112,10 @@ class ChessPosition(LibraryPosition[State, ChessMove]):
         return self._state.moves or legal_moves(self._state)
 
     def after(self, move: ChessMove) -> ChessPosition:
-        return _wrap(self._state_after(move))
+        state = self._state
+        if move not in (state.moves or ()) and (error := self.why_illegal(move)):
+            raise error
+        return _wrap(make(state, move))
 
     def status(self) -> Status:
         moves = self._state.moves
@@ -130,7 +133,7 @@ class ChessPosition(LibraryPosition[State, ChessMove]):
 
     def format_move(self, move: ChessMove) -> str:
         """Strict SAN."""
-        return san(self._state, move, self._state_after(move))
+        return san(self._state, move, state_of(self.after(move)))
 
     def coords(self, move: ChessMove) -> tuple[str, ...]:
         if type(move) is not ChessMove:
@@ -138,7 +141,7 @@ class ChessPosition(LibraryPosition[State, ChessMove]):
         return move.origin, move.target
 
     def describe(self, move: ChessMove) -> ChessDetails:
-        return details(self._state, move, self._state_after(move))
+        return details(self._state, move, state_of(self.after(move)))
 
     def why_illegal(self, move: ChessMove) -> IllegalMoveError | None:
         if type(move) is not ChessMove:
@@ -277,12 +280,6 @@ class ChessPosition(LibraryPosition[State, ChessMove]):
 
     def _perft(self, depth: int) -> int:
         return count_sequences(self._state, depth, generate, make)
-
-    def _state_after(self, move: ChessMove) -> State:
-        """The state after a move, which is refused unless it is legal."""
-        if move not in (self._state.moves or ()) and (error := self.why_illegal(move)):
-            raise error
-        return make(self._state, move)
 
     def _or_mover(self, player: str | None) -> str:
         """A `player` argument, checked, where `None` means the one to move."""
