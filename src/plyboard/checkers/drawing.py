@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from plyboard.checkers.engine.move import CheckersMove
-from plyboard.checkers.engine.squares import Layout, squares_of
+from plyboard.checkers.engine.squares import Layout
 from plyboard.checkers.engine.state import State, item_on, to_board
 from plyboard.checkers.notation import fen
 from plyboard.checkers.variants import PLAYERS
 from plyboard.core import FrozenBoard, Item, checks
+from plyboard.core.bits import highest_first
 from plyboard.core.text import board_text
 from plyboard.drawing import Grid, Look, Markup, checkered, disc, element, label
 from plyboard.drawing.picture import seat
@@ -28,7 +29,7 @@ def diagram(state: State) -> str:
     layout, size = state.layout, state.layout.size
     last = size - 1
     turned = {square: f"{last - row}|{last - col}" for square, (row, col) in layout.places.items()}
-    pieces = {turned[square]: item_on(state, square) for square in squares_of(state.occupied)}
+    pieces = {turned[square]: item_on(state, square) for square in highest_first(state.occupied)}
     board, used = FrozenBoard(size, size, items=pieces), set(turned.values())
     if layout.variant.numbered:
         per_row = size // 2

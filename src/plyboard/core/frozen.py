@@ -56,7 +56,7 @@ def draft_class(frozen: type[Frozen]) -> Any:
     """A subclass that takes assignments, for objects that are made once a move.
 
     Call it for a blank object, assign the fields, and then freeze the object by setting its
-    `__class__` to `frozen`. That takes about a quarter of the time of `set_fields`.
+    `__class__` to `frozen`. That takes about a seventh of the work of `set_fields`.
     """
     namespace = {
         "__slots__": (),

@@ -45,7 +45,7 @@ def _import_installed_games() -> None:
     for entry in registry.games().values():
         try:
             if entry not in BUILT_IN:
-                _ = entry.cls
+                _ = entry.cls  # Reading this imports the game, which registers its formats.
         except Exception as error:  # noqa: BLE001 (a broken package must not bar other files)
             message = f"the game {entry.name} cannot be imported to look for its formats: {error}"
             warnings.warn(message, stacklevel=1)

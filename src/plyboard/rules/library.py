@@ -62,7 +62,7 @@ def state_of(position: LibraryPosition[S, Any]) -> S:
 
 
 def wrapper(cls: type[P]) -> Callable[[Any], P]:
-    """A function that does what `cls(state)` does in a third of the time, for playing moves."""
+    """A function that does what `cls(state)` does for a third of the work, for playing moves."""
     draft = draft_class(cls)
 
     def wrap(state: EngineState) -> Any:

@@ -2,10 +2,10 @@
 
 import random
 
+from plyboard.core.bits import lowest_first
 from plyboard.go import GoGame
 from plyboard.go.bot.board import NOWHERE, PlayoutBoard
 from plyboard.go.bot.playout import play_out
-from plyboard.go.engine.points import indices
 from plyboard.go.engine.state import occupied_points
 from plyboard.rules.library import state_of
 
@@ -21,5 +21,5 @@ def test_the_playout_board_keeps_step_with_the_rules():
         state = state_of(game.position)
         fresh = PlayoutBoard(state)
         assert (board.colours, board.shapes, board.ko) == (fresh.colours, fresh.shapes, fresh.ko)
-        for stone in indices(occupied_points(state)):
+        for stone in lowest_first(occupied_points(state)):
             assert board.liberties[board.heads[stone]] == fresh.liberties[fresh.heads[stone]]

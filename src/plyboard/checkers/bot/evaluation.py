@@ -5,9 +5,10 @@ from __future__ import annotations
 from functools import partial
 
 from plyboard.checkers.engine.sides import Side, side_of
-from plyboard.checkers.engine.squares import Layout, squares_of
+from plyboard.checkers.engine.squares import Layout
 from plyboard.checkers.engine.state import State
 from plyboard.checkers.variants import PLAYERS, Variant
+from plyboard.core.bits import highest_first
 from plyboard.core.tables import Table
 
 _MAN = 100
@@ -88,7 +89,7 @@ class Evaluator:
         """The worth of where some men stand, early in a game and late."""
         early = late = imbalance = 0
         placements = self.placements[side]
-        for square in squares_of(men):
+        for square in highest_first(men):
             square_early, square_late, off_centre = placements[square]
             early += square_early
             late += square_late
@@ -111,7 +112,7 @@ class Evaluator:
     def _breakthrough(self, side: Side, men: int, enemies: int, kings: int) -> int:
         """The worth of the best man that no enemy man can stop. An enemy king halves it."""
         best, breakthroughs = 0, self.breakthroughs[side]
-        for square in squares_of(men & self.near_crowning[side]):
+        for square in highest_first(men & self.near_crowning[side]):
             guard_squares, worth = breakthroughs[square]
             if not guard_squares & enemies and worth > best:
                 best = worth
@@ -126,8 +127,8 @@ class Evaluator:
             return bonus + (kings.bit_count() - 1) * bonus * 2 // 3
         # Kings that cannot fly are best in the centre, and must close in to win.
         value, last = 0, self.layout.size - 1
-        targets = [places[square] for square in squares_of(enemies)] if is_ahead else []
-        for square in squares_of(kings):
+        targets = [places[square] for square in highest_first(enemies)] if is_ahead else []
+        for square in highest_first(kings):
             row, col = places[square]
             from_edge = min(row, col, last - row, last - col)
             distances = (max(abs(row - to_row), abs(col - to_col)) for to_row, to_col in targets)

@@ -40,7 +40,7 @@ class ChainSearch:
         self.found: list[tuple[Route, int]] = []
         """Each route, and the bits of the pieces that it takes."""
         occupied = state.us | them
-        while pieces:  # This is `squares_of`, written out for the sake of move generation.
+        while pieces:  # This is `highest_first`, written out for the sake of move generation.
             start = pieces.bit_length() - 1
             bit = 1 << start
             pieces ^= bit

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from plyboard.checkers.engine.squares import squares_of
 from plyboard.checkers.engine.state import State
+from plyboard.core.bits import highest_first
 
 Limit = Callable[[State], int]
 """The plies that a kind of ending may last without a capture; 0 for a state of another kind."""
@@ -39,7 +39,7 @@ def long_diagonal_limit(state: State) -> int:
     attackers = _against_lone_king(state)
     if attackers.bit_count() != 3:
         return 0
-    (lone_king,) = squares_of(state.occupied ^ attackers)
+    (lone_king,) = highest_first(state.occupied ^ attackers)
     row, col = state.layout.places[lone_king]
     return 10 if row + col == state.layout.size - 1 else 0
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from string import ascii_lowercase
 from typing import Any
 
@@ -116,14 +115,6 @@ def layout_of(variant: str, size: int | None = None) -> Layout:
     elif checks.whole_number("size", size, MIN_SIZE, MAX_SIZE) % 2:
         raise OptionError(f"size must be even, not {size}")
     return _LAYOUTS[variant, size]
-
-
-def squares_of(bits: int) -> Iterator[int]:
-    """The squares of a bitboard, the highest first."""
-    while bits:
-        square = bits.bit_length() - 1
-        yield square
-        bits ^= 1 << square
 
 
 def from_square(

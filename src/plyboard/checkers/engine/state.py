@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Any
 
 from plyboard.checkers.engine.move import Moves
 from plyboard.checkers.engine.sides import Side, side_of
-from plyboard.checkers.engine.squares import Layout, squares_of
+from plyboard.checkers.engine.squares import Layout
 from plyboard.checkers.variants import PLAYERS
 from plyboard.core import FrozenBoard, Item
+from plyboard.core.bits import highest_first
 from plyboard.core.checks import brief
 from plyboard.errors import OptionError
 
@@ -95,7 +96,7 @@ def pieces_of(state: State, player: str) -> int:
 
 def items_of(state: State, player: str) -> dict[str, Item]:
     """A player's pieces by coord."""
-    coords, squares = state.layout.coords, squares_of(pieces_of(state, player))
+    coords, squares = state.layout.coords, highest_first(pieces_of(state, player))
     return {coords[square]: item_on(state, square) for square in squares}
 
 

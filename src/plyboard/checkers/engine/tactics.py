@@ -5,8 +5,8 @@ from __future__ import annotations
 from plyboard.checkers.engine.chains import chains
 from plyboard.checkers.engine.generation import plain_moves
 from plyboard.checkers.engine.making import pass_turn
-from plyboard.checkers.engine.squares import squares_of
 from plyboard.checkers.engine.state import State
+from plyboard.core.bits import highest_first
 
 PairsByPiece = dict[str, list[tuple[str, str]]]
 
@@ -14,7 +14,7 @@ PairsByPiece = dict[str, list[tuple[str, str]]]
 def attack_squares(state: State) -> PairsByPiece:
     """The first landings and victims of each piece that can capture."""
     attacks: PairsByPiece = {}
-    for square in squares_of(state.us):
+    for square in highest_first(state.us):
         # The second jump is needed only to know where a flying king may land.
         captures = chains(state, 1 << square, most_jumps=2)
         victim_by_landing = {move.path[0]: move.captured[0] for move in captures}
@@ -26,7 +26,7 @@ def attack_squares(state: State) -> PairsByPiece:
 def next_squares(state: State) -> dict[str, list[str]]:
     """The first landings of each piece, or its steps if it cannot capture."""
     attacks, found = attack_squares(state), {}
-    for square in squares_of(state.us):
+    for square in highest_first(state.us):
         piece = state.layout.coords[square]
         if piece in attacks:
             found[piece] = [landing for landing, _ in attacks[piece]]

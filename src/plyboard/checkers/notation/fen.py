@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 
-from plyboard.checkers.engine.squares import Layout, squares_of
+from plyboard.checkers.engine.squares import Layout
 from plyboard.checkers.engine.state import State, new_state, pieces_of
 from plyboard.checkers.variants import PLAYERS
 from plyboard.core import checks
+from plyboard.core.bits import highest_first
 from plyboard.core.checks import brief
 from plyboard.errors import CoordError, ParseError
 
@@ -91,7 +92,7 @@ def write(state: State) -> str:
 
     fields = [_LETTERS[state.turn]]
     for player in PLAYERS:
-        squares = list(squares_of(pieces_of(state, player)))
+        squares = list(highest_first(pieces_of(state, player)))
         if not layout.variant.numbered:
             squares.sort(key=file_then_rank)
         fields.append(_LETTERS[player] + ",".join(map(entry, squares)))

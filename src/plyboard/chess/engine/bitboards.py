@@ -4,6 +4,7 @@ from functools import partial, reduce
 from operator import or_
 
 from plyboard.core import ANGULAR_DIRECTIONS, LINEAR_DIRECTIONS, Direction
+from plyboard.core.bits import highest_first
 from plyboard.core.tables import Table
 
 Rays = list[list[int]]
@@ -19,16 +20,8 @@ NOT_FILE_H = ALL ^ FILE[7]
 LIGHT_SQUARES = 0xAA55AA55AA55AA55
 
 
-def _squares(bits: int) -> tuple[int, ...]:
-    found = []
-    while bits:
-        found.append(square := bits.bit_length() - 1)
-        bits ^= BIT[square]
-    return tuple(found)
-
-
-SQUARES = Table(_squares, limit=1 << 15)
-"""The squares of a set. Looking them up is quicker than peeling off bits."""
+SQUARES = Table[int, tuple[int, ...]](lambda bits: tuple(highest_first(bits)), limit=1 << 15)
+"""The squares of a set, highest first. Looking them up is quicker than peeling off bits."""
 
 
 def _leaps(*steps: tuple[int, int]) -> list[int]:

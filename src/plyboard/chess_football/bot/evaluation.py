@@ -5,8 +5,9 @@ import math
 from plyboard.chess_football.bot.tactics import can_get_ball, clean_passes, rivals_turn
 from plyboard.chess_football.engine.generation import carry_targets
 from plyboard.chess_football.engine.lines import KING, KNIGHT, reach
-from plyboard.chess_football.engine.pitch import AREAS, BIT, RIVAL, squares_of, steps_apart
+from plyboard.chess_football.engine.pitch import AREAS, BIT, RIVAL, steps_apart
 from plyboard.chess_football.engine.state import State
+from plyboard.core.bits import lowest_first
 
 # The ball is safe if the rival neither has it nor can get it in one move.
 _SAFE_POSSESSION = 160
@@ -41,7 +42,7 @@ def _pressure(state: State, reply: State) -> float:
     """How closely a side without the ball hems it in. Without this, a rival could run for ever."""
     occupied, area = state.us | state.them, AREAS[state.turn]
     covered = distance = 0
-    for at in squares_of(state.us):
+    for at in lowest_first(state.us):
         kind = state.kind_on(at)
         if kind == KING:
             covered |= reach(kind, at, occupied) & area
@@ -59,7 +60,7 @@ def _threat(state: State) -> float:
     """How ready the side to play is to shoot, whoever has the ball."""
     goal, them = state.king(RIVAL[state.turn]), state.them
     total = 0.0
-    for at in squares_of(state.us):
+    for at in lowest_first(state.us):
         kind = state.kind_on(at)
         if kind == KING:
             continue

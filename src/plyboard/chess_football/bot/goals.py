@@ -7,8 +7,9 @@ from plyboard.chess_football.engine.generation import carry_targets, move_target
 from plyboard.chess_football.engine.lines import LINES, reach, reach_from_any
 from plyboard.chess_football.engine.making import act
 from plyboard.chess_football.engine.move import MOVES, PASSES, ChessFootballMove
-from plyboard.chess_football.engine.pitch import BIT, RIVAL, squares_of
+from plyboard.chess_football.engine.pitch import BIT, RIVAL
 from plyboard.chess_football.engine.state import State
+from plyboard.core.bits import lowest_first
 from plyboard.search import Effort
 
 Line = tuple[ChessFootballMove, ...]
@@ -56,8 +57,8 @@ def _promising(state: State, points: int) -> Iterator[ChessFootballMove]:
     """
     them, ball = state.them, state.ball
     goal = state.king(RIVAL[state.turn])
-    team = [(at, state.cells[at].lower()) for at in squares_of(state.us)]
-    runs = {at: move_targets(state, at) for at in squares_of(state.us & ~state.moved)}
+    team = [(at, state.cells[at].lower()) for at in lowest_first(state.us)]
+    runs = {at: move_targets(state, at) for at in lowest_first(state.us & ~state.moved)}
     # `scoring` has, for each kind, the squares from which its passes lead to a goal in time.
     # `scoring_sooner` is the same for one point less, which leaves a point to move there.
     scoring = {kind: reach(kind, goal, them) & ~them for _, kind in team}
@@ -69,7 +70,7 @@ def _promising(state: State, points: int) -> Iterator[ChessFootballMove]:
             run_ends = runs.get(at, 0) & scoring_sooner[kind]
             if run_ends or BIT[at] & scoring[kind]:
                 aims |= BIT[at]
-            for end in squares_of(run_ends):  # A ball anywhere on the way there is taken along.
+            for end in lowest_first(run_ends):  # A ball anywhere on the way there is taken along.
                 for passed in LINES[at, end]:
                     aims |= BIT[passed]
         if rounds_left:
@@ -78,7 +79,7 @@ def _promising(state: State, points: int) -> Iterator[ChessFootballMove]:
                 kind: squares | (reach_from_any(kind, aims, them) & ~them)
                 for kind, squares in scoring_sooner.items()
             }
-    for target in squares_of(carry_targets(state) & scoring[state.kind_on(ball)]):
+    for target in lowest_first(carry_targets(state) & scoring[state.kind_on(ball)]):
         yield MOVES[ball][target]
-    for target in squares_of(clean_passes(state) & aims):
+    for target in lowest_first(clean_passes(state) & aims):
         yield PASSES[ball][target]

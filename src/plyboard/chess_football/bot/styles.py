@@ -24,10 +24,10 @@ from plyboard.chess_football.engine.pitch import (
     RIVAL,
     WIDTH,
     set_of,
-    squares_of,
     steps_apart,
 )
 from plyboard.chess_football.engine.state import State
+from plyboard.core.bits import lowest_first
 
 Style = Callable[[State], Iterator[ChessFootballMove]]
 
@@ -130,7 +130,7 @@ def _runs(state: State) -> list[ChessFootballMove]:
 
 def _carries(state: State) -> list[ChessFootballMove]:
     """The holder's moves, the furthest first."""
-    moves = (MOVES[state.ball][target] for target in squares_of(carry_targets(state)))
+    moves = (MOVES[state.ball][target] for target in lowest_first(carry_targets(state)))
     return _furthest_first(state, moves)
 
 
@@ -187,7 +187,7 @@ def _has_passed(state: State) -> bool:
 
 
 def _knights(state: State) -> int:
-    return set_of(at for at in squares_of(state.us) if state.kind_on(at) == KNIGHT)
+    return set_of(at for at in lowest_first(state.us) if state.kind_on(at) == KNIGHT)
 
 
 def _after(state: State, move: ChessFootballMove) -> State:

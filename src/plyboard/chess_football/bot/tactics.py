@@ -6,17 +6,18 @@ from plyboard.chess_football.engine.generation import move_targets, pass_targets
 from plyboard.chess_football.engine.lines import KNIGHT, LINES, PATTERNS, QUEEN, reach
 from plyboard.chess_football.engine.making import end_turn
 from plyboard.chess_football.engine.move import MOVES, PASSES, ChessFootballMove
-from plyboard.chess_football.engine.pitch import BIT, RIVAL, squares_of
+from plyboard.chess_football.engine.pitch import BIT, RIVAL
 from plyboard.chess_football.engine.state import State
+from plyboard.core.bits import lowest_first
 
 
 def ball_winners(state: State) -> Iterator[ChessFootballMove]:
     """The moves that win the ball for the side to play: tackles, or pick-ups."""
     ball = state.ball
     in_line = PATTERNS[QUEEN, ball] | PATTERNS[KNIGHT, ball]
-    for origin in squares_of(state.us & ~state.moved & in_line):
+    for origin in lowest_first(state.us & ~state.moved & in_line):
         if BIT[ball] & PATTERNS[state.kind_on(origin), origin]:
-            for target in squares_of(move_targets(state, origin)):
+            for target in lowest_first(move_targets(state, origin)):
                 if ball in LINES[origin, target]:
                     yield MOVES[origin][target]
 

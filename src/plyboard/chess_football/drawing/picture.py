@@ -14,12 +14,12 @@ from plyboard.chess_football.engine.pitch import (
     ROWS,
     coords_of,
     from_square,
-    squares_of,
 )
 from plyboard.chess_football.engine.state import State, to_board
 from plyboard.chess_football.notation.details import ChessFootballDetails
 from plyboard.chess_football.notation.text import write
 from plyboard.core import checks
+from plyboard.core.bits import lowest_first
 from plyboard.drawing import CELL, Grid, Look, Markup, checkered, element
 from plyboard.drawing.picture import seat
 
@@ -53,7 +53,7 @@ def draw(state: State, look: Look, last: ChessFootballDetails | None = None) -> 
     grid.squares(checkered)
     grid.label(FILES, RANKS)
     grid.ground += [_markings(grid), *scoreboard(grid, state, last)]
-    for at in squares_of(state.us | state.them):
+    for at in lowest_first(state.us | state.them):
         grid.place(COORDS[at], *piece(grid, state, at))
     if not state.is_held:
         grid.overlay.append(loose_ball(grid, COORDS[state.ball]))

@@ -4,17 +4,9 @@ from collections.abc import Iterable
 
 from plyboard.chess_football.engine.lines import KING, PATTERNS, reach
 from plyboard.chess_football.engine.move import END, MOVES, PASSES, ChessFootballMove
-from plyboard.chess_football.engine.pitch import (
-    AREAS,
-    BIT,
-    COORDS,
-    EAST,
-    NORTH,
-    SOUTH,
-    WEST,
-    squares_of,
-)
+from plyboard.chess_football.engine.pitch import AREAS, BIT, COORDS, EAST, NORTH, SOUTH, WEST
 from plyboard.chess_football.engine.state import State
+from plyboard.core.bits import lowest_first
 
 _DISPLACEMENT_ORDER = (EAST, WEST, NORTH, SOUTH)
 
@@ -34,15 +26,15 @@ def piece_moves(state: State) -> list[ChessFootballMove]:
     """The moves and tackles of the pieces that have not yet moved in this turn."""
     return [
         MOVES[origin][target]
-        for origin in squares_of(state.us & ~state.moved)
-        for target in squares_of(move_targets(state, origin))
+        for origin in lowest_first(state.us & ~state.moved)
+        for target in lowest_first(move_targets(state, origin))
     ]
 
 
 def passes_to(state: State, targets: int) -> list[ChessFootballMove]:
     """The holder's passes to a set of squares."""
     passes = PASSES[state.ball]
-    return [passes[target] for target in squares_of(targets)]
+    return [passes[target] for target in lowest_first(targets)]
 
 
 def move_targets(state: State, at: int) -> int:

@@ -4,9 +4,10 @@ Row 0 is rank 12, so `E6` is `"6|4"`. Inside the engine a square is `y * WIDTH +
 A1, and a set of squares is a bitboard: an integer with those bits.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from plyboard.core import FrozenBoard, checks
+from plyboard.core.bits import lowest_first
 from plyboard.errors import CoordError
 
 PLAYERS = ("white", "black")
@@ -38,14 +39,6 @@ def set_of(squares: Iterable[int]) -> int:
     return sum(BIT[at] for at in set(squares))
 
 
-def squares_of(squares: int) -> Iterator[int]:
-    """The squares of a set, from A1 to I12."""
-    while squares:
-        lowest_bit = squares & -squares
-        yield lowest_bit.bit_length() - 1
-        squares ^= lowest_bit
-
-
 PITCH = set_of(COORDS)
 AREAS = {
     side: set_of(y * WIDTH + x for y in ranks for x in AREA_FILES)
@@ -68,7 +61,7 @@ def index_of(square: object) -> int:
 
 def coords_of(squares: int) -> list[str]:
     """The coords of a set, from A1 to I12."""
-    return [COORDS[at] for at in squares_of(squares)]
+    return [COORDS[at] for at in lowest_first(squares)]
 
 
 def to_square(coord: str) -> str:

@@ -6,18 +6,10 @@ from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 
 from plyboard.chess_football.engine.lines import BISHOP, KING, KNIGHT, QUEEN, ROOK
-from plyboard.chess_football.engine.pitch import (
-    BIT,
-    COLS,
-    COORDS,
-    INDEX,
-    ROWS,
-    WIDTH,
-    set_of,
-    squares_of,
-)
+from plyboard.chess_football.engine.pitch import BIT, COLS, COORDS, INDEX, ROWS, WIDTH, set_of
 from plyboard.chess_football.variants import KICK_OFF_SQUARES, SETUPS, Rules
 from plyboard.core import FrozenBoard, Item
+from plyboard.core.bits import lowest_first
 
 EMPTY = "."
 PIECES = {KING: "king", QUEEN: "queen", ROOK: "rook", BISHOP: "bishop", KNIGHT: "knight"}
@@ -123,7 +115,7 @@ def item_on(state: State, at: int) -> Item:
 
 def to_board(state: State) -> FrozenBoard[Item]:
     """The pieces on a board."""
-    items = {COORDS[at]: item_on(state, at) for at in squares_of(state.us | state.them)}
+    items = {COORDS[at]: item_on(state, at) for at in lowest_first(state.us | state.them)}
     return FrozenBoard(ROWS, COLS, items=items)
 
 

@@ -9,8 +9,9 @@ from typing import Any
 
 from plyboard.chess_football.engine.making import act, count_goal, displaced_square, end_turn
 from plyboard.chess_football.engine.move import ChessFootballMove
-from plyboard.chess_football.engine.pitch import BIT, NAMES, PLAYERS, WIDTH, squares_of
+from plyboard.chess_football.engine.pitch import BIT, NAMES, PLAYERS, WIDTH
 from plyboard.chess_football.engine.state import KINGS, State, line_up
+from plyboard.core.bits import lowest_first
 
 MAX_HISTORY = 60
 """How many entries of its history a JSON state keeps."""
@@ -31,7 +32,7 @@ class Snapshot:
     def of(cls, state: State) -> Snapshot:
         """With no history, and each piece named after its square, those of the line-up first."""
         order = [*line_up(state.rules.setup), *NAMES]
-        occupied = sorted(squares_of(state.us | state.them), key=order.index)
+        occupied = sorted(lowest_first(state.us | state.them), key=order.index)
         return cls(state, {_new_id(state, at): at for at in occupied})
 
     def id_at(self, square: int) -> str:

@@ -13,13 +13,13 @@ from plyboard.chess_football.engine.pitch import (
     WIDTH,
     index_of,
     set_of,
-    squares_of,
 )
 from plyboard.chess_football.engine.state import EMPTY, PIECES, State, arrange
 from plyboard.chess_football.notation.validity import checked, letter_of
 from plyboard.chess_football.variants import Rules
 from plyboard.core import Item, checks, run_length
 from plyboard.core.base_board import BaseBoard
+from plyboard.core.bits import lowest_first
 from plyboard.errors import OptionError
 from plyboard.game.saves import reading
 
@@ -47,7 +47,7 @@ def write(state: State) -> str:
         _FLAG_LETTERS[state.turn],
         NAMES[state.ball] + (_LOOSE if is_under_a_piece else ""),
         str(state.points_left),
-        ",".join(NAMES[at] for at in squares_of(state.moved)) or _NONE,
+        ",".join(NAMES[at] for at in lowest_first(state.moved)) or _NONE,
         _FLAG_LETTERS[state.must_release],
         _FLAG_LETTERS[state.keeper_blocked],
         f"{white}:{black}",

@@ -1,9 +1,10 @@
 """The checks that a state which came from outside makes sense."""
 
 from plyboard.chess_football.engine.lines import KING
-from plyboard.chess_football.engine.pitch import AREAS, BIT, NAMES, PLAYERS, squares_of
+from plyboard.chess_football.engine.pitch import AREAS, BIT, NAMES, PLAYERS
 from plyboard.chess_football.engine.state import EMPTY, KINGS, PIECES, State
 from plyboard.core import checks
+from plyboard.core.bits import lowest_first
 from plyboard.errors import OptionError
 
 MAX_TEAM = 16
@@ -32,7 +33,7 @@ def checked(state: State) -> State:
     if not state.is_held and state.kind_on(state.ball) not in (EMPTY, KING):
         raise OptionError(f"the ball is loose under the piece on {NAMES[state.ball]}")
     if wrongly_marked := state.moved & ~state.us:
-        square = NAMES[next(squares_of(wrongly_marked))]
+        square = NAMES[next(lowest_first(wrongly_marked))]
         raise OptionError(f"{square} is marked as moved, and is no piece of the side to play")
     rules = state.rules
     checks.whole_number("the start's action points", state.points_left, 1, rules.action_points)

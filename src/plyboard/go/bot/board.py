@@ -6,6 +6,7 @@ suicide, which is near enough for a guess; the moves that are really played come
 
 from __future__ import annotations
 
+from plyboard.core.bits import lowest_first
 from plyboard.go.bot.neighbourhoods import NEIGHBOURHOODS
 from plyboard.go.bot.shapes import (
     BLACK_STONE,
@@ -16,7 +17,6 @@ from plyboard.go.bot.shapes import (
     WHITE_STONE,
 )
 from plyboard.go.engine.move import GoMove
-from plyboard.go.engine.points import indices
 from plyboard.go.engine.state import State, empty_points, stones_of
 from plyboard.go.variants import BLACK, WHITE
 
@@ -51,7 +51,9 @@ class PlayoutBoard:
         self.stones: list[tuple[int, ...]] = [()] * count
         for player, colour in _COLOUR_OF.items():
             for group in layout.regions(stones_of(state, player)):
-                self._add_group(colour, tuple(indices(group)), layout.around(group) & self.empty)
+                self._add_group(
+                    colour, tuple(lowest_first(group)), layout.around(group) & self.empty
+                )
         self.turn = _COLOUR_OF[state.turn]
         self.ko = _index(state.ko) if state.ko else NOWHERE
         self.last = _index(last_move) if last_move and last_move.bit & state.them else NOWHERE
@@ -155,7 +157,7 @@ class PlayoutBoard:
         colours, sides = self.colours, self.neighbourhoods.sides
         owners = colours.copy()
         both_colours = BLACK_STONE | WHITE_STONE
-        for at in indices(self.empty):
+        for at in lowest_first(self.empty):
             beside = EMPTY
             for side in sides[at]:
                 beside |= colours[side]

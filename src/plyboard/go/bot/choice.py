@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from time import perf_counter
 from typing import NamedTuple
 
+from plyboard.core.bits import lowest_first
 from plyboard.go.bot.board import PlayoutBoard
 from plyboard.go.bot.ownership import estimate_ownership, likely_dead
 from plyboard.go.bot.search import Search
 from plyboard.go.engine.move import ACCEPT, PASS, RESUME, GoMove
-from plyboard.go.engine.points import indices
 from plyboard.go.engine.scoring import count, marked_score, territories
 from plyboard.go.engine.state import State, empty_points, occupied_points, repetition_key
 from plyboard.go.variants import BLACK
@@ -41,16 +41,14 @@ def choose(state: State, legal_points: int, past: Past, effort: Effort) -> GoMov
     """A stone on one of the legal points or a pass; while scoring, `accept` or `resume`."""
     if state.scoring:
         return ACCEPT if _accepts(state, past, effort) else RESUME
-    depth = effort.limit(_LEVELS)
-    if effort.depth is not None and effort.seconds is None:
-        effort.work_left = _LEVELS[effort.level].work  # A depth alone would never stop playouts.
+    depth = effort.limit_playouts(_LEVELS)
     layout, board = state.layout, PlayoutBoard(state, past.last_move)
     candidates = _sensible(board, legal_points & ~past.repeating_points)
     stone_count = occupied_points(state).bit_count()
     is_opening = stone_count * _OPENING_POINTS_PER_STONE < len(layout.points)
     if candidates and (state.passes or not is_opening):
         candidates = _unsettled(state, candidates, past, _ownership(state, effort))
-    points = list(indices(candidates))
+    points = list(lowest_first(candidates))
     if len(points) > 1:
         return layout.points[Search(state, board, effort, depth).best(points)]
     return layout.points[points[0]] if points else PASS
@@ -67,7 +65,7 @@ def _sensible(board: PlayoutBoard, points: int) -> int:
     """Those of the points on which a stone fills no eye and wastes no group."""
     return sum(
         1 << at
-        for at in indices(points)
+        for at in lowest_first(points)
         if board.is_sensible(at) and not board.is_eye_of_one_group(at)
     )
 
@@ -78,8 +76,8 @@ def _unsettled(state: State, points: int, past: Past, ownership: list[float]) ->
     dead = likely_dead(state, ownership)
     territory = territories(state, dead)
     threshold = _SETTLED_AFTER_PASS if state.passes else _SETTLED
-    settled = sum(1 << at for at in indices(territory.black) if ownership[at] > threshold)
-    settled |= sum(1 << at for at in indices(territory.white) if ownership[at] < -threshold)
+    settled = sum(1 << at for at in lowest_first(territory.black) if ownership[at] > threshold)
+    settled |= sum(1 << at for at in lowest_first(territory.white) if ownership[at] < -threshold)
     unsettled = points & ~settled
     trusts_marks = state.rules.rule_set.marks_dead and not past.disputes
     if unsettled or trusts_marks:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from plyboard.core.bits import lowest_first
 from plyboard.go.bot.board import PlayoutBoard
-from plyboard.go.engine.points import indices
 
 _MOST_STEPS = 60
 
@@ -38,4 +38,4 @@ class Ladder:
         liberties = board.liberties[board.heads[self._stone]]
         if liberties.bit_count() != 2:
             return False
-        return any(self.catches_from(board, at) for at in indices(liberties))
+        return any(self.catches_from(board, at) for at in lowest_first(liberties))

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from plyboard.core.bits import lowest_first
 from plyboard.core.tables import Table
 from plyboard.go.bot.shapes import COLOURS, OFF_BOARD, RING, shape_part
 from plyboard.go.engine.layout import Layout
-from plyboard.go.engine.points import indices
 
 ShapeChanges = tuple[tuple[int, int], ...]
 """Each point around a stone, with what the stone adds to that point's shape."""
@@ -37,7 +37,7 @@ def _neighbourhoods(layout: Layout) -> Neighbourhoods:
     return Neighbourhoods(
         bits=[1 << at for at in every_index],
         neighbours=neighbours,
-        sides=[tuple(indices(points)) for points in neighbours],
+        sides=[tuple(lowest_first(points)) for points in neighbours],
         rings=[tuple(ring.values()) for ring in rings],
         shape_changes={
             colour: [_shape_changes(ring, colour) for ring in rings] for colour in COLOURS

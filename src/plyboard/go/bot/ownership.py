@@ -7,10 +7,10 @@ from math import inf
 from random import Random
 from time import perf_counter
 
+from plyboard.core.bits import lowest_first
 from plyboard.go.bot.board import NOWHERE, PlayoutBoard
 from plyboard.go.bot.playout import play_out
 from plyboard.go.bot.shapes import BLACK_STONE, WHITE_STONE
-from plyboard.go.engine.points import indices
 from plyboard.go.engine.state import State, stones_of
 from plyboard.go.variants import BLACK, WHITE
 
@@ -43,7 +43,7 @@ def likely_dead(state: State, ownership: list[float]) -> int:
     dead = 0
     for player in (BLACK, WHITE):
         for group in state.layout.regions(stones_of(state, player)):
-            for_black = sum(ownership[at] for at in indices(group))
+            for_black = sum(ownership[at] for at in lowest_first(group))
             for_owner = for_black if player == BLACK else -for_black
             if for_owner < 0:
                 dead |= group

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from plyboard.core.bits import lowest_first
 from plyboard.go.bot.board import NOWHERE, PlayoutBoard
 from plyboard.go.bot.shapes import FLAGS, TWO_LIBERTIES, URGENT
-from plyboard.go.engine.points import indices
 
 _MOST_MOVES_PER_POINT = 3  # This ends a playout that is caught in a cycle.
 _CAPTURE_CHANCE = 0.9
@@ -18,7 +18,7 @@ def play_out(board: PlayoutBoard, random: Callable[[], float]) -> list[int]:
     """Play on until both sides pass, and return the points that were played."""
     colours, shapes, play, is_sensible = board.colours, board.shapes, board.play, board.is_sensible
     # Every empty point is a candidate. One that a reply has filled is dropped when it is drawn.
-    candidates = list(indices(board.empty))
+    candidates = list(lowest_first(board.empty))
     played = []
     passes = 0
     for _ in range(_MOST_MOVES_PER_POINT * len(colours)):

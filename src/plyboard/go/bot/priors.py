@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from plyboard.core.bits import lowest_first
 from plyboard.go.bot.board import NOWHERE, PlayoutBoard
 from plyboard.go.bot.ladders import Ladder
 from plyboard.go.bot.shapes import FLAGS, TWO_LIBERTIES, URGENT
 from plyboard.go.engine.layout import Layout
-from plyboard.go.engine.points import indices
 
 _BY_DISTANCE = (10, 8, 3)  # For one, two and three steps from the last stone.
 _BY_LINE = (-24, -12, 6, 6)  # For the first four lines, in an open part of the board.
@@ -32,7 +32,7 @@ def priors(board: PlayoutBoard, layout: Layout, points: list[int]) -> list[float
     for worth in _BY_DISTANCE:
         one_step_further = layout.around(reached) & ~reached
         reached |= one_step_further
-        for at in prior.keys() & indices(one_step_further):
+        for at in prior.keys() & lowest_first(one_step_further):
             prior[at] += worth
 
     crowded = layout.everywhere ^ board.empty
@@ -59,7 +59,7 @@ def _tactics(board: PlayoutBoard) -> Iterator[tuple[int, int]]:
     for head, colour in enumerate(board.colours):
         if not colour or board.heads[head] != head or board.liberties[head].bit_count() > 2:
             continue
-        liberties = list(indices(board.liberties[head]))
+        liberties = list(lowest_first(board.liberties[head]))
         is_in_atari = len(liberties) == 1
         worth = _PER_STONE * min(len(board.stones[head]), _MOST_STONES_COUNTED)
         if colour != board.turn:

@@ -9,11 +9,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from contextlib import suppress
 
+from plyboard.core.bits import lowest_first
 from plyboard.go.bot.board import NOWHERE, PlayoutBoard
 from plyboard.go.bot.playout import play_out
 from plyboard.go.bot.priors import priors
 from plyboard.go.bot.shapes import BLACK_STONE, WHITE_STONE
-from plyboard.go.engine.points import indices
 from plyboard.go.engine.state import State, stones_of
 from plyboard.go.variants import BLACK, WHITE
 from plyboard.search import Effort, Exhausted
@@ -131,7 +131,7 @@ class Search:
             board.play(node.points[chosen])
             needs_node = node.visits[chosen] >= _EXPAND_AFTER and chosen not in node.children
             if needs_node and len(path) < self._depth and self._node_count < _MOST_NODES:
-                points = list(filter(board.is_sensible, indices(board.empty)))
+                points = list(filter(board.is_sensible, lowest_first(board.empty)))
                 node.children[chosen] = self._new_node(board, points)
             node = node.children.get(chosen)
         return path

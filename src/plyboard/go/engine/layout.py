@@ -7,10 +7,11 @@ from functools import partial, reduce
 from operator import getitem, iadd
 
 from plyboard.core import checks
+from plyboard.core.bits import lowest_first
 from plyboard.core.tables import Table
 from plyboard.errors import CoordError
 from plyboard.go.engine.move import PASS, STONES, WORDS, GoMove
-from plyboard.go.engine.points import MAX_SIZE, MIN_SIZE, indices, is_point, width_of
+from plyboard.go.engine.points import MAX_SIZE, MIN_SIZE, is_point, width_of
 
 _BYTE_BITS = 8
 _MOST_UPDATES = 10  # With more changed points than this, a new list of moves is quicker.
@@ -128,7 +129,7 @@ class Layout:
         return layout_of, (self.size,)
 
     def _moves_of_byte(self, first_index: int, byte: int) -> tuple[GoMove, ...]:
-        return tuple(self.points[first_index + offset] for offset in indices(byte))
+        return tuple(self.points[first_index + offset] for offset in lowest_first(byte))
 
 
 _LAYOUTS = Table(Layout)

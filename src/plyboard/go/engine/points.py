@@ -6,7 +6,6 @@ never carries a point from the end of a row to the start of the next.
 """
 
 import re
-from collections.abc import Iterator
 
 MIN_SIZE = 2
 MAX_SIZE = 25
@@ -20,14 +19,6 @@ _VERTEX_OR_COORD = re.compile(r"[A-HJ-Za-hj-z][0-9]{1,9}|-?[0-9]{1,9}\|-?[0-9]{1
 def width_of(size: int) -> int:
     """The bits that one row takes, with the spare column."""
     return size + 1
-
-
-def indices(points: int) -> Iterator[int]:
-    """The indices of the points of a set, lowest first."""
-    while points:
-        lowest = points & -points
-        yield lowest.bit_length() - 1
-        points ^= lowest
 
 
 def is_point(text: str) -> bool:

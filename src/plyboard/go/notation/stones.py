@@ -7,10 +7,11 @@ from typing import Any
 
 from plyboard.core import Item, checks
 from plyboard.core.base_board import BaseBoard
+from plyboard.core.bits import lowest_first
 from plyboard.core.run_length import EMPTY, read_rank, write_rank
 from plyboard.errors import OptionError, ParseError
 from plyboard.go.engine.layout import Layout, layout_of
-from plyboard.go.engine.points import MAX_SIZE, MIN_SIZE, indices, width_of
+from plyboard.go.engine.points import MAX_SIZE, MIN_SIZE, width_of
 from plyboard.go.variants import BLACK, PLAYERS, WHITE
 
 MAX_POSITION_TEXT = 2000
@@ -23,7 +24,7 @@ def write_rows(layout: Layout, points_by_letter: Mapping[str, int]) -> str:
     """The rows from the top, with each letter on its points. A later letter hides an earlier."""
     rows = [[EMPTY] * layout.size for _ in range(layout.size)]
     for letter, points in points_by_letter.items():
-        for index in indices(points):
+        for index in lowest_first(points):
             row, col = divmod(index, layout.width)
             rows[row][col] = letter
     return "/".join(map(write_rank, rows))
