@@ -40,3 +40,29 @@ def test_an_edited_move_of_a_save_changes_the_positions_after_it():
     record = plyboard.Record.from_game(game, "json")
     record.main_line()[0].move = "d4"
     assert record.game().fen().startswith("rnbqkbnr/pppp1ppp/8/4p3/3P4/8/PPP1PPPP/RNBQKBNR w")
+
+
+def test_warnings_name_their_place_in_order_and_survive_copying():
+    _, record = read('[Event "a"] *\n[Event "b"]\n\n1. e4 *')
+    record.warn("later", 4)
+    record.warn("sooner")
+    record.warn("later", 4)
+    expected = ("line 2: game 2: sooner", "line 4: game 2: later")
+    assert record.copy().warnings == pickle.loads(pickle.dumps(record)).warnings == expected
+
+
+def test_a_bad_game_has_its_warnings_too():
+    (record,) = read('[White "Hübner"] 1. e5 *'.encode("cp1252"))
+    assert len(record.warnings) == 1
+    with pytest.raises(plyboard.ParseError, match="e5 is illegal"):
+        record.game()
+
+
+def test_warnings_are_limited():
+    (record,) = read("1. e4 *")
+    for line in range(1, 500):
+        record.warn("doubt", line)
+    assert record.warnings[99:] == (
+        "line 100: game 1: doubt",
+        "line 101: game 1: there are more warnings than these 100",
+    )

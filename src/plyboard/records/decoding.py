@@ -13,7 +13,7 @@ from typing import IO, Any
 
 from plyboard.core.checks import brief
 from plyboard.errors import OptionError, ParseError
-from plyboard.records.guessing import guess_encoding
+from plyboard.records.charset import Decoded, guess_encoding, text_codec
 
 COMPRESSIONS = {".gz": "gzip", ".bz2": "bz2", ".xz": "lzma"}
 _MAGIC = {b"\x1f\x8b": "gzip", b"BZh": "bz2", b"\xfd7zXZ\0": "lzma"}
@@ -76,15 +76,16 @@ class Source:
                 raise ParseError(f"the file is over the limit of {longest:,} characters")
         return "".join(chunks)
 
-    def decode(self, text: str) -> tuple[str, str]:
-        """One record's text with no stray bytes left, and the encoding that gave it."""
+    def decode(self, text: str) -> Decoded:
+        """One record's text with no stray bytes left."""
         if not has_stray_bytes(text):
-            return text, self.encoding or "utf-8"
+            return Decoded(text, self.encoding or "utf-8")
+        # A BOM speaks only for the first of several files that were joined.
         if self.encoding not in (None, "utf-8-sig"):
             raise ParseError(f"the text is not valid {self.encoding}; try another encoding=")
         data = original_bytes(text).replace(codecs.BOM_UTF8, b"")
         encoding = guess_encoding(data)
-        return data.decode(encoding), encoding
+        return Decoded(data.decode(encoding, "replace"), encoding, is_guess=True)
 
     def _text(self, read: Callable[[int], Any], cleanup: ExitStack) -> Iterator[str]:
         newlines = io.IncrementalNewlineDecoder(None, translate=True)
@@ -150,15 +151,6 @@ def _unpacked(read: Callable[[int], bytes], cleanup: ExitStack) -> Iterator[byte
         size += len(chunk)
         yield chunk
     raise ParseError(f"the file unpacks past the limit of {MAX_EXPANSION} times its size")
-
-
-def text_codec(encoding: object) -> str:
-    """Python's name for a text encoding."""
-    try:
-        "a".encode(encoding)  # type: ignore[arg-type]  # Refuses codecs that are not for text.
-        return codecs.lookup(str(encoding)).name
-    except (LookupError, TypeError, ValueError):
-        raise OptionError(f"unknown encoding {brief(encoding)}") from None
 
 
 def has_stray_bytes(text: str) -> bool:

@@ -52,6 +52,9 @@ class Format(ABC):
         """Whether the format can hold a game of its kind, which may depend on the variant."""
         return True
 
+    def examine(self, record: Record, game: Game[Any]) -> None:  # noqa: B027
+        """Call `record.warn` where the record is at odds with the game that its main line gave."""
+
     def play(self, game: Game[Any], node: Node) -> None:
         """Carry out one node, the root included, as any number of plies."""
         if node.move is not None:

@@ -3,13 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import Any, ClassVar, NamedTuple, Protocol, Self
 
 from plyboard.core import checks
 from plyboard.errors import OptionError, ParseError, PlyboardError
 from plyboard.game import Game, Ply
 from plyboard.game.game import timeline_of
+from plyboard.records.charset import Decoded
 from plyboard.records.lookup import handler_for
+
+MAX_WARNINGS = 100
+"""The most warnings that one record lists. One more says that there are others."""
 
 _NODE_FIELDS = ("move", "comment", "comment_before", "nags", "properties", "line")
 
@@ -26,6 +31,7 @@ class Handler(Protocol):
     def add(self, parent: Node, game: Game[Any], move: object) -> Node: ...
     def replay(self, record: Record, nodes: Sequence[Node]) -> Game[Any]: ...
     def advance(self, game: Game[Any], nodes: Iterable[Node]) -> None: ...
+    def examine(self, record: Record, game: Game[Any]) -> None: ...
 
 
 class Node:
@@ -140,6 +146,16 @@ class Node:
         return parent._children
 
 
+class Doubt(NamedTuple):
+    """One of a record's warnings, with its line kept apart."""
+
+    line: int | None
+    message: str
+
+    def __str__(self) -> str:
+        return self.message if self.line is None else f"line {self.line}: {self.message}"
+
+
 class Record:
     """A game as a file holds it. Get one from `plyboard.read`, or from `Record.from_game`.
 
@@ -148,7 +164,10 @@ class Record:
     so a fault in them raises `ParseError` from `root` or `game()`, and spoils no other record.
     """
 
-    _unpromised = ("handler", "options", "game_at", "ply_at", "located")
+    _unpromised = (
+        *("handler", "options", "game_at", "ply_at", "located"),
+        *("warn", "doubts", "note_decoding", "is_encoding_guessed"),
+    )
 
     def __init__(
         self,
@@ -162,16 +181,20 @@ class Record:
         self.number = 1
         self.line: int | None = None
         self.encoding: str | None = None
+        self.is_encoding_guessed = False
         self.handler = handler
         self.options = dict(options or {})  # For the game, from whoever read the file.
         self._fill = fill  # Builds the tree under a root. It must be picklable.
         self._root: Node | None = None
         self._cursor: _Cursor | None = None
+        self._doubts: tuple[Doubt, ...] = ()
+        self._is_examined = False
 
     @classmethod
     def from_game(cls, game: Game[Any], format: str | None = None) -> Record:  # noqa: A002
         """The record of a game, in its usual format or a named one."""
         record: Record = handler_for(checks.instance("game", game, Game), format).from_game(game)
+        record._is_examined = True  # Nothing was read, so nothing can be in doubt.
         return record
 
     @property
@@ -192,13 +215,26 @@ class Record:
             self._root, self._fill = root, None
         return self._root
 
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        """What the reader guessed, passed over or found damaged, each as a sentence with its place.
+
+        Some of that shows only in play, so this replays the main line unless `game()` has.
+        A bad game still raises only from `root` and `game()`.
+        """
+        return tuple(map(str, self.doubts()))
+
     def main_line(self) -> list[Node]:
         """The nodes of the main line, without the root."""
         return self.root.main_continuation()
 
     def game(self) -> Game[Any]:
         """A new game with the main line played, and the draw rules off."""
-        return self.handler.replay(self, [self.root, *self.main_line()])
+        game = self.handler.replay(self, [self.root, *self.main_line()])
+        if not self._is_examined:
+            self.handler.examine(self, game)
+            self._is_examined = True
+        return game
 
     def to_text(self) -> str:
         """The record in its format."""
@@ -215,10 +251,36 @@ class Record:
 
     def located(self, error: PlyboardError, line: int | None) -> ParseError:
         """An error as a reader should see it: with the game's number, and a line."""
-        which = f"{self.handler.noun} {self.number}: " if self.handler.holds_many else ""
         if isinstance(error, ParseError):
-            return ParseError(which + error.message, error.line or line, error.column)
-        return ParseError(f"{which}{error}", line)
+            return ParseError(self._named(error.message), error.line or line, error.column)
+        return ParseError(self._named(str(error)), line)
+
+    def warn(self, message: str, line: int | None = None) -> None:
+        """Add a warning, by default on the record's first line. Saying it again adds nothing.
+
+        A format calls this while it reads, builds the tree, or plays the main line. Once that line
+        has been played to its end the warnings are final, so that no later edit adds to them.
+        """
+        doubt = Doubt(line, message)
+        if self._is_examined or len(self._doubts) > MAX_WARNINGS or doubt in self._doubts:
+            return
+        if len(self._doubts) == MAX_WARNINGS:
+            doubt = Doubt(line, f"there are more warnings than these {MAX_WARNINGS}")
+        self._doubts += (doubt,)
+
+    def doubts(self) -> list[Doubt]:
+        """All of the warnings, in the order of their lines."""
+        if not self._is_examined:
+            with suppress(ParseError):
+                self.game()
+        doubts = (Doubt(line or self.line, self._named(message)) for line, message in self._doubts)
+        return sorted(doubts, key=lambda doubt: doubt.line or 0)
+
+    def note_decoding(self, decoded: Decoded) -> None:
+        """Take note of the encoding that the record's text was read in, and warn of a guess."""
+        self.encoding, self.is_encoding_guessed = decoded.encoding, decoded.is_guess
+        if decoded.is_guess:
+            self.warn(decoded.guess_warning())
 
     def game_at(self, node: Node) -> Game[Any]:
         """The record's one scratch game, moved to a node. The caller must leave it as it is."""
@@ -233,6 +295,12 @@ class Record:
     def ply_at(self, node: Node) -> Ply[Any]:
         """The last ply that a node with a move brought about."""
         return timeline_of(self.game_at(node)).plies[-1]
+
+    def _named(self, message: str) -> str:
+        """A message that says which of a file's records it is about."""
+        if not self.handler.holds_many:
+            return message
+        return f"{self.handler.noun} {self.number}: {message}"
 
     def __copy__(self) -> Self:
         return self.copy()

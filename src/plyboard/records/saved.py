@@ -23,9 +23,9 @@ class SaveFormat(MainLineFormat):
 
     def read(self, source: Source, options: Mapping[str, Any]) -> Iterator[Record]:
         try:
-            text, encoding = source.decode(source.whole(MAX_JSON_SIZE))
-            record = self.from_game(load(text))
-            record.encoding = encoding
+            decoded = source.decode(source.whole(MAX_JSON_SIZE))
+            record = self.from_game(load(decoded.text))
+            record.note_decoding(decoded)
         except ParseError as error:
             record = Record(self, {}, partial(refuse, error))
         yield record

@@ -11,6 +11,7 @@ from typing import Any, ClassVar
 
 from plyboard.core import checks
 from plyboard.errors import OptionError, ParseError
+from plyboard.records.charset import Decoded
 from plyboard.records.decoding import Source
 from plyboard.records.format import MAX_RECORD_SIZE, Format, refuse
 from plyboard.records.record import Node, Record
@@ -71,15 +72,17 @@ class TaggedFormat(Format):
     def _record(self, section: Section, source: Source, options: Mapping[str, Any]) -> Record:
         """The record of one game's text, whose moves are parsed when they are asked for."""
         line, tags, movetext, movetext_line, result, fault = section
-        encoding = source.encoding or "utf-8"
+        decoded = None
         if not (movetext.isascii() and "".join(chain.from_iterable(tags)).isascii()):
             try:
-                tags, movetext, encoding = _decoded(tags, movetext, source)
+                tags, movetext, decoded = _decoded(tags, movetext, source)
             except ParseError as error:
                 fault = fault or error
         fill = partial(refuse, fault) if fault else partial(self._fill, movetext, movetext_line)
         record = Record(self, _merged(tags), fill, options)
-        record.line, record.encoding = line, encoding
+        record.line, record.encoding = line, source.encoding or "utf-8"
+        if decoded:
+            record.note_decoding(decoded)
         if result and result != "*":
             record.tags.setdefault("Result", result)
         return record
@@ -131,13 +134,13 @@ def _in_written_order(root: Node) -> Iterator[Node | str]:
                     stack += (")", variation, "(")
 
 
-def _decoded(tags: Tags, movetext: str, source: Source) -> tuple[Tags, str, str]:
-    """A game's tags and movetext in the one encoding that fits them all, and that encoding."""
+def _decoded(tags: Tags, movetext: str, source: Source) -> tuple[Tags, str, Decoded]:
+    """A game's tags and movetext in the one encoding that fits them all, and how that was found."""
     # Each name and value goes on a line of its own, as none of them holds a line break.
-    joined, encoding = source.decode("\n".join([*chain.from_iterable(tags), movetext]))
-    *texts, movetext = joined.split("\n", 2 * len(tags))
+    decoded = source.decode("\n".join([*chain.from_iterable(tags), movetext]))
+    *texts, movetext = decoded.text.split("\n", 2 * len(tags))
     names, values = texts[::2], texts[1::2]
-    return list(zip(names, values, strict=True)), movetext, encoding
+    return list(zip(names, values, strict=True)), movetext, decoded
 
 
 def _merged(tags: Tags) -> dict[str, str]:

@@ -38,9 +38,9 @@ class TextAdapter(MainLineFormat):
     def read(self, source: Source, options: Mapping[str, Any]) -> Iterator[Record]:
         for line, undecoded in self._game_texts(source.lines(MAX_RECORD_SIZE)):
             try:
-                text, encoding = source.decode(undecoded)
-                record = self.record_of(*self._parse(text, line))
-                record.encoding = encoding
+                decoded = source.decode(undecoded)
+                record = self.record_of(*self._parse(decoded.text, line))
+                record.note_decoding(decoded)
             except ParseError as error:
                 record = Record(self, {}, partial(refuse, error))
             record.line = line

@@ -1,11 +1,12 @@
 """The commands that read files."""
 
 import json
+import subprocess
 from pathlib import Path
 from xml.etree import ElementTree
 
 import plyboard
-from tests.apps.cli.helpers import GAMES
+from tests.apps.cli.helpers import COMMAND, GAMES
 
 
 def test_check_names_each_bad_game(run):
@@ -35,3 +36,31 @@ def test_convert(run):
     assert (status, "without tags" in err) == (0, True)
     assert run("convert one.json one.pgn.gz") == (0, "", "")
     assert next(plyboard.read("one.pgn.gz")).game().movetext() == "1. e4 e5"
+
+
+CZECH = "(;GM[1]SZ[9]KM[6.5]PB[Dvořák];B[ee])".encode("cp1250")
+WARNING = "a.sgf:1: warning: game 1: the encoding was guessed to be cp1250, which gives 'Dvořák'"
+
+
+def test_every_command_prints_warnings_and_only_strict_fails_on_them(run):
+    Path("a.sgf").write_bytes(CZECH)
+    for line in ("check a.sgf", "show a.sgf", "show a.sgf --svg", "convert a.sgf b.sgf"):
+        status, _, err = run(line)
+        assert (status, err.startswith(WARNING), err.count("\n")) == (0, True, 1)
+    assert run("check a.sgf --strict")[:2] == (1, "1 game, 0 bad, 1 warning\n")
+    assert run("check b.sgf --strict") == (0, "1 game, 0 bad\n", "")
+    (listed,) = json.loads(run("check a.sgf --json")[1])["warnings"]
+    (sentence,) = json.loads(run("show a.sgf --json")[1])["warnings"]
+    assert listed == {"file": "a.sgf", "game": 1, "line": 1, "warning": sentence}
+
+
+def test_convert_does_not_replace_a_file_that_it_guessed_at(run):
+    Path("a.sgf").write_bytes(CZECH)
+    status, _, err = run("convert a.sgf ./a.sgf")
+    assert (status, "--encoding cp1250" in err) == (2, True)
+    with Path("a.sgf").open("rb") as piped:
+        command = [*COMMAND, "convert", "-", "a.sgf"]
+        assert subprocess.run(command, stdin=piped, capture_output=True).returncode == 2
+    assert Path("a.sgf").read_bytes() == CZECH
+    assert run("convert a.sgf a.sgf --encoding cp1250") == (0, "", "")
+    assert "PB[Dvořák]" in Path("a.sgf").read_text("utf-8")

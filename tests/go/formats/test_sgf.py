@@ -89,7 +89,7 @@ def test_encodings(encoding, label, name):
 
 
 def test_each_game_of_a_collection_has_its_own_encoding():
-    names = {"cp949": "박정환", "utf-8": "柯洁", "cp932": "本因坊秀策", "gbk": "马晓春"}
+    names = {"cp949": "이창호", "utf-8": "柯洁", "cp932": "本因坊秀策", "gbk": "马晓春"}
     data = b"".join(f"(;PB[{name}];B[aa])".encode(encoding) for encoding, name in names.items())
     assert [record.tags["PB"] for record in read_all(data)] == list(names.values())
 

@@ -108,6 +108,7 @@ def build_parser() -> argparse.ArgumentParser:
 
     add = command("check", files.check, "options", "reading", "json")
     add("files", nargs="+", metavar="FILE")
+    add("--strict", action="store_true", help="fail on a warning too")
 
     add = command("convert", files.convert, "options", "reading")
     add("source", metavar="IN")

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import json
+import os
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 from plyboard.apps.cli.terminal import Progress, complain, explain
@@ -30,12 +32,21 @@ def _read(path: str, args: Namespace) -> Iterator[Record]:
     yield from records
 
 
+def _at(path: str, line: int | None, message: str) -> str:
+    """A message as editors like it, `FILE:LINE: message`."""
+    place = f"{path}:{line}" if line else path
+    return printable(f"{place}: {message}")
+
+
 def _located(path: str, error: Exception) -> str:
-    """An error as editors like it, `FILE:LINE: message`."""
-    if not isinstance(error, ParseError):
-        return explain(error)
-    place = f"{path}:{error.line}" if error.line else path
-    return printable(f"{place}: {error.message}")
+    if isinstance(error, ParseError):
+        return _at(path, error.line, error.message)
+    return explain(error)
+
+
+def _print_warnings(path: str, record: Record) -> None:
+    for line, message in record.doubts():
+        print(_at(path, line, f"warning: {message}"), file=sys.stderr)
 
 
 def _numbered(records: Iterator[Record], number: int) -> Record:
@@ -65,10 +76,12 @@ def show(args: Namespace) -> int:
     except ParseError as error:
         complain(_located(args.file, error))
         return 1
+    _print_warnings(args.file, record)
     if args.svg:
         print(game.svg())
     elif args.json:
-        print(json.dumps({"tags": record.tags, "save": game.to_dict(), "view": game.view()}))
+        shown = {"tags": record.tags, "save": game.to_dict(), "view": game.view()}
+        print(json.dumps(shown | {"warnings": record.warnings}))
     else:
         for name, value in record.tags.items():
             print(printable(f"{name}: {value}"))
@@ -87,34 +100,71 @@ def _replay_every_line(record: Record) -> None:
             _ = node.position
 
 
+class _Findings:
+    """What `check` has found so far. Unless JSON is wanted, each finding is printed at once."""
+
+    def __init__(self, progress: Progress, as_json: bool) -> None:
+        self._progress, self._as_json = progress, as_json
+        self.games = 0
+        self.bad: list[dict[str, Any]] = []
+        self.warnings: list[dict[str, Any]] = []
+
+    def add_game(self, path: str, record: Record) -> None:
+        self.games += 1
+        self._progress.show(f"{self.games} games, {len(self.bad)} bad: {path}")
+        try:
+            _replay_every_line(record)
+        except ParseError as error:
+            self.add_fault(path, record.number, error)
+        for doubt in record.doubts():
+            place = {"file": path, "game": record.number, "line": doubt.line}
+            self.warnings.append(place | {"warning": str(doubt)})
+            self._say(_at(path, doubt.line, f"warning: {doubt.message}"))
+
+    def add_fault(self, path: str, number: int | None, error: Exception) -> None:
+        line = getattr(error, "line", None)
+        self.bad.append({"file": path, "game": number, "line": line, "error": explain(error)})
+        self._say(_located(path, error))
+
+    def summary(self) -> str:
+        if self._as_json:
+            return json.dumps({"games": self.games, "bad": self.bad, "warnings": self.warnings})
+        counts = [_counted(self.games, "game"), f"{len(self.bad)} bad"]
+        if self.warnings:
+            counts.append(_counted(len(self.warnings), "warning"))
+        return ", ".join(counts)
+
+    def _say(self, text: str) -> None:
+        if not self._as_json:
+            self._progress.clear()
+            print(text, file=sys.stderr)
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
 def check(args: Namespace) -> int:
-    """Replay every game and variation of some files, and name each bad game."""
-    count = 0
-    faults: list[dict[str, Any]] = []
+    """Replay every game and variation of some files, and name each bad or doubtful game."""
     with Progress() as progress:
-
-        def report(path: str, number: int | None, error: Exception) -> None:
-            line = getattr(error, "line", None)
-            faults.append({"file": path, "game": number, "line": line, "error": explain(error)})
-            if not args.json:
-                progress.clear()
-                print(_located(path, error), file=sys.stderr)
-
+        findings = _Findings(progress, args.json)
         for path in args.files:
             try:
                 for record in _read(path, args):
-                    count += 1
-                    progress.show(f"{count} games, {len(faults)} bad: {path}")
-                    try:
-                        _replay_every_line(record)
-                    except ParseError as error:
-                        report(path, record.number, error)
+                    findings.add_game(path, record)
             except (ParseError, OSError) as error:
-                report(path, None, error)
-    noun = "game" if count == 1 else "games"
-    summary = f"{count} {noun}, {len(faults)} bad"
-    print(json.dumps({"games": count, "bad": faults}) if args.json else summary)
-    return 1 if faults else 0
+                findings.add_fault(path, None, error)
+    print(findings.summary())
+    return 1 if findings.bad or (args.strict and findings.warnings) else 0
+
+
+def _is_same_file(source: str, target: str) -> bool:
+    """Whether writing the target would replace the source, which may be standard input."""
+    try:
+        read_from = os.fstat(sys.stdin.fileno()) if source == "-" else Path(source).stat()
+        return target != "-" and os.path.samestat(read_from, Path(target).stat())
+    except OSError:  # One of the two is no file, or is not there yet.
+        return False
 
 
 def convert(args: Namespace) -> int:
@@ -124,11 +174,18 @@ def convert(args: Namespace) -> int:
     name = args.to or format_of_path(args.target)
     if name is None and args.target != "-":
         raise OptionError(f"the suffix of {args.target} names no format; pass --to FORMAT")
+    replaces_source = _is_same_file(args.source, args.target)
     lost_annotations = False
 
     def records() -> Iterator[Record]:
         nonlocal lost_annotations
         for record in _read(args.source, args):
+            _print_warnings(args.source, record)
+            if replaces_source and record.is_encoding_guessed:
+                raise OptionError(
+                    f"{args.target} is left as it is, since a wrong guess would garble it for good;"
+                    f" pass --encoding {record.encoding} if that is right, or write another file"
+                )
             changes_format = name is not None and name != record.format
             if changes_format and record.format != "json":  # A save has no annotations to lose.
                 lost_annotations = True

@@ -92,7 +92,7 @@ class Transcript(Format):
 
     def _checked(self, source: Source, lines: Lines) -> Record:
         """The record of some lines. A fault is kept for when the record's moves are asked for."""
-        numbers, encoding = [number for number, _ in lines], None
+        numbers = [number for number, _ in lines]
         try:
             if not lines:
                 raise ParseError("the record is empty")
@@ -100,11 +100,12 @@ class Transcript(Format):
                 if len(line) > MAX_LINE:
                     message = f"the line is over the limit of {MAX_LINE:,} characters"
                     raise ParseError(message, number)
-            text, encoding = source.decode("\n".join(line for _, line in lines))
-            record = self.record(list(zip(numbers, text.split("\n"), strict=False)))
+            decoded = source.decode("\n".join(line for _, line in lines))
+            record = self.record(list(zip(numbers, decoded.text.split("\n"), strict=False)))
+            record.note_decoding(decoded)
         except ParseError as error:
             record = Record(self, {}, partial(refuse, error))
-        record.line, record.encoding = numbers[0] if numbers else 1, encoding
+        record.line = numbers[0] if numbers else 1
         return record
 
 

@@ -41,10 +41,12 @@ class Sgf(Format):
     def read(self, source: Source, options: Mapping[str, Any]) -> Iterator[Record]:
         if options.get("rules") is not None:
             checks.one_of("rules", options["rules"], RULE_SETS)
-        for text, line, encoding, fault in TreeSplitter(source).trees():
+        for decoded, line, fault in TreeSplitter(source).trees():
+            text = decoded.text
             fill = partial(refuse, fault) if fault else partial(sgf_syntax.parse, text, line)
             record = Record(self, sgf_syntax.root_tags(text), fill, options)
-            record.line, record.encoding = line, encoding
+            record.line = line
+            record.note_decoding(decoded)
             yield record
 
     def dump(self, record: Record) -> str:

@@ -3,10 +3,10 @@
 import codecs
 import re
 from contextlib import suppress
+from typing import NamedTuple
 
 from plyboard.errors import OptionError
-from plyboard.records.decoding import text_codec
-from plyboard.records.guessing import guess_encoding
+from plyboard.records.charset import guess_encoding, text_codec
 
 # Old files spell the name out, with small letters after the capitals.
 _CA = re.compile(rb"(?<![A-Za-z])C[a-z]{0,9}A[a-z]{0,9}\s{0,9}\[\s{0,9}([-\w]{1,30})\s{0,9}\]")
@@ -23,32 +23,45 @@ _SUPERSETS = {
 _MULTIBYTE = re.compile(r"cp9\d\d|(euc|gb|big5|shift_jis).*")
 _ONE_BYTE = re.compile(r"cp(8|12)\d\d|(iso8859|koi8|mac|tis).*")
 # Two-byte characters can be valid UTF-8 by chance, but hardly as one of these.
-_SURELY_UTF8 = re.compile("[\u0800-\ud7ff\ue000-\U0010ffff]|[a-z][\x80-\u07ff]")
-_UNDECODED_BYTE = re.compile("[\udc80-\udcff]")  # This is how `surrogateescape` keeps one.
-_NOT_ASCII = bytes(range(128, 256))
+_SURELY_UTF8 = re.compile("[\u0800-\ufffc\U00010000-\U0010ffff]|[a-z][\x80-\u07ff]")
 
 
-def encoding_of(data: bytes) -> str:
+class Charset(NamedTuple):
+    """A game's encoding, and whether neither its bytes nor its `CA` told it."""
+
+    encoding: str
+    is_guess: bool = False
+
+
+def charset_of(data: bytes) -> Charset:
     """UTF-8 if the bytes plainly are that, or else what `CA` names if it fits, or else a guess.
 
     The bytes may be only the start of a game, and so end in the middle of a character.
     """
     if data.isascii():
-        return "utf-8"
-    text, named = data.decode("utf-8", "surrogateescape"), _named(data)
-    bad_bytes = len(_UNDECODED_BYTE.findall(text))
-    signs_of_utf8 = len(_SURELY_UTF8.findall(text))
+        return Charset("utf-8")
+    named = _named(data)
+    as_utf8 = codecs.getincrementaldecoder("utf-8")("replace").decode(data)
+    signs_of_utf8 = len(_SURELY_UTF8.findall(as_utf8))
     names_multibyte = named and _MULTIBYTE.fullmatch(named)
-    if not bad_bytes and (signs_of_utf8 or not names_multibyte):
-        return "utf-8"
+    if _fits("utf-8", data) and (signs_of_utf8 or not names_multibyte):
+        return Charset("utf-8")
     if named:
         for encoding in (_SUPERSETS.get(named, named), named):
-            with suppress(UnicodeDecodeError):
-                codecs.getincrementaldecoder(encoding)().decode(data)
-                return encoding
-    if signs_of_utf8 >= 2 * bad_bytes:  # A comment was cut short in the middle of a character.
-        return "utf-8"
-    return guess_encoding(data.rstrip(_NOT_ASCII), east_asian=True)
+            if _fits(encoding, data):
+                return Charset(encoding)
+    # Servers cut a long comment short in the middle of a character, and the rest is still UTF-8.
+    if signs_of_utf8 >= 2 * as_utf8.count("\N{REPLACEMENT CHARACTER}"):
+        return Charset("utf-8", is_guess=True)
+    return Charset(guess_encoding(data), is_guess=True)
+
+
+def _fits(encoding: str, data: bytes) -> bool:
+    try:
+        codecs.getincrementaldecoder(encoding)().decode(data)
+    except UnicodeDecodeError:
+        return False
+    return True
 
 
 def _named(data: bytes) -> str | None:

@@ -11,7 +11,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from plyboard.errors import ParseError
-from plyboard.go.formats.sgf_charset import encoding_of
+from plyboard.go.formats.sgf_charset import Charset, charset_of
+from plyboard.records.charset import Decoded
 from plyboard.records.decoding import Source, original_bytes
 from plyboard.records.format import MAX_NODES, MAX_RECORD_SIZE
 
@@ -42,12 +43,15 @@ _SCANNERS = {
 }
 
 
+def _scanner_for(charset: Charset) -> re.Pattern[bytes]:
+    return _SCANNERS.get(charset.encoding, _PLAIN_SCANNER)
+
+
 class Tree(NamedTuple):
     """The text of one game. If it has a fault, that may be only its start."""
 
-    text: str
+    decoded: Decoded
     line: int
-    encoding: str
     fault: ParseError | None
 
 
@@ -70,7 +74,7 @@ class TreeSplitter:
             yield self._take_tree()
         if not (found_any or is_blank):
             fault = ParseError("the file holds no SGF game, which starts with (;")
-            yield Tree("", 1, "utf-8", fault)
+            yield Tree(Decoded("", "utf-8"), 1, fault)
 
     def _read_chunk(self) -> bool:
         """Add the file's next chunk to the data, and say whether there was one."""
@@ -100,10 +104,10 @@ class TreeSplitter:
         # Where the caller or a BOM has settled the encoding, the source has made the bytes UTF-8.
         settled = None if self._source.encoding == "utf-8-sig" else self._source.encoding
         if settled:
-            encoding = settled
+            charset = Charset(settled)
             end, is_closed = self._tree_end(_PLAIN_SCANNER)
         else:
-            end, is_closed, encoding = self._tree_end_and_encoding()
+            end, is_closed, charset = self._tree_end_and_charset()
         data, line = bytes(self._data[:end]), self._line
         self._drop(end)
         fault = None
@@ -114,27 +118,22 @@ class TreeSplitter:
         elif _MORE_MOVES.match(self._data):
             fault = ParseError("moves follow the game's end: there is one ) too many", self._line)
         if not settled:
-            return Tree(data.decode(encoding, "replace"), line, encoding, fault)
+            return Tree(Decoded(data.decode(charset.encoding, "replace"), *charset), line, fault)
         try:
-            text, _ = self._source.decode(data.decode("utf-8", "surrogateescape"))
+            return Tree(self._source.decode(data.decode("utf-8", "surrogateescape")), line, fault)
         except ParseError as error:
-            text, fault = "", error
-        return Tree(text, line, encoding, fault)
+            return Tree(Decoded("", settled), line, error)
 
-    def _tree_end_and_encoding(self) -> tuple[int, bool, str]:
-        """`_tree_end` and the encoding. Each needs the other, so a sample gives the first guess."""
-        end, is_closed = self._scan(_PLAIN_SCANNER, _SAMPLE_BYTES)
-        encoding = encoding_of(bytes(self._data[:end]))
-        last_scanner = None
-        for _ in range(2):  # The whole may show an encoding that its start did not.
-            scanner = _SCANNERS.get(encoding, _PLAIN_SCANNER)
-            if scanner is last_scanner:
-                break
-            last_scanner, last_end = scanner, end
-            end, is_closed = self._tree_end(scanner)
-            if end != last_end:
-                encoding = encoding_of(bytes(self._data[:end]))
-        return end, is_closed, encoding
+    def _tree_end_and_charset(self) -> tuple[int, bool, Charset]:
+        """`_tree_end` and the encoding. Each needs the other, so the game's start goes first."""
+        sample_end, _ = self._scan(_PLAIN_SCANNER, _SAMPLE_BYTES)
+        charset = charset_of(bytes(self._data[:sample_end]))
+        end, is_closed = self._tree_end(_scanner_for(charset))
+        if end > sample_end and not charset.is_guess:  # The rest may show what the start did not.
+            at_first, charset = charset, charset_of(bytes(self._data[:end]))
+            if _scanner_for(charset) is not _scanner_for(at_first):
+                end, is_closed = self._tree_end(_scanner_for(charset))
+        return end, is_closed, charset
 
     def _tree_end(self, scanner: re.Pattern[bytes]) -> tuple[int, bool]:
         """`_scan` within the limit of a record. A tree that is left open ends at the next root."""

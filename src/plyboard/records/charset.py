@@ -1,0 +1,59 @@
+"""One record's bytes as text. Where nothing names their encoding, chardet guesses it."""
+
+from __future__ import annotations
+
+import codecs
+import re
+from typing import NamedTuple
+
+from plyboard.core.checks import brief
+from plyboard.errors import OptionError
+
+# The encodings that game files are met in. Each one more makes a wrong guess at a name likelier.
+_CANDIDATES = (
+    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp866", "koi8-r"),
+    *("big5hkscs", "cp932", "cp949", "euc_jis_2004", "gb18030"),
+)
+# A byte above ASCII may begin a character of two bytes, whose second one can look like a bracket.
+_WORD = re.compile(rb"(?:[\x80-\xff][@-\xff]?|[A-Za-z])+")
+_NOT_ASCII = re.compile(r"(?<!\w)[A-Za-z]{0,20}[^\0-\x7f]\w{0,20}")
+
+
+class Decoded(NamedTuple):
+    """A record's text, and how it was come by."""
+
+    text: str
+    encoding: str
+    is_guess: bool = False
+
+    def guess_warning(self) -> str:
+        """The sentence that owns up to a guess, with a word by which a reader can judge it."""
+        found = _NOT_ASCII.search(self.text)
+        example = f", which gives {brief(found[0])}" if found else ""
+        return f"the encoding was guessed to be {self.encoding}{example}; name it if that is wrong"
+
+
+def guess_encoding(data: bytes) -> str:
+    """Python's name for the likeliest encoding of bytes that are not UTF-8.
+
+    chardet is shown each word that is not ASCII once, as the moves would drown those words out.
+
+    >>> guess_encoding('[White "Dvořák"] 1. e4 e5 *'.encode("cp1250"))
+    'cp1250'
+    """
+    import chardet
+
+    words = dict.fromkeys(word for word in _WORD.findall(data) if not word.isascii())
+    guess = chardet.detect(
+        b" ".join(words), prefer_superset=True, compat_names=False, include_encodings=_CANDIDATES
+    )
+    return text_codec(guess["encoding"] or "cp1252")
+
+
+def text_codec(encoding: object) -> str:
+    """Python's name for a text encoding."""
+    try:
+        "a".encode(encoding)  # type: ignore[arg-type]  # Refuses codecs that are not for text.
+        return codecs.lookup(str(encoding)).name
+    except (LookupError, TypeError, ValueError):
+        raise OptionError(f"unknown encoding {brief(encoding)}") from None
