@@ -3,7 +3,7 @@
 import pytest
 
 from plyboard.testing import check_game
-from tests.fairy_chess.helpers import play
+from tests.fairy_chess.helpers import CHESS, play
 
 
 @pytest.mark.parametrize("variant", ["grand", "makruk", "xiangqi", "minishogi"])
@@ -47,3 +47,22 @@ def test_endings(variant, start, moves, winner, reason):
     )
     game.undo()
     assert not game.status().is_over
+
+
+@pytest.mark.parametrize(
+    ("variant", "start", "winner"),
+    [
+        (CHESS, "4k3/8/8/8/8/8/8/Q3K3 w", None),
+        ("gardner", "k4/5/5/5/3RK w", None),
+        ("gardner", "k4/p4/5/5/3RK w", "black"),
+        ("xiangqi", "3k5/9/9/9/9/9/9/9/9/R3K4 w", None),
+        ("minishogi", "4k/5/5/5/KG3[] w", "black"),  # A bare king may capture, and then drop.
+    ],
+)
+def test_a_bare_king_does_not_win_on_time(variant, start, winner):
+    game = play(variant, start)
+    game.resign("white", reason="timeout")
+    assert (game.status().winner, game.status().reason) == (winner, "timeout")
+    game.undo()
+    game.resign("white")
+    assert game.status().winner == "black"

@@ -18,7 +18,7 @@ from plyboard.game import Ply
 from plyboard.game.game import take_action
 from plyboard.game.library import LibraryGame
 from plyboard.game.options import DrawRules, read_draw_rules, start_position
-from plyboard.game.verdicts import default_verdict
+from plyboard.game.verdicts import chess_verdict
 from plyboard.rules import Action, RandomSource, Status
 from plyboard.rules.library import state_of
 from plyboard.rules.randomness import Seed
@@ -153,7 +153,7 @@ class ChessGame(LibraryGame[ChessPosition]):
 
     def _verdict_of(self, position: ChessPosition, action: Action) -> Status:
         if action.name != _CLAIM_DRAW or action.args:
-            return default_verdict(position, action)
+            return chess_verdict(position, action, position.has_insufficient_material)
         if status := self._claimable():
             return status
         message = "a draw can be claimed only on a third repetition or after fifty idle moves"

@@ -17,6 +17,7 @@ from plyboard.chess.engine.state import (
     OPPONENT,
     PLAYERS,
     State,
+    cannot_mate,
     has_insufficient_material,
     item_on,
     pieces_of,
@@ -219,9 +220,11 @@ class ChessPosition(LibraryPosition[State, ChessMove]):
         """The legal moves, and those that fail only by leaving the king in check."""
         return pseudo_legal(self._state)
 
-    def has_insufficient_material(self) -> bool:
-        """Whether nobody can mate: at most one knight, or only bishops on one colour, is left."""
-        return has_insufficient_material(self._state)
+    def has_insufficient_material(self, player: str | None = None) -> bool:
+        """Whether a player, or by default both, lacks the material to mate even with help."""
+        if player is None:
+            return has_insufficient_material(self._state)
+        return cannot_mate(self._state, checks.one_of("player", player, PLAYERS))
 
     def stable_hash(self) -> int:
         """A 64-bit hash of what repetition compares, the same in every process."""

@@ -10,14 +10,17 @@ from plyboard.errors import OptionError
 from plyboard.fairy_chess.engine.making import victims
 from plyboard.fairy_chess.engine.move import FairyChessMove
 from plyboard.fairy_chess.engine.referee import REFEREE, lost_by
-from plyboard.fairy_chess.engine.state import has_only_royals
+from plyboard.fairy_chess.engine.state import cannot_mate, has_only_royals
 from plyboard.fairy_chess.position.base import BasePosition
 from plyboard.fairy_chess.position.fairy import FairyChessPosition
 from plyboard.fairy_chess.position.variant import Variant, is_built_in, read_variant
 from plyboard.fairy_chess.variants.built_in import VARIANTS
+from plyboard.game import Ply
+from plyboard.game.game import take_action
 from plyboard.game.library import LibraryGame
 from plyboard.game.options import DrawRules, read_draw_rules, start_position
-from plyboard.rules import Status
+from plyboard.game.verdicts import chess_verdict
+from plyboard.rules import Action, Status
 from plyboard.rules.library import state_of
 
 if TYPE_CHECKING:
@@ -112,6 +115,10 @@ class FairyChessGame(BaseGame[FairyChessPosition]):
         if rules["repetition"] and self.repetitions() >= rules["repetition"]:
             return self._ending_by_repetition()
         return None
+
+    def act(self, action: Action | Mapping[str, Any]) -> Ply[FairyChessPosition]:
+        lacks_material = partial(cannot_mate, state_of(self.position))
+        return take_action(self, action, partial(chess_verdict, cannot_mate=lacks_material))
 
     def svg(self, *, pieces: str = "symbols", **look: Unpack[Look]) -> str:
         """A picture, with the last move marked. `pieces="letters"` puts letters for kanji."""

@@ -18,7 +18,7 @@ from plyboard.four_player_chess.notation import positions, vortex, vortex_fen
 from plyboard.four_player_chess.notation.details import FourPlayerChessDetails, details
 from plyboard.four_player_chess.variants import FFA, VORTEX, read_scoring
 from plyboard.rules import Action
-from plyboard.rules.action import RESIGN
+from plyboard.rules.action import RESIGN, TIMEOUT
 
 if TYPE_CHECKING:
     from plyboard.core.base_board import BaseBoard
@@ -128,7 +128,7 @@ class FourPlayerChessPosition(BasePosition[State]):
         seat, abandons = self._resigner(action), action.name == ABANDON
         if abandons and seat != self._state.seat:
             raise IllegalMoveError(f"it is the turn of {self.turn}", "out-of-turn")
-        timeout = action.args == ("timeout",)
+        timeout = action.args == (TIMEOUT,)
         after = ffa.after_resignation(self._state, seat, timeout=timeout, walks_at_once=abandons)
         return self._wrap(after)
 

@@ -8,6 +8,8 @@ from plyboard.errors import OptionError
 
 RESIGN = "resign"
 AGREE_DRAW = "agree-draw"
+TIMEOUT = "timeout"
+"""The reason of a resignation that stands for a fallen flag."""
 
 _REASON = re.compile(r"[a-z][a-z0-9]{0,19}(-[a-z0-9]{1,20}){0,7}")
 

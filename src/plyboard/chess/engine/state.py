@@ -93,3 +93,22 @@ def has_insufficient_material(state: State) -> bool:
         return not state.diagonal and state.knights.bit_count() == 1
     on_light_squares = state.diagonal & LIGHT_SQUARES
     return on_light_squares in (0, state.diagonal)
+
+
+def cannot_mate(state: State, player: str) -> bool:
+    """Whether a player lacks the material for any mate, even with the opponent's help."""
+    own = pieces_of(state, player)
+    if own & (state.pawns | state.straight):
+        return False
+    knights, bishops = own & state.knights, own & state.diagonal
+    if knights:
+        # A lone knight needs an enemy piece to block the king, and a queen there would take it.
+        rooks_and_bishops = state.straight ^ state.diagonal
+        blockers = state.pawns | rooks_and_bishops | (state.knights & ~own)
+        return knights.bit_count() == 1 and not blockers
+    if bishops:
+        # Bishops of one colour need a blocker on the other, and a rook or queen there would parry.
+        all_bishops = state.diagonal & ~state.straight
+        are_of_one_colour = (all_bishops & LIGHT_SQUARES) in (0, all_bishops)
+        return are_of_one_colour and not (state.pawns or state.knights)
+    return True

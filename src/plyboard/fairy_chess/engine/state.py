@@ -68,6 +68,8 @@ class State:
 
 S = TypeVar("S", bound=State)
 
+_KINGS_MOVES = ("K", "W")  # In Betza notation, those of a king and of a xiangqi general.
+
 
 def man_on(state: State, square: int) -> Man:
     """The man on an occupied square."""
@@ -107,6 +109,15 @@ def has_only_royals(state: State) -> bool:
     """Whether nothing but royal pieces is left, on the board or in a hand."""
     men = state.tables.men
     return not state.hands and all(men[code].piece.royal for code in men.keys() & set(state.board))
+
+
+def cannot_mate(state: State, player: str) -> bool:
+    """Whether a player has just a king that steps one square, and no way to gain another piece."""
+    tables = state.tables
+    if tables.variant.goal != "checkmate" or tables.variant.drops:
+        return False
+    pieces = [man_on(state, at).piece for at in squares_of(state, tables.players.index(player))]
+    return len(pieces) == 1 and pieces[0].royal and pieces[0].moves in _KINGS_MOVES
 
 
 def repetition_key(state: State) -> Hashable:
