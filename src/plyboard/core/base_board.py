@@ -32,7 +32,10 @@ class Square(NamedTuple, Generic[T]):
 
 
 class BaseBoard(Generic[T]):
-    """A grid of squares, each empty or holding one item. Reading off the board is safe."""
+    """A grid of squares, each empty or holding one item. Reading off the board is safe.
+
+    The searches honour a subclass's own `is_empty` and `neighbors`.
+    """
 
     def __init__(
         self,
@@ -119,6 +122,7 @@ class BaseBoard(Generic[T]):
 
     def to_rows(self, to_char: Callable[[T | None, str], str]) -> list[str]:
         """A line of text for each row. `to_char` takes an item or `None`, and a coord."""
+        checks.function("to_char", to_char)
         return [
             "".join(to_char(item, f"{row}|{col}") for col, item in enumerate(items))
             for row, items in enumerate(self.matrix())
@@ -126,10 +130,13 @@ class BaseBoard(Generic[T]):
 
     def find_coord(self, predicate: Callable[[T, str], object]) -> str | None:
         """The first occupied square that passes `predicate(item, coord)`."""
+        checks.function("predicate", predicate)
         return next((coord for coord, item in self.items() if predicate(item, coord)), None)
 
     def find_coords(self, predicate: Callable[[T, str], object] | None = None) -> list[str]:
         """The occupied squares, or those that pass `predicate(item, coord)`."""
+        if predicate is not None:
+            checks.function("predicate", predicate)
         return [at for at, item in self.items() if predicate is None or predicate(item, at)]
 
     def count_items(self, predicate: Callable[[T, str], object] | None = None) -> int:
@@ -250,12 +257,14 @@ class BaseBoard(Generic[T]):
         self, predicate: Callable[[T | None, str], object], *, diagonal: bool = False
     ) -> list[list[str]]:
         """The connected groups of the squares that pass `predicate(item or None, coord)`."""
+        checks.function("predicate", predicate)
         names = self._geometry.names
         free = bytearray(
             bool(coord and predicate(self._items.get(cell), coord))
             for cell, coord in enumerate(names)
         )
-        walk = Walk(self._geometry, free, self._offsets(diagonal))
+        offsets_from = self.__own_offsets(diagonal)
+        walk = Walk(self._geometry, free, self._offsets(diagonal), offsets_from=offsets_from)
         # The walk clears `free` as it goes, so a cell that is still free begins a new group.
         groups = (walk.distances([cell]) for cell in range(len(free)) if free[cell])
         return [[names[cell] for cell in sorted(group)] for group in groups]
@@ -307,8 +316,32 @@ class BaseBoard(Generic[T]):
         self, steps: float | None, can_enter: CanEnter | None, diagonal: bool, cost: Cost | None
     ) -> Walk:
         budget = math.inf if steps is None else checks.number("steps", steps, 0)
+        if cost:
+            checks.function("cost", cost)
+        if can_enter is not None:
+            checks.function("can_enter", can_enter)
+        elif type(self).is_empty is not BaseBoard.is_empty:
+            can_enter = self.__is_empty_step
         free = bytearray(self._geometry.exists if can_enter else self._empty_cells())
-        return Walk(self._geometry, free, self._offsets(diagonal), budget, can_enter, cost)
+        offsets, offsets_from = self._offsets(diagonal), self.__own_offsets(diagonal)
+        return Walk(self._geometry, free, offsets, budget, can_enter, cost, offsets_from)
+
+    def __is_empty_step(self, coord: str, came_from: str) -> bool:
+        return self.is_empty(coord)
+
+    def __own_offsets(self, diagonal: bool) -> Callable[[int], list[int]] | None:
+        """What leads from a cell to its neighbours, if a subclass has its own `neighbors`."""
+        if type(self).neighbors is BaseBoard.neighbors:
+            return None
+        shape = self._geometry
+
+        def offsets_from(cell: int) -> list[int]:
+            coord = shape.names[cell]
+            # A subclass that has no diagonals, such as a board of hexagons, may not take the word.
+            around = self.neighbors(coord, diagonal) if diagonal else self.neighbors(coord)
+            return [shape.cell(near) - cell for near in around]
+
+        return offsets_from
 
     def _empty_cells(self) -> bytearray:
         if self._empty is None:
@@ -341,6 +374,7 @@ class BaseBoard(Generic[T]):
     def _parse_rows(
         self, lines: list[str], to_item: Callable[[str, str], T | None]
     ) -> dict[str, T]:
+        checks.function("to_item", to_item)
         items, holes = {}, self.holes
         for row, line in enumerate(lines):
             for col, char in enumerate(line):

@@ -2,12 +2,13 @@
 
 import math
 import reprlib
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any, TypeVar
 
 from plyboard.errors import OptionError
 
 T = TypeVar("T")
+F = TypeVar("F", bound=Callable[..., object])
 
 _brief = reprlib.Repr()
 _brief.maxstring = _brief.maxother = 100
@@ -59,6 +60,13 @@ def instance(name: str, value: object, kind: type[T]) -> T:
     article = "an" if kind.__name__[0] in "AEIOUaeiou" else "a"
     wanted = "text" if kind is str else f"{article} {kind.__name__}"
     raise OptionError(f"{name} must be {wanted}, not {brief(value)}")
+
+
+def function(name: str, value: F) -> F:
+    """`value`, if it can be called."""
+    if callable(value):
+        return value
+    raise OptionError(f"{name} must be a function, not {brief(value)}")
 
 
 def collection(name: str, value: object) -> list[Any]:

@@ -11,6 +11,7 @@ from plyboard.errors import CoordError, OptionError
 
 _NUMBER = r"(0|-?[1-9][0-9]{0,17})"  # With no leading zero, each square has one spelling.
 _COORD = re.compile(rf"{_NUMBER}\|{_NUMBER}")
+_SQUARE_NAME = re.compile(r"[A-Za-z]{0,2}[0-9]{1,3}")  # Such as e2, Q16, or 32 in checkers.
 
 
 class Offset(NamedTuple):
@@ -81,7 +82,10 @@ def parse_coord(coord: str) -> tuple[int, int]:
     """
     match = _COORD.fullmatch(coord) if isinstance(coord, str) else None
     if match is None:
-        raise CoordError(f"{brief(coord)} is not a coord; write row|col, such as '3|4'")
+        message = f"{brief(coord)} is not a coord; write row|col, such as '3|4'"
+        if isinstance(coord, str) and _SQUARE_NAME.fullmatch(coord):
+            message += f", or ask the game by the square's name: game.piece_at({coord!r})"
+        raise CoordError(message)
     return int(match[1]), int(match[2])
 
 

@@ -52,7 +52,7 @@ class Walk:
     """The terms of one search.
 
     `free` has a 1 for each cell that may be entered, and the search changes it as it goes.
-    `offsets` lead from a cell to its neighbours.
+    `offsets` lead from a cell to its neighbours, unless `offsets_from` gives each cell its own.
     """
 
     geometry: Geometry
@@ -61,6 +61,7 @@ class Walk:
     budget: float = math.inf
     can_enter: CanEnter | None = None
     cost: Cost | None = None
+    offsets_from: Callable[[int], Sequence[int]] | None = None
 
     def distances(self, starts: list[int]) -> dict[int, float]:
         """The steps or the cost from the nearest start to each cell within the budget."""
@@ -75,9 +76,11 @@ class Walk:
             return []
         if not self.free[goal]:
             return None
-        if self.can_enter is None and self.cost:
+        # The quicker searches need a regular grid, in which every step can also be taken backwards.
+        is_regular = self.can_enter is None and self.offsets_from is None
+        if is_regular and self.cost:
             return self._bidirectional_dijkstra(start, goal, self.cost)
-        if self.can_enter is None and len(self.offsets) == len(LINEAR_DIRECTIONS):
+        if is_regular and len(self.offsets) == len(LINEAR_DIRECTIONS):
             route = self._a_star(start, goal) or self._breadth_first_route(start, goal)
             return route if route and len(route) <= self.budget else None
         came_from: dict[int, int] = {}
@@ -91,6 +94,7 @@ class Walk:
     def _breadth_first(self, starts: list[int], came_from: dict[int, int]) -> Iterator[list[int]]:
         """The levels of a breadth-first search: the starts, the cells one step away, and so on."""
         free, names, can_enter = self.free, self.geometry.names, self.can_enter
+        offsets, offsets_from = self.offsets, self.offsets_from
         for cell in starts:
             free[cell] = 0
         level, steps = starts, 0
@@ -99,7 +103,7 @@ class Walk:
             previous, level = level, []
             steps += 1
             for cell in previous:
-                for offset in self.offsets:
+                for offset in offsets_from(cell) if offsets_from else offsets:
                     near = cell + offset
                     if free[near] and (can_enter is None or can_enter(names[near], names[cell])):
                         free[near] = 0
@@ -111,6 +115,7 @@ class Walk:
     ) -> Iterator[tuple[int, float]]:
         """Dijkstra's search: each cell with its cost, in rising order."""
         free, names, can_enter = self.free, self.geometry.names, self.can_enter
+        offsets, offsets_from = self.offsets, self.offsets_from
         best: dict[int, float] = dict.fromkeys(starts, 0)
         heap = [(best[cell], cell) for cell in sorted(starts)]
         while heap:
@@ -119,7 +124,7 @@ class Walk:
                 continue
             yield cell, spent
             free[cell] = 0
-            for offset in self.offsets:
+            for offset in offsets_from(cell) if offsets_from else offsets:
                 near = cell + offset
                 if free[near] and (can_enter is None or can_enter(names[near], names[cell])):
                     total = spent + _checked_price(cost(names[near], names[cell]), names[near])

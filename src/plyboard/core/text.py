@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
+from plyboard.core import checks
 from plyboard.core.item import Item
 
 if TYPE_CHECKING:
@@ -30,7 +31,8 @@ def board_text(
 
     The labels default to the numbers of the rows and columns. `empty` takes a coord.
     """
-    symbol = symbol or default_symbols(board)
+    symbol = checks.function("symbol", symbol or default_symbols(board))
+    checks.function("empty", empty)
     cells = [[""] * board.cols for _ in range(board.rows)]
     for coord, row, col, item in board.squares():
         cells[row][col] = empty(coord) if item is None else printable(symbol(item))

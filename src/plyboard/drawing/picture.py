@@ -86,7 +86,7 @@ class Grid:
         self.overlay: list[Markup] = []
         self._pieces: list[Markup] = []
         self._shapes: dict[str, Markup] = {}
-        self._to_coord = to_coord
+        self._to_coord = checks.function("to_coord", to_coord)
 
     def point(self, row: float, col: float) -> tuple[float, float]:
         """The x and y of a square's centre. Fractions lie between squares."""
@@ -110,6 +110,7 @@ class Grid:
 
     def squares(self, shade: Callable[[int, int], str], *, ruled: bool = False) -> None:
         """Fill each square with the colour that `shade(row, col)` names, ruled if asked."""
+        checks.function("shade", shade)
         outlines: dict[str, list[str]] = {}
         for coord, row, col, _ in self.board.squares():
             x, y = self.center(coord)
