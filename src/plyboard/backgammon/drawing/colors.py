@@ -92,7 +92,9 @@ class Paint:
         scope = f"plyboard-{zlib.crc32(repr(self._palettes).encode()):08x}"
         usual, *in_dark_mode = (self._rules(scope, colors) for colors in self._palettes)
         queries = (f"@media (prefers-color-scheme:dark){{{rules}}}" for rules in in_dark_mode)
-        return [element("style", usual + "".join(queries)), element("g", *parts, class_=scope)]
+        # resvg and CairoSVG know no variables. They pass over this rule, and use the attributes.
+        sheet = f"@supports (fill:var(--a)){{{usual}{''.join(queries)}}}"
+        return [element("style", sheet), element("g", *parts, class_=scope)]
 
     def _rules(self, scope: str, colors: dict[str, str]) -> str:
         rules = []
