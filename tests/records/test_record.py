@@ -66,3 +66,17 @@ def test_warnings_are_limited():
         "line 100: game 1: doubt",
         "line 101: game 1: there are more warnings than these 100",
     )
+
+
+@pytest.mark.parametrize("name", ["chess", "go", "backgammon", "match3"])
+@pytest.mark.parametrize(
+    ("field", "value"),
+    [("nags", 2), ("comment", 5), ("comment_before", b"x"), ("properties", []), ("move", 7)],
+)
+def test_a_field_of_the_wrong_type_is_refused_by_name(name, field, value):
+    game = plyboard.new(name)
+    game.play(game.legal_moves()[0])
+    record = plyboard.Record.from_game(game)
+    setattr(record.main_line()[-1], field, value)
+    with pytest.raises(plyboard.OptionError, match=f"{field.removesuffix('_before')} must be"):
+        record.to_text()

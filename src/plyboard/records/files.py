@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-import importlib
 import io
 import os
 import re
-import secrets
-import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from pathlib import Path
@@ -16,16 +13,16 @@ from typing import IO, Any
 from plyboard.core import checks
 from plyboard.errors import OptionError
 from plyboard.game import Game
-from plyboard.records.decoding import COMPRESSIONS, Source
+from plyboard.records.decoding import Source
 from plyboard.records.format import Format
 from plyboard.records.lookup import FORMATS, format_of_path, format_of_text, handler_named, refined
 from plyboard.records.record import Record
+from plyboard.records.replacing import replacing
 
 File = str | os.PathLike[str] | IO[str] | IO[bytes]
 
 # What a caller passed in place of a path, if it has a line break or starts as PGN, SGF or JSON.
 _RECORD_TEXT = re.compile(r'\s*(\[\w+ "|\(;|\{")|.*\n')
-_LONGEST_DRAFT_STEM = 100  # So that the name of a draft is never too long for the file system.
 
 
 def read(
@@ -89,7 +86,8 @@ def write(
         raise OptionError(f"write takes records or games, not {checks.brief(records)}")
     name = format_of_path(path) if format is None else checks.one_of("format", format, FORMATS)
     if isinstance(path, str | os.PathLike):
-        return _replace(Path(path), _texts(records, name))
+        with replacing(Path(path)) as file:
+            return _write_texts(_texts(records, name), file)
     if not callable(getattr(path, "write", None)):
         raise OptionError(f"write takes a path or an open file, not {checks.brief(path)}")
     return _write_texts(_texts(records, name), path)
@@ -130,33 +128,4 @@ def _write_texts(texts: Iterator[str], file: IO[Any]) -> int:
             ) from None
         file.write(data if is_binary else text)
         count += 1
-    return count
-
-
-def _replace(path: Path, texts: Iterator[str]) -> int:
-    """Write beside the file, then swap, so that a fault or a crash leaves the old one whole."""
-    if path.exists() and not path.is_file():  # A pipe or a device is written to, not replaced.
-        with path.open("wb") as device:
-            return _write_texts(texts, device)
-    compression = COMPRESSIONS.get(path.suffix.lower())
-    path = path.resolve()  # A link stays, and the file behind it is replaced.
-    draft = path.with_name(f".{path.name[:_LONGEST_DRAFT_STEM]}.{secrets.token_hex(4)}")
-    try:
-        with draft.open("xb") as raw:
-            if compression:
-                with importlib.import_module(compression).open(raw, "wb") as compressed:
-                    count = _write_texts(texts, compressed)
-            else:
-                count = _write_texts(texts, raw)
-            raw.flush()
-            os.fsync(raw.fileno())
-        if path.exists():
-            shutil.copymode(path, draft)
-        draft.replace(path)
-    except OSError as error:
-        if error.filename == str(draft):  # The caller has never heard of the draft.
-            error.filename = str(path)
-        raise
-    finally:
-        draft.unlink(missing_ok=True)
     return count

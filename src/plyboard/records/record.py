@@ -241,6 +241,8 @@ class Record:
         for name, value in checks.mapping("tags", self.tags).items():
             checks.instance("a tag name", name, str)
             checks.instance(f"the tag {name}", value, str)
+        for node in self.root.walk():
+            _check_fields(node)
         return self.handler.dump(self)
 
     def copy(self) -> Self:
@@ -319,6 +321,16 @@ class Record:
 
     def __repr__(self) -> str:
         return f"<Record {self.number} ({self.format}): {checks.brief(self.tags)}>"
+
+
+def _check_fields(node: Node) -> None:
+    """Refuse what a user has assigned to a node, if it is of the wrong type."""
+    if node.move is not None:
+        checks.instance("a node's move", node.move, str)
+    checks.instance("a comment", node.comment, str)
+    checks.instance("a comment", node.comment_before, str)
+    checks.collection("a node's nags", node.nags)
+    checks.mapping("a node's properties", node.properties)
 
 
 class _Step(NamedTuple):
