@@ -1,9 +1,12 @@
 """The commands that read files."""
 
 import json
+import os
 import subprocess
 from pathlib import Path
 from xml.etree import ElementTree
+
+import pytest
 
 import plyboard
 from tests.apps.cli.helpers import COMMAND, GAMES
@@ -64,3 +67,12 @@ def test_convert_does_not_replace_a_file_that_it_guessed_at(run):
     assert Path("a.sgf").read_bytes() == CZECH
     assert run("convert a.sgf a.sgf --encoding cp1250") == (0, "", "")
     assert "PB[Dvořák]" in Path("a.sgf").read_text("utf-8")
+
+
+@pytest.mark.parametrize("arguments", ["shogi.json --svg", "named.pgn"])
+def test_what_goes_to_a_file_is_utf8_whatever_the_console(run, arguments):
+    plyboard.write(plyboard.new("fairy_chess", variant="shogi"), "shogi.json")
+    Path("named.pgn").write_text('[White "歩"] *', "utf-8")
+    command = [*COMMAND, "show", *arguments.split()]
+    shown = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+    assert "歩" in shown.decode()

@@ -1,6 +1,7 @@
 """Playing in the terminal."""
 
 import json
+import os
 import signal
 import subprocess
 from pathlib import Path
@@ -65,3 +66,29 @@ def test_ctrl_c_saves_the_game(tmp_path):
         child.send_signal(signal.SIGINT)
         assert (child.wait(60), child.stderr.read()) == (0, "")
     assert json.loads((tmp_path / "chess-1.json").read_text())["moves"] == ["e2e4"]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="it needs a pseudo-terminal")
+@pytest.mark.parametrize("ending", ["close", "SIGHUP", "SIGTERM"])
+def test_closing_the_terminal_or_a_kill_saves_the_game(tmp_path, ending):
+    import fcntl
+    import termios
+
+    def own_the_terminal():
+        os.setsid()
+        fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+        signal.signal(signal.SIGHUP, signal.SIG_DFL)
+
+    window, terminal = os.openpty()
+    streams = dict.fromkeys(("stdin", "stdout", "stderr"), terminal)
+    command = [*COMMAND, "play", "chess", "--players", "human", "human"]
+    with subprocess.Popen(command, cwd=tmp_path, preexec_fn=own_the_terminal, **streams) as child:
+        os.close(terminal)
+        with os.fdopen(window, "r+b", buffering=0) as screen:
+            screen.write(b"e4\n")
+            assert b"black to play\r\n" in iter(screen.readline, b"")
+            if ending != "close":
+                child.send_signal(signal.Signals[ending])
+                assert any(b"Saved." in line for line in screen)
+        child.wait(60)
+    assert [json.loads(each.read_text())["moves"] for each in tmp_path.iterdir()] == [["e2e4"]]

@@ -10,7 +10,14 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any
 
-from plyboard.apps.cli.terminal import BOLD, complain, paint, read_arrow_or_line, tidy_on_kill
+from plyboard.apps.cli.terminal import (
+    BOLD,
+    complain,
+    paint,
+    read_arrow_or_line,
+    tidy_on_kill,
+    unkillable,
+)
 from plyboard.apps.shared import players
 from plyboard.apps.shared.loading import game_class, is_code
 from plyboard.core.text import printable
@@ -52,7 +59,8 @@ def run(args: Namespace) -> None:
         except (KeyboardInterrupt, EOFError):
             print()
         finally:
-            dialogue.save_on_exit(args.game if args.game and is_code(args.game) else None)
+            with unkillable():
+                dialogue.save_on_exit(args.game if args.game and is_code(args.game) else None)
 
 
 def _begin(args: Namespace) -> Game[Any]:

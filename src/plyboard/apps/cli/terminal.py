@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from time import monotonic
 from typing import Self, TextIO
@@ -21,6 +21,8 @@ _BACKSPACES = ("\b", "\x7f")
 # An arrow key sends an escape, then `[` or `O`, and then one of these letters.
 _ARROWS = {"A": "up", "B": "down", "C": "right", "D": "left"}
 _SIGNAL_STATUS = 128  # A program that a signal ends exits with this plus the signal's number.
+# Closing a terminal sends SIGHUP, or on Windows SIGBREAK.
+_KILLS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP", "SIGBREAK")]
 _SECONDS_BETWEEN_UPDATES = 0.1
 
 
@@ -43,13 +45,37 @@ def complain(error: BaseException | str) -> None:
 
 
 @contextmanager
-def tidy_on_kill() -> Iterator[None]:
-    """Make `kill` unwind a command as Ctrl-C does, so that it saves its game and ends engines."""
-    before = signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(_SIGNAL_STATUS + number))
+def _on_kill(handler: Callable[[int, object], None]) -> Iterator[None]:
+    """Handle `kill` and the closing of the terminal, unless they are ignored, as under `nohup`."""
+    heeded = [number for number in _KILLS if signal.getsignal(number) != signal.SIG_IGN]
+    before = {number: signal.signal(number, handler) for number in heeded}
     try:
         yield
     finally:
-        signal.signal(signal.SIGTERM, before)
+        for number, earlier in before.items():
+            signal.signal(number, earlier)
+
+
+@contextmanager
+def tidy_on_kill() -> Iterator[None]:
+    """Make a kill unwind a command as Ctrl-C does, so that it saves its game and ends engines."""
+    is_leaving = False
+
+    def leave(number: int, frame: object) -> None:
+        nonlocal is_leaving
+        if not is_leaving:  # A terminal and its shell each send a hangup.
+            is_leaving = True
+            sys.exit(_SIGNAL_STATUS + number)
+
+    with _on_kill(leave):
+        yield
+
+
+@contextmanager
+def unkillable() -> Iterator[None]:
+    """Let a command's last step finish. A closed terminal ends the input, and then hangs up."""
+    with _on_kill(lambda number, frame: None):
+        yield
 
 
 class Progress:
