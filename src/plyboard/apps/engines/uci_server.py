@@ -7,22 +7,18 @@ import threading
 from collections.abc import Callable, Iterable
 from typing import NamedTuple, TextIO
 
+from plyboard.apps.engines.uci_limits import UciEffort, search_moves
 from plyboard.chess import ChessGame, ChessMove
+from plyboard.chess.bot.mates import shortest_mate
 from plyboard.core import checks
 from plyboard.core.text import printable
-from plyboard.errors import OptionError, ParseError, PlyboardError
+from plyboard.errors import ParseError, PlyboardError
 from plyboard.rules import Action
+from plyboard.rules.library import state_of
 from plyboard.search import LEVELS, Effort
-from plyboard.search.effort import MAX_DEPTH
 
-_NUMBERS = ("wtime", "btime", "winc", "binc", "movestogo", "depth", "nodes", "mate", "movetime")
-_GO_WORDS = (*_NUMBERS, "searchmoves", "ponder", "infinite")
-_MOST_DIGITS = 15
-_ENDLESS_SECONDS = 1e6
 _NULL_MOVE = "0000"
 _USUAL_START = 518  # The usual array has this number in Chess960.
-_MOVES_TO_COME = 30  # The clock is shared among so many moves, unless `movestogo` says.
-_INCREMENT_USED = 0.75
 
 
 class _Search(NamedTuple):
@@ -106,11 +102,12 @@ class UciServer:
         try:
             if (game := self.game) is None:
                 raise ParseError("there is no valid position")
-            effort = self._effort(words, game.turn)
-            moves = _search_moves(words, game)
+            effort = UciEffort(self.level, words, game.turn)
+            listed = [game.position.parse_move(text) for text in search_moves(words)]
         except PlyboardError as error:
             self._say(f"info string {printable(str(error))}\nbestmove {_NULL_MOVE}")
             return
+        moves = listed or list(game.legal_moves())
         self.may_answer = threading.Event()
         if "infinite" not in words and "ponder" not in words:
             self.may_answer.set()
@@ -118,27 +115,10 @@ class UciServer:
         self.search = _Search(thread, effort)
         thread.start()
 
-    def _effort(self, words: list[str], player: str) -> Effort:
-        given = _read_numbers(words)
-        seconds = _seconds_for_move(given, player)
-        if seconds is None and ("infinite" in words or "nodes" in given):
-            seconds = _ENDLESS_SECONDS
-        depth = given.get("depth")
-        if depth is None and "mate" in given:
-            depth = 2 * given["mate"]  # A mate is counted in moves, and a depth in plies.
-        effort = Effort(
-            self.level,
-            None if seconds is None else min(seconds, _ENDLESS_SECONDS),
-            None if depth is None else min(max(depth, 1), MAX_DEPTH),
-        )
-        effort.work_left = given.get("nodes", effort.work_left)
-        return effort
-
-    def _think(self, game: ChessGame, moves: list[ChessMove], effort: Effort) -> None:
-        if len(moves) > 1 and effort.level != "random":
-            moves = [game.think(moves, effort)]
+    def _think(self, game: ChessGame, moves: list[ChessMove], effort: UciEffort) -> None:
+        answer = _choose(game, moves, effort) if moves else _NULL_MOVE
         self.may_answer.wait()
-        self._say(f"bestmove {effort.random.choice(moves) if moves else _NULL_MOVE}")
+        self._say(f"bestmove {answer}")
 
     def _stop(self) -> None:
         if self.search:
@@ -148,32 +128,9 @@ class UciServer:
             self.search = None
 
 
-def _read_numbers(words: list[str]) -> dict[str, int]:
-    """The numbers of a `go` command, by name. A negative one counts as 0."""
-    numbers = {}
-    for name, text in itertools.pairwise([*words, ""]):
-        if name in _NUMBERS:
-            if not (text.removeprefix("-").isdecimal() and len(text) <= _MOST_DIGITS):
-                raise OptionError(f"{name} needs a number, not {checks.brief(text)}")
-            numbers[name] = max(int(text), 0)
-    return numbers
-
-
-def _seconds_for_move(given: dict[str, int], player: str) -> float | None:
-    """The fixed time, or else a share of the player's clock. UCI gives both in milliseconds."""
-    if "movetime" in given:
-        return given["movetime"] / 1000
-    side = "w" if player == "white" else "b"
-    clock = given.get(f"{side}time")
-    if clock is None:
-        return None
-    moves_to_come = given.get("movestogo") or _MOVES_TO_COME
-    share = clock / moves_to_come + _INCREMENT_USED * given.get(f"{side}inc", 0)
-    return min(share, clock / 2) / 1000
-
-
-def _search_moves(words: list[str], game: ChessGame) -> list[ChessMove]:
-    """The moves that a `go` command lists after `searchmoves`, or else all legal moves."""
-    _, _, rest = " ".join(words).partition("searchmoves")
-    listed = itertools.takewhile(lambda word: word not in _GO_WORDS, rest.split())
-    return [game.position.parse_move(text) for text in listed] or list(game.legal_moves())
+def _choose(game: ChessGame, moves: list[ChessMove], effort: UciEffort) -> ChessMove:
+    """A move that forces mate, if that was asked for and is found, or else the level's choice."""
+    if len(moves) == 1:
+        return moves[0]
+    choice = effort.random.choice(moves) if effort.level == "random" else game.think(moves, effort)
+    return shortest_mate(state_of(game.position), moves, effort.moves_to_mate, effort) or choice
