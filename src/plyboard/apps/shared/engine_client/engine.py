@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-import os
-import shlex
-import shutil
+from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol, Self
 
+from plyboard.apps.shared.engine_client.command import Word, read_spec
 from plyboard.apps.shared.engine_client.process import Process
 from plyboard.core import checks
 from plyboard.errors import EngineError, OptionError
 from plyboard.game import Game
 from plyboard.game.entry import resolve
-from plyboard.rules import Action
+from plyboard.rules import Action, Position
 
 _MOST_SECONDS = 1e6
 
@@ -39,6 +38,9 @@ class Client(Protocol):
 class Engine:
     """A UCI or GTP program, named as `"uci:stockfish"` or `"gtp:gnugo --mode gtp"`.
 
+    A list such as `["gtp", path, "--mode", "gtp"]` needs no quotes, whatever its words hold.
+    `arguments` are more such words, which follow those of `spec`.
+
     Call it with a game to get a move, or an `Action` if it resigns. It thinks for `seconds`, and
     is given up on after `patience` more. A program that hangs, dies or answers nonsense raises
     `EngineError` and is ended; the next call starts it afresh. Use `with`, or call `close`.
@@ -46,11 +48,16 @@ class Engine:
 
     _unpromised = ("plays",)
 
-    def __init__(self, spec: str, *, seconds: float = 1, patience: float = 30) -> None:
-        protocol, _, command = checks.instance("an engine", spec, str).partition(":")
-        self._protocol = _PROTOCOLS[checks.one_of("protocol", protocol, _PROTOCOLS)]
-        self._command = _split_command(command)
-        self._spec = spec
+    def __init__(
+        self,
+        spec: str | Sequence[Word],
+        arguments: Sequence[Word] = (),
+        *,
+        seconds: float = 1,
+        patience: float = 30,
+    ) -> None:
+        protocol, self._command, self._spec = read_spec(spec, arguments, _PROTOCOLS)
+        self._protocol = _PROTOCOLS[protocol]
         self._seconds = checks.number("seconds", seconds, 0, _MOST_SECONDS)
         self._patience = checks.number("patience", patience, 0, _MOST_SECONDS)
         self._process: Process | None = None
@@ -58,11 +65,11 @@ class Engine:
 
     def plays(self, game: Game[Any]) -> bool:
         """Whether the protocol is for this game."""
-        return game.name == self._protocol.game
+        return _name_of(game) == self._protocol.game
 
     def __call__(self, game: Game[Any]) -> Any:
         if not self.plays(game):
-            raise OptionError(f"{self} plays {self._protocol.game}, not {game.name}")
+            raise OptionError(f"{self} plays {self._protocol.game}, not {_name_of(game)}")
         if game.status().is_over:
             return None
         try:
@@ -105,13 +112,12 @@ class Engine:
         return self._spec
 
 
-def _split_command(command: str) -> list[str]:
-    """The program and its arguments. The program must exist."""
-    try:
-        # On Windows a backslash is no escape, and in that mode `shlex` leaves the quotes on.
-        parts = [part.strip('"') for part in shlex.split(command, posix=os.name != "nt")]
-    except ValueError as error:
-        raise OptionError(f"cannot read the command {checks.brief(command)}: {error}") from None
-    if not parts or shutil.which(parts[0]) is None:
-        raise OptionError(f"there is no program {checks.brief(command)} to run")
-    return parts
+def _name_of(game: object) -> str:
+    """The name of a game. Anything that is no game is refused."""
+    if isinstance(game, Position):
+        raise OptionError(
+            "an engine takes a game, not a position; pass the game itself, or make one with "
+            "plyboard.new(name, start=position)"
+        )
+    checks.instance("what an engine is asked about", game, Game)
+    return getattr(game, "name", "a game without a name")

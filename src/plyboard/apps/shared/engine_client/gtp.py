@@ -1,8 +1,8 @@
 """Asking a GTP engine for a move."""
 
 import itertools
-import math
 
+from plyboard.apps.shared.engine_client.gtp_setup import game_commands
 from plyboard.apps.shared.engine_client.process import Process
 from plyboard.core.checks import brief
 from plyboard.errors import EngineError, PlyboardError
@@ -10,6 +10,7 @@ from plyboard.go import GoGame
 from plyboard.rules import Action
 
 _MOST_LINES = 1000
+_MOST_DISPUTES = 3
 
 
 class GtpClient:
@@ -23,11 +24,7 @@ class GtpClient:
 
     def choose(self, game: GoGame, seconds: float) -> str | Action:
         """The engine's move or resignation; while scoring, its next mark or its verdict."""
-        commands = _board_commands(game)
-        if "time_settings" in self.commands:
-            # There is no main time, and each period of overtime is for one move.
-            commands.append(f"time_settings 0 {max(math.ceil(seconds), 1)} 1")
-        self._tell(commands + _play_commands(game))
+        self._tell(game_commands(game, seconds, self.commands))
         if game.status().state == "scoring":
             return self._settle_dead_stones(game, seconds)
         answer = self._ask(f"genmove {game.turn}", seconds).lower()
@@ -46,7 +43,7 @@ class GtpClient:
     def _settle_dead_stones(self, game: GoGame, seconds: float) -> str | Action:
         """Mark the stones that the engine holds dead, one group at a time, and then accept.
 
-        Once the opponent has acted in the scoring, its marks stand unless they change the winner.
+        Once the opponent has marked stones, the engine either accepts those marks or resumes play.
         """
         if "final_status_list" not in self.commands:
             return "accept"
@@ -59,8 +56,8 @@ class GtpClient:
         since_passing = itertools.takewhile(
             lambda ply: str(ply.move) != "pass", reversed(game.history)
         )
-        if any(ply.player != game.turn for ply in since_passing):
-            return "accept" if game.score(dead).winner == game.score().winner else "resume"
+        if any(ply.action and ply.player != game.turn for ply in since_passing):
+            return "accept" if _accepts_marks(game, dead) else "resume"
         disputed = sorted(dead ^ set(game.dead_stones))
         return Action("toggle-dead", game.turn, (disputed[0],)) if disputed else "accept"
 
@@ -75,24 +72,13 @@ class GtpClient:
         return "\n".join([first.removeprefix("="), *rest]).strip()
 
 
-def _board_commands(game: GoGame) -> list[str]:
-    return [f"boardsize {game.size}", "clear_board", f"komi {game.options['komi']}"]
+def _accepts_marks(game: GoGame, dead: set[str]) -> bool:
+    """Whether the marks leave the mover no worse off than with the stones that it holds dead.
 
-
-def _play_commands(game: GoGame) -> list[str]:
-    """The stones after the game's last set-up and the moves since, as GTP cannot remove stones."""
-    history = game.history
-    set_ups = (
-        count
-        for count, ply in enumerate(history, 1)
-        if ply.action and ply.before.to_board() != ply.after.to_board()
-    )
-    plies = history[max(set_ups, default=0) :]
-    start = plies[0].before if plies else game.position
-    stones = [(stone.owner, game.to_square(coord)) for coord, stone in start.to_board().items()]
-    moves = [(ply.player, str(ply.move)) for ply in plies if not ply.action]
-    return [
-        f"play {colour} {vertex.lower()}"
-        for colour, vertex in [*stones, *moves]
-        if vertex not in ("accept", "resume")
-    ]
+    An engine that has passed may never capture the stones in dispute. So that such a game ends,
+    after some tries it is enough that the marks do not change the winner.
+    """
+    own, marked = game.score(dead), game.score()
+    loss = own.margin - marked.margin if game.turn == "black" else marked.margin - own.margin
+    disputes = sum(ply.player == game.turn and str(ply.move) == "resume" for ply in game.history)
+    return loss <= 0 or (disputes >= _MOST_DISPUTES and own.winner == marked.winner)

@@ -1,8 +1,10 @@
 """Asking a UCI engine for a move."""
 
 from plyboard.apps.shared.engine_client.process import Process
-from plyboard.chess import ChessGame
+from plyboard.chess import ChessGame, ChessPosition
 from plyboard.errors import EngineError
+from plyboard.game import Ply
+from plyboard.game.game import timeline_of
 
 _MOST_OPTIONS = 1000
 
@@ -13,19 +15,21 @@ class UciClient:
     def __init__(self, process: Process, patience: float) -> None:
         self.process = process
         self.patience = patience
-        self.start: str | None = None
+        # The game that the last question was about, and its history at that time.
+        self.game: ChessGame | None = None
+        self.history: tuple[Ply[ChessPosition], ...] = ()
         self.knows_chess960 = any("UCI_Chess960" in line for line in self._ask("uci", "uciok"))
 
     def choose(self, game: ChessGame, seconds: float) -> str:
         """The engine's move."""
-        history = game.history
+        if not self._is_same_game(game):
+            self._new_game(game.position.variant == "chess960")
+        self.game = game
+        self.history = history = game.history
         # UCI has no actions, so the game is told from the position after the last one.
         last_action = max((count for count, ply in enumerate(history, 1) if ply.action), default=0)
         plies = history[last_action:]
         start = (plies[0].before if plies else game.position).to_text()
-        if start != self.start:
-            self._new_game(game.position.variant == "chess960")
-            self.start = start
         command = "position startpos" if start == ChessGame().fen() else f"position fen {start}"
         if plies:
             command += " moves " + " ".join(str(ply.move) for ply in plies)
@@ -34,6 +38,19 @@ class UciClient:
         *_, answer = self._ask(f"go movetime {milliseconds}", "bestmove", seconds)
         words = answer.split()
         return words[1] if len(words) > 1 else ""
+
+    def _is_same_game(self, game: ChessGame) -> bool:
+        """Whether this is the game of the last question, played on or with moves taken back.
+
+        The moves decide where they can, since a caller may hand over a new copy every time.
+        """
+        if self.game is None or timeline_of(game).start != timeline_of(self.game).start:
+            return False
+        history, earlier = game.history, self.history
+        if not history:
+            return game is self.game and not earlier
+        # Copies of a game share their plies, and another game with the same moves does not.
+        return history[: len(earlier)] == earlier or history[0] is earlier[0]
 
     def _new_game(self, chess960: bool) -> None:
         if self.knows_chess960:

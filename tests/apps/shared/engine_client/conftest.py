@@ -1,0 +1,16 @@
+import pytest
+
+from plyboard.apps.shared.engine_client.process import Process
+
+
+@pytest.fixture
+def sent(monkeypatch):
+    """The lines that have gone to engines."""
+    lines, send = [], Process.send
+
+    def note_and_send(process, line):
+        lines.append(line)
+        send(process, line)
+
+    monkeypatch.setattr(Process, "send", note_and_send)
+    return lines
