@@ -74,9 +74,9 @@ def free_handicap(size: int, count: int) -> list[str]:
     """The coords of a free handicap: the fixed points, and then the emptiest places."""
     fixed_count = min(count, most_handicap(size))
     stones = list(handicap_points(size, fixed_count)) if fixed_count else []
-    # A point's room is its distance from the nearest stone, or twice that from outside the board.
+    # A point's room is its distance from the nearest stone or from the rim, whichever is less.
     room = {
-        to_coord(row, col): 2 * min(row + 1, col + 1, size - row, size - col)
+        to_coord(row, col): min(row, col, size - 1 - row, size - 1 - col) + 0.5
         for row in range(size)
         for col in range(size)
     }

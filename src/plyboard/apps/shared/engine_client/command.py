@@ -12,8 +12,6 @@ from typing import NamedTuple
 from plyboard.core import checks
 from plyboard.errors import OptionError
 
-Word = str | os.PathLike[str]
-
 _FORMS = "such as 'uci:stockfish' or ['gtp', 'gnugo', '--mode', 'gtp']"
 # On Windows a single quote opens only at the start of a word, after `=` or after another quote, so
 # that the one in `C:\Users\O'Neill` stays.

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from os import PathLike
 from typing import Any, NamedTuple, Protocol, Self
 
-from plyboard.apps.shared.engine_client.command import Word, read_spec
+from plyboard.apps.shared.engine_client.command import read_spec
 from plyboard.apps.shared.engine_client.process import Process
 from plyboard.core import checks
 from plyboard.errors import EngineError, OptionError
@@ -50,8 +51,8 @@ class Engine:
 
     def __init__(
         self,
-        spec: str | Sequence[Word],
-        arguments: Sequence[Word] = (),
+        spec: str | Sequence[str | PathLike[str]],
+        arguments: Sequence[str | PathLike[str]] = (),
         *,
         seconds: float = 1,
         patience: float = 30,
