@@ -1,9 +1,12 @@
 import pytest
-from gymnasium.utils.env_checker import check_env
-from pettingzoo.test import api_test, seed_test
 
 import plyboard
+from plyboard.go.variants import RULE_SETS
 from tests.toys import NimGame, PigGame, TicTacToeGame
+
+gymnasium = pytest.importorskip("gymnasium")
+check_env = pytest.importorskip("gymnasium.utils.env_checker").check_env
+pettingzoo_test = pytest.importorskip("pettingzoo.test")
 
 # PettingZoo advises on names and on observations that are dicts, as those with a mask must be.
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
@@ -13,8 +16,8 @@ SHARED = [TicTacToeGame, PigGame, NimGame, *(name for name in plyboard.games() i
 
 @pytest.mark.parametrize("game", SHARED)
 def test_pettingzoo_accepts_every_game(game):
-    api_test(plyboard.env(game, max_plies=30), num_cycles=60)
-    seed_test(lambda: plyboard.env(game, max_plies=20), num_cycles=30)
+    pettingzoo_test.api_test(plyboard.env(game, max_plies=30), num_cycles=60)
+    pettingzoo_test.seed_test(lambda: plyboard.env(game, max_plies=20), num_cycles=30)
 
 
 @pytest.mark.parametrize("game", SOLO)
@@ -71,3 +74,64 @@ def test_more_choices_than_fit_are_paged():
     assert env.infos["red"]["choices"] == ("16", "17", "18", "19", "20")
     env.step(20 + 4)
     assert env.rewards == {"red": 1, "green": -1, "blue": -1}
+
+
+CENTRE, PASS = 12, 25  # Actions on a Go board of 5x5.
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_two_passes_end_an_episode_of_go(rules):
+    env = plyboard.env("go", size=5, rules=rules, max_plies=3)
+    for action in (CENTRE, PASS, PASS):
+        assert not any(env.terminations.values())
+        env.step(action)
+    rewards = {}
+    for agent in env.agent_iter():
+        seen, rewards[agent], terminated, truncated, info = env.last()
+        assert (terminated, truncated, info["choices"]) == (True, False, ())
+        assert not seen["action_mask"].any()
+        env.step(None)
+    assert rewards == {"black": 1, "white": -1}
+    assert plyboard.load(env.game.to_json()).status().winner == "black"
+
+
+@pytest.mark.parametrize(("rules", "scores"), [("area", (6, 7.5)), ("japanese", (0, 1.5))])
+def test_go_is_scored_as_it_stands(rules, scores):
+    # White's stone on A3 counts as alive, so Black has six stones and no territory.
+    # White has six stones and five points of territory.
+    env = plyboard.env("go", start="2bw1/1bbw1/w1bw1/2bw1/2bw1 b", rules=rules, komi=-3.5)
+    env.step(PASS)
+    env.step(PASS)
+    assert env.game.status().scores == scores
+    assert env.rewards == {"black": -1, "white": 1}
+
+
+def test_a_pass_that_is_answered_by_a_stone_ends_nothing():
+    env = plyboard.env("go", size=5)
+    for action in (PASS, CENTRE, PASS):
+        env.step(action)
+    assert not any(env.terminations.values())
+    assert env.infos["white"]["choices"] == ("pass",)
+
+
+def test_go_keeps_the_spaces_that_models_were_trained_on():
+    env = plyboard.env("go", size=5)
+    assert env.action_space("black").n == 5 * 5 + 16
+    assert env.observation_space("black")["observation"].shape == (5, 5, 12)
+    assert {"state.scoring", "state.accepted"} <= set(env.planes)
+
+
+@pytest.mark.parametrize("game", SOLO)
+def test_action_masks_reach_through_wrappers(game, request, monkeypatch, registry):
+    monkeypatch.chdir(request.config.rootpath)
+    env = gymnasium.wrappers.RecordEpisodeStatistics(
+        gymnasium.wrappers.TimeLimit(plyboard.env(game), 50)
+    )
+    seen, _ = env.reset(seed=1)
+    for _ in range(4):
+        mask = env.get_wrapper_attr("action_masks")()  # This is how sb3-contrib asks.
+        assert (mask.dtype, mask.shape) == (bool, (env.action_space.n,))
+        assert (mask == seen["action_mask"]).all()
+        assert env.step(mask.argmin())[-1]["masked"]
+        seen, *_, info = env.step(mask.argmax())
+        assert not info["masked"]

@@ -5,6 +5,9 @@ import re
 import pytest
 
 import plyboard
+
+pytest.importorskip("pettingzoo")
+
 from plyboard.apps.learning.episode import Episode
 
 CASTLES = "r3k2r/8/8/8/8/8/8/R3K2R w {} - 0 1"

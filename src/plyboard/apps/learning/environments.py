@@ -7,6 +7,7 @@ from typing import Any
 import gymnasium
 import numpy as np
 from gymnasium import spaces
+from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
 from plyboard.apps.learning.episode import Episode
@@ -129,6 +130,10 @@ class SoloEnv(_BaseEnv, gymnasium.Env[Any, Any]):
         super().reset(seed=seed)
         self._episode.reset(seed)
         return self._episode.observe(self.game.turn), self._episode.info()
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """Whether each action is allowed now. sb3-contrib's `MaskablePPO` asks by this name."""
+        return self._episode.mask(self.game.turn).astype(np.bool_)
 
     def step(self, action: Any) -> tuple[Any, float, bool, bool, dict[str, Any]]:
         episode, before = self._episode, self.game.status()

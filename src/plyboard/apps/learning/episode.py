@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from plyboard.apps.learning.planes import Planes
 from plyboard.apps.shared.loading import create_seeded
@@ -15,6 +16,7 @@ from plyboard.errors import IllegalMoveError, OptionError
 from plyboard.game import Game
 from plyboard.game.game import timeline_of
 from plyboard.rules import Position, RandomSource
+from plyboard.rules.library import LibraryPosition
 
 CHOICES = 16
 """The actions after the squares. They pick among moves that the squares do not tell apart."""
@@ -98,10 +100,14 @@ class Episode:
         for order, coord in enumerate(self._clicked, 1):
             row, col = self.planes.places[coord]
             planes[row, col, self.planes.index["clicked"]] = order
+        return {"observation": planes, "action_mask": self.mask(player)}
+
+    def mask(self, player: str) -> NDArray[np.int8]:
+        """1 for each action that the player may take now, and 0 for the others."""
         mask = np.zeros(self.size, np.int8)
         if player == self.game.turn:
             mask[list(self._offers)] = 1
-        return {"observation": planes, "action_mask": mask}
+        return mask
 
     def info(self) -> dict[str, Any]:
         """What each of the choice actions stands for now."""
@@ -120,7 +126,19 @@ class Episode:
     def _play(self, move: object) -> None:
         self.game.play(move)
         self._ply_count += 1
+        self._accept_score()
         self._begin_move()
+
+    def _accept_score(self) -> None:
+        """End a scoring phase, such as Go's after two passes, with the board as it stands.
+
+        That phase is for people to agree on dead stones. An agent that is behind would resume
+        play every time, until the ply limit spared it the loss.
+        """
+        # In a user's own rules, that phase may hold real choices.
+        if isinstance(self.game.position, LibraryPosition):
+            while self.game.status().state == "scoring":
+                self.game.play("accept")
 
     def _begin_move(self) -> None:
         self._clicked: list[str] = []
