@@ -1,12 +1,14 @@
-"""A user's `think`, which counts its work through `Effort.spend`."""
+"""A user's `think`, which counts its work through `Effort.spend`, and stopping any search."""
 
+import contextvars
 import itertools
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
 import pytest
 
 import plyboard
 from plyboard.search import effort as effort_module
+from plyboard.search.effort import search_scope
 from tests.toys import TicTacToeGame
 
 ENOUGH = 50_000
@@ -88,3 +90,33 @@ def test_a_think_that_does_not_catch_is_told_to():
 
     with pytest.raises(plyboard.Exhausted, match="catch this in think"):
         Careless().best_move()
+
+
+def test_a_search_that_begins_after_its_scope_was_left_takes_no_step():
+    with search_scope():
+        assert steps(Counting(), "easy") == 300
+        late_thread = contextvars.copy_context()
+    assert late_thread.run(steps, Counting(), "easy") == 0
+    assert steps(Counting(), "easy") == 300
+
+
+@pytest.mark.parametrize("name", plyboard.games())
+def test_leaving_the_scope_stops_the_search_of_every_game(name, monkeypatch):
+    options = {"backgammon": {"start": "white=24:2,13:5,8:3,6:5 black=24:2,13:5,8:3,6:5 dice=21"}}
+    game = plyboard.new(name, **options.get(name, {}))
+    before, spend, calls = game.to_json(), plyboard.Effort.spend, []
+    scope = ExitStack()
+
+    def spend_and_leave(effort, work=1):
+        calls.append(work)
+        if len(calls) == 3:
+            scope.close()
+        spend(effort, work)
+        assert len(calls) < 3, "the search went on"
+
+    monkeypatch.setattr(plyboard.Effort, "spend", spend_and_leave)
+    with scope:
+        scope.enter_context(search_scope())
+        assert game.best_move(seconds=10**6, seed=1) in game.legal_moves()
+    assert len(calls) >= 3
+    assert game.to_json() == before

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from random import Random
 from time import perf_counter
 from typing import NamedTuple
@@ -37,8 +39,8 @@ class Exhausted(Exception):  # noqa: N818 (it is no error)
 class Effort:
     """The arguments of `best_move`, as `Game.think` gets them, and the count of its work.
 
-    `deadline` is on the clock of `time.perf_counter`. `random` is a `random.Random` and `dice` a
-    `RandomSource`, both from the seed.
+    `deadline` is on the clock of `time.perf_counter`, and is brought forward to stop a search.
+    `random` is a `random.Random` and `dice` a `RandomSource`, both from the seed.
     """
 
     _unpromised = ("limit", "limit_playouts", "scale", "work_left")
@@ -64,6 +66,8 @@ class Effort:
         self.work_left = math.inf
         if self._is_bounded_by_work():
             self.work_left = search_work * _SHARES_OF_WORK[self.level]
+        if scope := _scope.get():
+            scope.add(self)
 
     def spend(self, work: float = 1) -> None:
         """Count some work, such as one position, and raise `Exhausted` if it is time to stop.
@@ -97,3 +101,44 @@ class Effort:
         if self.depth is not None:
             return False
         return self.level != "strong" or self.seconds is None
+
+
+class _SearchScope:
+    """The searches of one `search_scope`.
+
+    One thread may add a search while another closes the scope. Each makes its own change before it
+    looks at the other's, so at least one of them stops the search, and no lock is needed.
+    """
+
+    def __init__(self) -> None:
+        self._efforts: list[Effort] = []
+        self._is_closed = False
+
+    def add(self, effort: Effort) -> None:
+        self._efforts.append(effort)
+        if self._is_closed:
+            effort.deadline = 0
+
+    def close(self) -> None:
+        self._is_closed = True
+        for effort in self._efforts:
+            effort.deadline = 0
+
+
+# A context variable reaches the `Effort` that is made inside any game's own `best_move`.
+_scope = ContextVar[_SearchScope | None]("search_scope", default=None)
+
+
+@contextmanager
+def search_scope() -> Iterator[None]:
+    """On leaving this block, stop the searches that it started, even those that have yet to begin.
+
+    It serves searches in threads that take over its context, as those of `asyncio.to_thread` do.
+    """
+    scope = _SearchScope()
+    token = _scope.set(scope)
+    try:
+        yield
+    finally:
+        scope.close()
+        _scope.reset(token)
