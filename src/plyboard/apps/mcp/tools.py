@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import asyncio
 import inspect
 import itertools
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
 
 from plyboard.apps.shared import manual, players
 from plyboard.apps.shared.recent import RecentlyUsed
@@ -12,17 +14,25 @@ from plyboard.core import checks
 from plyboard.errors import OptionError
 from plyboard.game import Game, GameEntry, registry
 from plyboard.rules.levels import LEVELS
+from plyboard.rules.position import is_coord
+from plyboard.search.effort import search_scope
+
+T = TypeVar("T")
 
 MAX_GAMES = 200
 """The most games that are kept. Starting one more forgets the one that was used longest ago."""
 MAX_SECONDS = 30
 """The longest that `best_move` may be asked to think."""
-
-_MOVES_SHOWN = 200
+MAX_LISTED = 200
+"""The most moves, and the most actions, that `legal_moves` lists. It counts the rest."""
 
 
 class Tools:
-    """Each public method is a tool, and its docstring is what the model reads."""
+    """Each public method is a tool, and its docstring is what the model reads.
+
+    The tools that may take long are coroutines, so that they can be cancelled. Each leaves the long
+    part to a thread that touches none of the kept games, so no later call need wait for it.
+    """
 
     def __init__(self) -> None:
         self._games = RecentlyUsed[Game[Any]](MAX_GAMES)
@@ -52,12 +62,15 @@ class Tools:
         game = self._game(game_id)
         if game.status().is_over:
             return f"none, the game is over: {game.status()}"
-        moves = game.legal_moves(origin)
-        text = checks.listed(map(game.position.format_move, moves[:_MOVES_SHOWN]))
-        if len(moves) > _MOVES_SHOWN:
-            text += f", and {len(moves) - _MOVES_SHOWN} more; pass origin to narrow them"
-        actions = list(players.actions_by_words(game))[:_MOVES_SHOWN]
-        return f"{text}\nactions: {checks.listed(actions)}" if actions else text
+        # What has no square comes first, since neither the board nor `origin` would reveal it.
+        position = game.position
+        moves = sorted(game.legal_moves(origin), key=lambda move: bool(position.coords(move)))
+        text = _shortlist(moves, position.format_move)
+        if len(moves) > MAX_LISTED and origin is None:
+            text += "; pass origin to narrow them"
+        by_words = players.actions_by_words(game)
+        actions = sorted(by_words, key=lambda words: any(map(is_coord, by_words[words].args)))
+        return f"{text}\nactions: {_shortlist(actions, str)}" if actions else text
 
     def play(self, game_id: str, move: str) -> str:
         """Play a move, or an action such as resign, for whoever has the turn. Returns the board."""
@@ -71,20 +84,22 @@ class Tools:
         ply = game.undo()
         return f"took back {ply.text}\n{game}" if ply else "there is nothing to undo"
 
-    def best_move(self, game_id: str, level: str = "strong", seconds: float = 1) -> str:
+    async def best_move(self, game_id: str, level: str = "strong", seconds: float = 1) -> str:
         """Suggest a move without playing it. The levels are random, easy, medium and strong."""
-        game = self._game(game_id)
+        game = self._game(game_id).copy()
         seconds = checks.number("seconds", seconds, 0, MAX_SECONDS)
-        move = game.best_move(checks.one_of("level", level, LEVELS), seconds=seconds)
+        known_level = checks.one_of("level", level, LEVELS)
+        with search_scope():
+            move = await asyncio.to_thread(game.best_move, known_level, seconds=seconds)
         return "the game is over" if move is None else game.position.format_move(move)
 
     def save(self, game_id: str) -> str:
         """Return the whole game as JSON, for `load`."""
         return self._game(game_id).to_json()
 
-    def load(self, save: dict[str, Any] | str) -> str:
+    async def load(self, save: dict[str, Any] | str) -> str:
         """Go on with a game from what `save` returned. Returns a new game_id."""
-        return self._keep(registry.load(save))
+        return self._keep(await asyncio.to_thread(registry.load, save))
 
     def _keep(self, game: Game[Any]) -> str:
         game_id = f"g{next(self._numbers)}"
@@ -96,6 +111,13 @@ class Tools:
         if game is None:
             raise OptionError(f"there is no game {checks.brief(game_id)}; call new_game or load")
         return game
+
+
+def _shortlist(items: Sequence[T], spell: Callable[[T], str]) -> str:
+    """The first of some items, and how many more there are."""
+    text = checks.listed(map(spell, items[:MAX_LISTED]))
+    left_out = len(items) - MAX_LISTED
+    return f"{text}, and {left_out} more" if left_out > 0 else text
 
 
 def _summary(name: str, entry: GameEntry) -> str:
