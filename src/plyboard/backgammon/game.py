@@ -10,7 +10,7 @@ from plyboard.backgammon.engine.match import GameResult, Match, cause_of
 from plyboard.backgammon.engine.move import ANSWERS, Move, Play
 from plyboard.backgammon.engine.state import State, opening_state
 from plyboard.backgammon.notation import text
-from plyboard.backgammon.notation.actions import CONCEDE
+from plyboard.backgammon.notation.actions import CONCEDE, THIS_GAME
 from plyboard.backgammon.notation.reading import read_state
 from plyboard.backgammon.position import BackgammonPosition
 from plyboard.backgammon.variants import (
@@ -28,6 +28,7 @@ from plyboard.game import Ply
 from plyboard.game.library import Cue, LibraryGame
 from plyboard.game.options import start_position
 from plyboard.rules import CHANCE, Action
+from plyboard.rules.action import AGREE_DRAW
 from plyboard.rules.levels import Level
 from plyboard.rules.library import state_of
 from plyboard.rules.randomness import Seed
@@ -44,8 +45,9 @@ class BackgammonGame(LibraryGame[BackgammonPosition]):
     """A match to `points`, or money play if those are 0. `status()` is the match's.
 
     `preset` names a variant with its rules, and `start` is a position, position text, a Position
-    ID, `ID:MatchID` or an XGID. A rule that is not given is the preset's, or else the start's, or
-    else the default of `Rules`. With `chance="manual"` the caller plays the dice.
+    ID, `ID:MatchID` or an XGID. `turn` says who is on roll in a start that does not. A rule that is
+    not given is the preset's, or else the start's, or else the default of `Rules`. With
+    `chance="manual"` the caller plays the dice.
 
     >>> game = BackgammonGame(seed=1)
     >>> game.turn, game.position.dice
@@ -72,6 +74,7 @@ class BackgammonGame(LibraryGame[BackgammonPosition]):
         variant: Variant | Mapping[str, Any] | str | None = None,
         preset: str | None = None,
         start: BackgammonPosition | str | None = None,
+        turn: str | None = None,
         points: int | None = None,
         cube: bool | None = None,
         crawford: bool | None = None,
@@ -95,12 +98,13 @@ class BackgammonGame(LibraryGame[BackgammonPosition]):
         chosen = None if preset is None else find_preset(preset)
         if chosen:
             rules = asdict(chosen.rules) | rules
-        position = _start([variant, chosen.variant if chosen else None], start, rules)
+        position = _start([variant, chosen.variant if chosen else None], start, rules, turn)
         super().__init__(
             position,
             variant=variant_option(position.variant),
             preset=chosen.key if chosen else None,
             start=position.to_text(),
+            turn=None,  # The text of the start now says who is on roll.
             **asdict(position.rules),
             seed=seed,
             chance=chance,
@@ -122,6 +126,10 @@ class BackgammonGame(LibraryGame[BackgammonPosition]):
         """
         args = () if kind is None else (checks.instance("kind", kind, str),)
         return self.act(Action(CONCEDE, self.turn if player is None else player, args))
+
+    def draw_game(self) -> Ply[BackgammonPosition]:
+        """End this game as an agreed draw, and go on to the next. `agree_draw` ends the match."""
+        return self.act(Action(AGREE_DRAW, args=(THIS_GAME,)))
 
     def best_move(
         self,
@@ -189,17 +197,19 @@ class BackgammonGame(LibraryGame[BackgammonPosition]):
 
 
 def _start(
-    variants: Sequence[object], start: object, rules: Mapping[str, object]
+    variants: Sequence[object], start: object, rules: Mapping[str, object], turn: str | None
 ) -> BackgammonPosition:
     """The first position. `variants` has what each option says of the variant, or `None`."""
     if isinstance(start, BackgammonPosition):
         variants, start = [*variants, start.variant], start.to_text()
     variant = _agreed_variant(variants)
     if start is None:
+        if turn is not None:
+            raise OptionError("turn needs a start; without one, the opening throw says who begins")
         return BackgammonPosition(opening_state(Match(variant, checked_rules(variant, rules))))
 
     def read(given: str) -> BackgammonPosition:
-        return BackgammonPosition(read_state(given, variant, rules))
+        return BackgammonPosition(read_state(given, variant, rules, turn))
 
     return start_position(start, BackgammonPosition, read)
 

@@ -60,13 +60,19 @@ class BackgammonPosition(LibraryPosition[State, Move]):
 
     @classmethod
     def from_text(
-        cls, text: str, *, variant: Variant | str = "backgammon", **rules: int | bool
+        cls,
+        text: str,
+        *,
+        variant: Variant | str = "backgammon",
+        turn: str | None = None,
+        **rules: int | bool,
     ) -> BackgammonPosition:
         """The position of position text, a Position ID, `ID:MatchID` or an XGID.
 
-        White is to roll unless the text says otherwise. `rules`, such as `points=5`, overrule it.
+        `turn` says who is on roll where the text does not, as a bare Position ID does not; the
+        default is White. `rules`, such as `points=5`, overrule those of the text.
         """
-        return _wrap(read_state(text, read_variant(variant), rules))
+        return _wrap(read_state(text, read_variant(variant), rules, turn))
 
     @classmethod
     def from_board(

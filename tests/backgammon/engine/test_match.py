@@ -111,3 +111,11 @@ def test_there_is_one_crawford_game_and_scores_are_not_capped(rule):
     assert (game.position.points_to_go("white"), game.position.points_to_go("black")) == (1, 0)
     game.undo()
     assert len(game.results) == 4
+
+
+def test_a_drawn_game_lets_the_match_go_on():
+    game = manual("31", "8/5 6/5", "double", "take", preset="backgammon-5")
+    game.draw_game()
+    again = plyboard.load(game.to_json())
+    assert (again.status(), again.position.cube) == (plyboard.Status(scores=(0, 0)), 1)
+    assert [(result.how, result.points) for result in again.results] == [("draw", 0)]

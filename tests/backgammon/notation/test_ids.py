@@ -5,6 +5,7 @@ from dataclasses import asdict
 
 import pytest
 
+import plyboard
 from plyboard import OptionError
 from plyboard.backgammon import BackgammonGame, MatchId
 from tests.backgammon.helpers import START, ask_gnubg, at, manual, vectors
@@ -75,3 +76,27 @@ def test_some_positions_have_no_id(variant):
     for write in (position.position_id, position.xgid):
         with pytest.raises(OptionError, match="position text"):
             write()
+
+
+def test_a_bare_position_id_may_have_black_on_roll():
+    played = manual("31", "8/5 6/5").position
+    assert played.position_id() == "sGfwATDgc/ABMA"
+    assert at("sGfwATDgc/ABMA", turn="black").key == played.key
+    game = BackgammonGame(start="sGfwATDgc/ABMA", turn="black")
+    assert plyboard.load(game.to_json()).position.key == game.position.key == played.key
+    assert at(START, turn="black").turn == "black"
+
+
+@pytest.mark.parametrize(
+    ("start", "turn", "words"),
+    [
+        (None, "black", "needs a start"),
+        (START, "red", "white, black"),
+        (f"{START} turn=white", "black", "has white on roll"),
+        (f"{START} phase=opening", "black", "has nobody on roll"),
+        ("4HPwATDgc/ABMA:QYkqASAAIAAA", "black", "has white on roll"),
+    ],
+)
+def test_a_turn_that_does_not_fit_is_refused(start, turn, words):
+    with pytest.raises(OptionError, match=words):
+        BackgammonGame(start=start, turn=turn)

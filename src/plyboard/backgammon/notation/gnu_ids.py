@@ -179,13 +179,13 @@ def match_id(state: State) -> MatchId:
     )
 
 
-def read(text: str, variant: Variant) -> Setup:
-    """What a Position ID says, with the Match ID that may follow after a colon."""
+def read(text: str, variant: Variant, seat: int = WHITE) -> Setup:
+    """What a Position ID says, with `seat` on roll unless a Match ID follows after a colon."""
     require_ids(variant)
     position_text, colon, match_text = (part.strip() for part in text.partition(":"))
     sides = _read_position_id(position_text, variant)
     if not colon:
-        return Setup(sides)
+        return Setup(white_first(seat, sides), seat)
     fields = MatchId.from_text(match_text)
     if fields.state not in ("none", "playing") or fields.resigned:
         raise ParseError("the Match ID is of a game that is over or being resigned")

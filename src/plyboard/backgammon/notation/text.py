@@ -48,14 +48,14 @@ def write(state: State) -> str:
     return " ".join([write_checkers(state.sides), *_unusual_fields(state)])
 
 
-def read(text: str, variant: Variant) -> Setup:
-    """What position text says."""
+def read(text: str, variant: Variant, seat: int = WHITE) -> Setup:
+    """What position text says. `seat` is on roll unless the text names a side."""
     fields = _fields(text)
     cube, _, owner = fields.get("cube", "1").partition(",")
     whites_score, blacks_score = map(int, fields.get("score", "0,0").split(","))
     return Setup(
         sides=(_side(fields, WHITE, variant), _side(fields, BLACK, variant)),
-        seat=PLAYERS.index(fields.get("turn", "white")),
+        seat=PLAYERS.index(fields.get("turn", PLAYERS[seat])),
         phase=_phase(fields),
         dice=tuple(map(int, fields.get("dice", ""))),
         cube=int(cube),
