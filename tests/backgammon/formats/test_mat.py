@@ -7,39 +7,8 @@ import pytest
 
 import plyboard
 from plyboard import OptionError, ParseError, Record
-from tests.backgammon.helpers import MONEY, START, ask_gnubg, manual, random_match
-
-MATCH = """\
-; [Site "Café de la Régence"]
-; [Player 1 "Ada Lovelace"]
-
- 3 point match
-
- Game 1
- Ada : 0                        Bo Li : 0
-  1)                             14: 24/20 24/23
-  2) 33: 8/5*(2) 6/3(2)          53: Cannot Move
-  3)  Doubles => 2                Drops
-      Wins 1 point
-
- Game 2
- Ada : 1                        Bo Li : 0
-  1) 65: 24/13                    Doubles => 2
-; A bold cube.
-  2)  Takes                      21: ????
-  3)  Wins 2 point and the match
-  4)
-"""
-
-
-def read(text):
-    source = io.BytesIO(text) if isinstance(text, bytes) else io.StringIO(text)
-    (record,) = plyboard.read(source)
-    return record
-
-
-def outline(game):
-    return [(each.winner, each.how, each.points, each.turns) for each in game.results]
+from tests.backgammon.formats.samples import MATCH, outline, read
+from tests.backgammon.helpers import MONEY, START, manual, random_match
 
 
 @pytest.mark.parametrize(
@@ -136,9 +105,7 @@ def test_a_match_may_begin_at_a_score(crawford):
         ("14: 24/20 24/23", "14:", 9, "turn of black"),
         ("  3)  Doubles => 2", "  3)  Doubles => 4", 10, "goes to 2"),
         ("Drops", "Raccoons => 8", 10, "raccoons"),
-        ("Wins 1 point", "Wins 2 points", 11, "white won 1 point"),
-        ("Wins 2 point", "Wins 7 point", 18, "white won 6 points"),
-        ("Ada : 1", "Ada : 2", 13, "score is 1-0"),
+        ("      Wins 1 point", " " * 34 + "Wins 1 point", 11, "gives black 1 point, but white won"),
         ("Drops\n      Wins 1 point", "Takes\n", 13, "no result"),
         ("      Wins 1 point", "  4) 31: 8/5 6/5", 11, "already over"),
         ("  1) 65", "  1) oops 65", 15, "cannot read the row"),
@@ -179,34 +146,3 @@ def test_what_the_format_cannot_hold_is_refused():
     for game in (drawn, manual(variant="tabula"), manual(start=START)):
         with pytest.raises(OptionError, match=r"\.mat file"):
             Record.from_game(game, "mat")
-
-
-def test_gnu_backgammon_imports_what_is_written_with_the_same_score(program, tmp_path):
-    games = [
-        *(random_match(n, preset="backgammon-7") for n in range(3)),
-        random_match(3, preset="nackgammon-3"),
-        random_match(1),
-        random_match(2, points=3),
-        random_match(4, 120, beaver=True, **MONEY),
-        random_match(5, 600, jacoby=True, **MONEY),
-    ]
-    assert games[4].results[0].kind != "single"
-    assert "beaver" in games[6].to_dict()["moves"]
-    commands = []
-    for number, game in enumerate(games):
-        plyboard.write(game, path := tmp_path / f"{number}.mat")
-        assert outline(next(plyboard.read(path)).game()) == outline(game)
-        jacoby = "on" if game.options["jacoby"] else "off"  # It reads no tag of the rules.
-        commands += [f"set jacoby {jacoby}", f'import mat "{path}"', "show score"]
-    said = ask_gnubg(program("gnubg"), tmp_path, commands)
-    scores = re.findall(r"The score .* is: White (\d+), Black (\d+)", said)
-    assert [tuple(map(int, pair)) for pair in scores] == [game.status().scores for game in games]
-    assert not re.search("(?i)illegal|unrecognised|warning", said)
-
-
-def test_a_match_that_is_given_up_says_so():
-    game = manual("31", "8/5 6/5", preset="backgammon-9")
-    game.resign("black")
-    record = read(Record.from_game(game).to_text())
-    assert record.root.comment == "The match was given up: white won (resignation)."
-    assert record.game().status().scores == (3, 0)

@@ -8,22 +8,8 @@ import pytest
 import plyboard
 from plyboard import OptionError, ParseError, Record
 from plyboard.backgammon import VARIANTS, BackgammonGame, Variant
+from tests.backgammon.formats.samples import GAME, HEAD, UNFINISHED
 from tests.backgammon.helpers import START, manual, random_match
-
-HEAD = "sugoroku 1\nvariant backgammon\npoints 5\ncube on\n"
-# The seed 1 throws 4 1, then 4 6, 6 2, 4 5 and 3 6.
-GAME = """\
-game 1
-open 4 1
-white 41: 24/23 13/9
-black 46: 24/18 13/9
-white 62: 24/18 13/11
-black doubles
-white drops
-result black drop single 1
-game 2
-open 4 5
-"""
 
 
 def read(text):
@@ -38,9 +24,8 @@ def written(game):
 def test_a_seeded_record_is_written_as_thrown_and_goes_on_with_its_dice():
     game = read(f"{HEAD}seed 1\n{GAME}").game()
     assert (game.status().scores, game.turn, game.position.dice) == ((0, 1), "black", (5, 4))
-    assert (
-        written(game) == f"{HEAD}crawford on\njacoby off\nbeaver off\ngammons off\nseed 1\n{GAME}"
-    )
+    rules = "crawford on\njacoby off\nbeaver off\ngammons off\n"
+    assert written(game) == f"{HEAD}{rules}seed 1\n{GAME}{UNFINISHED}"
     game.play("24/15")
     game.play("roll")
     assert game.position.dice == (6, 3)
@@ -99,7 +84,7 @@ def test_a_roll_that_no_line_shows_leaves_the_seed_out():
         ("points 5", "points 5 6", 3, "not a setting"),
         ("variant backgammon", "#", 6, "no variant"),
         ("variant backgammon", "variant fevga", 6, "unknown variant"),
-        ("points 5", "points ５", 6, "whole number"),
+        ("points 5", "points five", 6, "whole number"),
         ("cube on", "cube yes", 6, "on, off"),
         ("cube on", "jacoby on", 6, "jacoby needs"),
         ("black doubles", "game 2", 11, "not finished"),
@@ -136,7 +121,7 @@ def test_the_first_bad_line_is_named(old, new, line, words):
     [
         ("", "empty"),
         ("# nothing\n", "empty"),
-        (f"{HEAD}game 1\ndraw\ngame 2\n", "match is already over"),
+        (f"{HEAD}points 1\ngame 1\nwhite concedes single\ngame 2\n", "match is already over"),
         (f"{HEAD}game 1\n{'x' * 3000}\n", "limit"),
     ],
 )
@@ -157,7 +142,7 @@ def test_entries_can_be_added():
     with pytest.raises(ParseError, match="no game has begun"):
         record.root.add("open 1 2")
     record.root.add("game 1").add("open 1 3").add("black 13: 8/5 6/5", comment="best")
-    assert record.to_text() == f"{HEAD}game 1\nopen 1 3\nblack 13: 8/5 6/5\n# best\n"
+    assert record.to_text() == f"{HEAD}game 1\nopen 1 3\nblack 13: 8/5 6/5\n# best\n{UNFINISHED}"
     record.main_line()[1].add("black 13: 24/20")
     with pytest.raises(OptionError, match="variations"):
         record.to_text()
@@ -167,3 +152,35 @@ def test_entries_can_be_added():
 def test_what_a_record_cannot_hold_is_refused(options):
     with pytest.raises(OptionError, match="JSON"):
         written(manual(**options))
+
+
+@pytest.mark.parametrize("result", ["", "result none draw single 0\n"])
+def test_a_match_may_go_on_after_a_drawn_game(result):
+    second = "game 2\nopen 3 1\nblack concedes single\ngame 3\ndraw\n"
+    record = read(f"{HEAD}game 1\nopen 4 1\ndraw\n{result}{second}")
+    for game in (record.game(), read(written(record.game())).game()):
+        assert [each.winner for each in game.results] == [None, "white", None]
+        assert game.status() == plyboard.Status("draw", (), "agreement", (1, 0))
+    assert record.warnings == ()
+
+
+@pytest.mark.parametrize("options", [{"seed": 1}, {"chance": "manual"}], ids=str)
+@pytest.mark.parametrize("points", [0, 3])
+def test_a_drawn_game_may_be_the_latest(options, points):
+    game = BackgammonGame(points=points, **options)
+    game.draw_game()
+    record = read(written(game))
+    assert (record.game().history, record.warnings) == (game.history, ())
+    assert not record.game().status().is_over
+
+
+def test_a_match_may_go_on_after_the_turn_limit(monkeypatch):
+    brief = Variant("anti-backgammon", goal="last-off", draw_after=1)
+    for module in ("variants", "formats.sugoroku.reading"):
+        monkeypatch.setattr(f"plyboard.backgammon.{module}.VARIANTS", {brief.name: brief})
+    head = "sugoroku 1\nvariant anti-backgammon\npoints 3\n"
+    first = GAME[: GAME.index("white 62")] + "result none draw single 0\n"
+    assert read(head + first).game().status().reason == "turn-limit"
+    record = read(f"{head}{first}game 2\nwhite concedes single\n{UNFINISHED}")
+    assert [each.winner for each in record.game().results] == [None, "black"]
+    assert "turn limit" in record.warnings[0]

@@ -1,30 +1,20 @@
-"""What the two record formats share: a match as one line of entries, without variations.
-
-A node's `move` is an entry as the format spells it, and its property `game` tells which game of
-the match it belongs to, counting from 1.
-"""
+"""What the two record formats share: cutting a file into matches, and checking how each ends."""
 
 from __future__ import annotations
 
-from abc import abstractmethod
+from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from functools import partial
-from itertools import groupby
-from operator import itemgetter
-from typing import Any
+from typing import Any, ClassVar
 
-from plyboard.backgammon.engine.match import GameResult, Match
-from plyboard.backgammon.engine.state import opening_state
-from plyboard.backgammon.position import BackgammonPosition
-from plyboard.backgammon.variants import Rules, Variant
+from plyboard.backgammon.formats import closing, pasted
+from plyboard.backgammon.formats.nodes import AnyGame, Lines, last_node, remarks
 from plyboard.core import checks
-from plyboard.core.text import printable
 from plyboard.errors import OptionError, ParseError
-from plyboard.game import Game, Ply
+from plyboard.game import Game
 from plyboard.records import Node, Record
 from plyboard.records.decoding import Source
 from plyboard.records.format import MAX_RECORD_SIZE, Format, refuse
-from plyboard.rules.library import state_of
 
 MAX_LINE = 2000
 """The most characters in a line of a record."""
@@ -34,19 +24,25 @@ MAX_LINES = 100_000
 _BYTE_ORDER_MARK = "\ufeff"
 _FILE_PADDING = "\x1a\0"  # Old programs end a file with Ctrl-Z or with zero bytes.
 
-AnyGame = Game[BackgammonPosition]
-Lines = list[tuple[int, str]]
-"""The lines of a record that are not blank, each after its number."""
+
+class Splitter(ABC):
+    """Follows the lines of one file, and tells where each match begins."""
+
+    @abstractmethod
+    def glued_start(self, line: str) -> int:
+        """Where a match begins within a line, as it does after one that was cut short; else 0."""
+
+    @abstractmethod
+    def take(self, line: str) -> int:
+        """Take the next line. If that shows another match to have begun, tell how many it has."""
 
 
 class Transcript(Format):
-    """Cuts a file into matches. A subclass reads the lines of each, and plays the entries."""
+    """A subclass reads the lines of each match, and plays the entries."""
 
     noun = "match"
-
-    @abstractmethod
-    def is_header(self, line: str) -> bool:
-        """Whether a line, coming after a match's first game, begins another match."""
+    splitter: ClassVar[type[Splitter]]
+    comment_mark: ClassVar[str]
 
     @abstractmethod
     def record(self, lines: Lines) -> Record:
@@ -56,43 +52,70 @@ class Transcript(Format):
     def append(self, parent: Node, game: AnyGame, entry: str) -> Node:
         """A new child for an entry that a user gives."""
 
+    @abstractmethod
+    def carry_out(self, game: AnyGame, node: Node) -> str | None:
+        """Play a node, and return a warning if it is at odds with the game.
+
+        A warning tells what was found, and after a semicolon, how that was read.
+        """
+
+    @abstractmethod
+    def lay_out(self, record: Record) -> list[str]:
+        """The lines of a record whose entries are known to be sound."""
+
     def read(self, source: Source, options: Mapping[str, Any]) -> Iterator[Record]:
+        splitter = self.splitter()
         lines: Lines = []
-        size, has_game = 0, False
-        for number, raw_line in enumerate(source.lines(MAX_RECORD_SIZE), 1):
-            line = raw_line.lstrip(_BYTE_ORDER_MARK).rstrip(_FILE_PADDING).rstrip()
-            if not line:
-                continue
-            if has_game and self.is_header(line[:MAX_LINE]):
-                yield self._checked(source, lines)
-                lines, size, has_game = [], 0, False
+        size = 0
+        for number, line in _lines(source, splitter):
+            lines.append((number, line))
             size += len(line)
-            if size > MAX_RECORD_SIZE or len(lines) == MAX_LINES:
+            if begun := splitter.take(pasted.legible(line[:MAX_LINE])):
+                yield self._checked(source, lines[:-begun])
+                lines = lines[-begun:]
+                size = sum(len(text) for _, text in lines)
+            if size > MAX_RECORD_SIZE or len(lines) > MAX_LINES:
                 limits = f"{MAX_LINES:,} lines or {MAX_RECORD_SIZE:,} characters"
                 raise ParseError(f"the match is over the limit of {limits}", number)
-            lines.append((number, line))
-            has_game = has_game or line.lower().split(maxsplit=1)[0] == "game"
         yield self._checked(source, lines)
+
+    def play(self, game: Game[Any], node: Node) -> None:
+        if warning := self.carry_out(game, node):
+            node.record.warn(warning, node.line)
+
+    def examine(self, record: Record, game: Game[Any]) -> None:
+        last = last_node(record)
+        place = closing.what_is_missing(game, last)
+        if place and not closing.is_marked_unfinished(record):
+            record.warn(f"the record ends {place}, so it may have been cut short", last.line)
 
     def add(self, parent: Node, game: Game[Any], move: object) -> Node:
         node = self.append(parent, game, checks.instance("an entry", move, str).strip())
         try:
-            self.play(game.copy(), node)
+            self._require_sound(game.copy(), node)
         except ValueError:
             node.remove()
             raise
         return node
 
-    def entries(self, record: Record) -> list[Node]:
-        """The nodes to write, once it is sure that they will read back."""
+    def dump(self, record: Record) -> str:
         if any(len(node.children) > 1 for node in record.root.walk()):
             raise OptionError(f"a {self.name} file holds no variations")
-        record.game()  # This replays every entry, and refuses a bad one.
-        return record.main_line()
+        game = record.game()  # This replays every entry, and refuses a bad one.
+        lines = self.lay_out(record)
+        if closing.what_is_missing(game, last_node(record)):
+            lines += remarks(closing.UNFINISHED, self.comment_mark)
+        return "\n".join(lines) + "\n"
+
+    def _require_sound(self, game: AnyGame, node: Node) -> None:
+        """Play a user's entry. What would be a warning in a file is refused here."""
+        if warning := self.carry_out(game, node):
+            finding, _, _ = warning.partition("; ")
+            raise ParseError(finding)
 
     def _checked(self, source: Source, lines: Lines) -> Record:
         """The record of some lines. A fault is kept for when the record's moves are asked for."""
-        numbers = [number for number, _ in lines]
+        numbers, decoded = [number for number, _ in lines], None
         try:
             if not lines:
                 raise ParseError("the record is empty")
@@ -101,67 +124,22 @@ class Transcript(Format):
                     message = f"the line is over the limit of {MAX_LINE:,} characters"
                     raise ParseError(message, number)
             decoded = source.decode("\n".join(line for _, line in lines))
-            record = self.record(list(zip(numbers, decoded.text.split("\n"), strict=False)))
-            record.note_decoding(decoded)
+            texts = pasted.with_plain_spaces(decoded.text).split("\n")
+            numbered = zip(numbers, texts, strict=False)
+            record = self.record([(number, text) for number, text in numbered if text.strip()])
         except ParseError as error:
             record = Record(self, {}, partial(refuse, error))
+        if decoded:
+            record.note_decoding(decoded)  # A wrong guess may be the cause of a fault.
         record.line = numbers[0] if numbers else 1
         return record
 
 
-def new_node(parent: Node, entry: str, line: int | None = None, *, opens: bool = False) -> Node:
-    """A child in its parent's game, or in the next if it `opens` one."""
-    node = parent.append(entry, line)
-    node.properties["game"] = [str(game_of(parent) + 1 if opens else game_of(parent))]
-    return node
-
-
-def game_of(node: Node) -> int:
-    """The number of a node's game; 0 before the first."""
-    return int(node.properties["game"][0]) if "game" in node.properties else 0
-
-
-def set_comments(found: list[tuple[Node, str]]) -> None:
-    """Join the lines that were found after each node into its comment."""
-    for node, lines in groupby(found, key=itemgetter(0)):
-        node.comment = "\n".join(text.strip() for _, text in lines).strip()
-
-
-def remarks(comment: str, mark: str) -> list[str]:
-    """A comment as lines that begin with a mark."""
-    return [f"{mark} {printable(line)}".rstrip() for line in comment.splitlines()]
-
-
-def match_of(position: BackgammonPosition) -> Match:
-    """The cube, the score and the results that stand beside a position's checkers."""
-    return state_of(position).match
-
-
-def usual_start(variant: Variant, rules: Rules) -> BackgammonPosition:
-    """A match that is not set up, before its first opening throw."""
-    return BackgammonPosition(opening_state(Match(variant, rules)))
-
-
-def has_ended(game: AnyGame, node: Node) -> bool:
-    """Whether the game that a node belongs to has its result."""
-    return match_of(game.position).games >= game_of(node)
-
-
-def require_in_play(game: AnyGame, node: Node) -> None:
-    """Refuse an entry that stands outside a game."""
-    if not game_of(node):
-        raise ParseError("no game has begun")
-    if has_ended(game, node):
-        raise ParseError(f"this game is already over: {game.position.last_result}")
-
-
-def result_of(ply: Ply[BackgammonPosition]) -> GameResult | None:
-    """The result, if a ply ended a game."""
-    return match_of(ply.after).result_since(match_of(ply.before))
-
-
-def forfeit_note(ply: Ply[BackgammonPosition]) -> str:
-    """A comment for a match that was given up undecided, which neither format can say."""
-    status, points = ply.after.status(), ply.after.rules.points
-    is_decided = 0 < points <= max(status.scores)
-    return f"The match was given up: {status}." if status.winner and not is_decided else ""
+def _lines(source: Source, splitter: Splitter) -> Iterator[tuple[int, str]]:
+    """The lines that are not blank, each after its number. One shared by two matches is cut."""
+    for number, raw_line in enumerate(source.lines(MAX_RECORD_SIZE), 1):
+        line = raw_line.lstrip(_BYTE_ORDER_MARK).rstrip(_FILE_PADDING).rstrip()
+        start = splitter.glued_start(line) if len(line) <= MAX_LINE else 0
+        for piece in (line[:start], line[start:]):
+            if piece.strip():
+                yield number, piece

@@ -1,0 +1,49 @@
+"""What mail, web pages and word processors do to a record, undone."""
+
+from __future__ import annotations
+
+from plyboard.core.checks import brief
+from plyboard.records import Record
+
+QUOTES = "\"'“”„‟‘’‚«»″＂"
+"""The marks that may stand around a value."""
+
+_SPACES = "\xa0\u2002\u2003\u2007\u2009\u202f"
+_INVISIBLE = "\xad\u200b\u200e\u200f\u2060\ufeff"
+_PLAIN_SPACES = str.maketrans(_SPACES, " " * len(_SPACES), _INVISIBLE)
+_HALF_WIDTHS = dict(zip(range(ord("！"), ord("～")), range(ord("!"), ord("~")), strict=True))
+# A file is cut into matches before each is decoded, so Windows' bytes are still surrogates then.
+_WINDOWS_MARKS = str.maketrans("\udca0\udc84\udc93\udc94", ' """')
+
+
+def with_plain_spaces(line: str) -> str:
+    """A line with no-break spaces as ordinary ones, and without invisible characters."""
+    return line if line.isascii() else line.translate(_PLAIN_SPACES)
+
+
+def legible(undecoded: str) -> str:
+    """A line that is not yet decoded, made good enough to tell what kind of line it is."""
+    return (
+        undecoded if undecoded.isascii() else with_plain_spaces(undecoded).translate(_WINDOWS_MARKS)
+    )
+
+
+def single_spaced(line: str) -> str:
+    """A line with single spaces between its words, and none around them."""
+    return " ".join(line.split())
+
+
+def folded(text: str) -> str:
+    """Text to compare: single-spaced, in lower case, and with full-width characters as ASCII."""
+    return single_spaced(text if text.isascii() else text.translate(_HALF_WIDTHS)).lower()
+
+
+def pass_over(record: Record, lines: list[tuple[int, str]]) -> None:
+    """Warn of some lines that are no part of a match, such as a title or a signature."""
+    if not lines:
+        return
+    (number, first), *others = lines
+    what = brief(single_spaced(first))
+    if others:
+        what = f"{len(lines)} lines of text, beginning with {what}"
+    record.warn(f"passed over {what}, as no part of the match", number)
