@@ -160,6 +160,7 @@ def test_who_starts_and_with_how_many():
         "american": ("black", 12),
         "russian": ("white", 12),
         "brazilian": ("white", 12),
+        "canadian": ("white", 30),
     }
     assert played(size=12).position.to_board().count_items() == 60
 

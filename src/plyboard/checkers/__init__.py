@@ -1,4 +1,4 @@
-"""Checkers: International, Turkish, American, Russian and Brazilian."""
+"""Checkers: International, Turkish, American, Russian, Brazilian and Canadian."""
 
 from plyboard.checkers.engine.move import CheckersMove
 from plyboard.checkers.engine.squares import from_square, to_square

@@ -44,7 +44,7 @@ _ENDGAME_LIMIT = Status("draw", (), "endgame-limit")
 
 
 class CheckersGame(LibraryGame[CheckersPosition]):
-    """A game of International, Turkish, American, Russian or Brazilian checkers.
+    """A game of International, Turkish, American, Russian, Brazilian or Canadian checkers.
 
     `start` is a position or a PDN FEN, and `size` gives the variant another board. `draw_rules`
     is `False`, or a mapping of `repetition`, `king_moves`, `lone_king`, `one_piece_each` and

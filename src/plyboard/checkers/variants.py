@@ -1,4 +1,4 @@
-"""The five variants, as data."""
+"""The variants, as data."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -44,6 +44,8 @@ class Variant:
     numbered: bool = False
     """Whether squares are written as numbers, or else as in chess."""
     capture_sign: str = "x"
+    counts_in_twos: bool = False
+    """Whether a win is written 2-0, or else 1-0."""
     draw_rules: Mapping[str, int | bool] = field(default_factory=dict, hash=False)
     """The draw rules that are on by default, beside repetition."""
 
@@ -56,6 +58,7 @@ VARIANTS = {
             game_type=20,
             size=10,
             numbered=True,
+            counts_in_twos=True,
             draw_rules={"king_moves": 50, "lone_king": True},
         ),
         Variant(
@@ -85,5 +88,13 @@ VARIANTS = {
             draw_rules={"king_moves": 30},
         ),
         Variant("brazilian", game_type=26, draw_rules={"king_moves": 30}),
+        Variant(
+            "canadian",
+            game_type=27,
+            size=12,
+            numbered=True,
+            counts_in_twos=True,
+            draw_rules={"king_moves": 50, "lone_king": True},
+        ),
     )
 }

@@ -1,6 +1,7 @@
 """Move generation, against other programs' figures and against the rules written out slowly."""
 
 import json
+import random
 from pathlib import Path
 
 import pytest
@@ -14,7 +15,7 @@ from tests.moves import refusal, texts
 LINES = list(map(json.loads, Path(__file__).with_name("moves.jsonl").read_text().splitlines()))
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", [name for name in VARIANTS if name != "canadian"])
 def test_moves_and_routes_are_those_of_other_programs(variant):
     def name(coord):
         square = to_square(coord, variant=variant)
@@ -40,6 +41,7 @@ def test_moves_and_routes_are_those_of_other_programs(variant):
         ("american", None, 7, 179_740),
         ("russian", None, 7, 190_146),
         ("brazilian", None, 7, 187_302),
+        ("canadian", None, 6, 584_100),
         ("international", "W:WK31-50:BK1-20", 6, 37_589),
         ("international", "W:W6,7,8,9,10:B41,42,43,44,45", 5, 86_351),
         (
@@ -70,6 +72,17 @@ def test_every_route_and_its_result_follow_the_rules(variant, size):
             found.append((squares, taken, after.piece_at(move.target).name == "king"))
         assert sorted(found) == sorted(SlowRules(start).routes()), start
         assert set(start.legal_routes()) == set(start.legal_moves())
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_every_turn_of_a_canadian_game_follows_the_rules(seed):
+    game, rng = played(variant="canadian"), random.Random(seed)
+    while not game.status().is_over:
+        now = game.position
+        found = [list(map(parse_coord, now.coords(move))) for move in now.legal_routes()]
+        assert sorted(found) == sorted(squares for squares, _, _ in SlowRules(now).routes()), now
+        game.play(rng.choice(game.legal_moves()))
+    assert len(game.history) > 60
 
 
 def test_a_king_must_land_where_it_can_go_on():

@@ -116,7 +116,7 @@ def _result(status: Status, variant: Variant) -> str:
     """The first figure is that of the colour that starts."""
     if not status.is_over:
         return "*"
-    counts_in_twos = variant.name == "international"
+    counts_in_twos = variant.counts_in_twos
     win, loss, draw = ("2-0", "0-2", "1-1") if counts_in_twos else ("1-0", "0-1", "1/2-1/2")
     if not status.winner:
         return draw
