@@ -28,6 +28,11 @@ def read(text, **options):
     return list(plyboard.read(io.StringIO(text), format="pdn", **options))
 
 
+def only(text, **options):
+    (record,) = read(text, **options)
+    return record
+
+
 def scattered(variant, size, seed):
     """A few pieces of the mover, kings among them, in a crowd of the other's."""
     rng = random.Random(seed)

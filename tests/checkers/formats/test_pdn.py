@@ -3,17 +3,13 @@
 import io
 import pickle
 import random
+from unittest.mock import ANY
 
 import pytest
 
 import plyboard
 from plyboard import OptionError, ParseError
-from tests.checkers.helpers import VARIANTS, played, read
-
-
-def only(text, **options):
-    (record,) = read(text, **options)
-    return record
+from tests.checkers.helpers import VARIANTS, only, played, read
 
 
 @pytest.mark.parametrize(
@@ -45,6 +41,8 @@ def test_a_move_is_not_taken_for_a_result():
     [
         ("1. 32-28 *", "international"),
         ("1. 11-15 24-20 *", "american"),
+        ("1. 45-39 28-34 2. 39x28 *", "canadian"),
+        ('[Variant "Canadian Checkers"]\n*', "canadian"),
         ("1. c3-d4 b6-c5 2. d4:b6 *", "russian"),
         ("1. a3b4 *", "russian"),
         ("1. a3-a4 *", "turkish"),
@@ -67,6 +65,7 @@ def test_a_game_with_no_moves_takes_its_variant_from_the_file():
     assert only(unknown.to_text()).game().options["variant"] == "russian"
     lettered = read('[FEN "W:Wc3:Bb6"]\n*\n1. 33-28 18-23 *')[0]
     assert lettered.game().options["variant"] == "russian"
+    assert read('[Event "A"]\n*\n1. 45-39 28-34 2. 51-45 *')[0].game().position.size == 12
     problem = '[FEN "W:W21,22,27,30:B3,9,12,14"]\n*\n'
     assert read(problem * 6)[0].game().options["variant"] == "american"
     assert read(f"{problem}1. 33-28 *")[0].game().options["variant"] == "international"
@@ -82,7 +81,6 @@ def test_a_game_with_no_moves_takes_its_variant_from_the_file():
         ),
         ('[GameType "23"]\n1. 11-15 *', "GameType '23' is not supported"),
         ('[Variant "Frisian"]\n1. 32-28 *', "'Frisian' is not supported"),
-        ('[GameType "20"]\n[SetUp "1"]\n*', "asks for a FEN"),
         ('[GameType "20"]\n[FEN "W:W99:B1"]\n*', "'99' is not a dark square"),
         ('[GameType "20"]\n[BoardSize "big"]\n*', "BoardSize"),
         ("1. 32-28 hello *", "'hello' is not a move"),
@@ -141,6 +139,7 @@ def test_a_position_among_the_moves():
     [
         ("international", "black", "2-0"),
         ("international", "white", "0-2"),
+        ("canadian", "black", "2-0"),
         ("american", "white", "1-0"),
         ("russian", "white", "0-1"),
     ],
@@ -160,6 +159,8 @@ def test_whole_games_come_back(variant, size):
     text = game.pdn(White='A "quoted" name')
     (record,) = plyboard.read(io.BytesIO(text.encode()))
     assert [ply.after for ply in record.game().history] == [ply.after for ply in game.history]
+    assert record.game().options == game.options | {"draw_rules": ANY}
+    assert record.warnings == ()
     assert pickle.loads(pickle.dumps(record)).to_text() == text
 
 

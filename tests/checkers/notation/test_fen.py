@@ -3,6 +3,7 @@
 import pytest
 
 from plyboard import ParseError
+from plyboard.checkers import CheckersPosition
 from tests.checkers.helpers import position
 
 
@@ -21,6 +22,14 @@ from tests.checkers.helpers import position
 )
 def test_fen(variant, text, written):
     assert position(text, variant).to_text() == written
+
+
+def test_k_is_a_file_among_letters_and_a_king_among_numbers():
+    def written(text):
+        return CheckersPosition.from_text(text, variant="russian", size=12).to_text()
+
+    assert written("W:Wk3,Kk5:Bb12") == "W:Wk3,Kk5:Bb12"
+    assert written("W:WK3,67:B1") == "W:Wa1,Kf12:Bb12"
 
 
 @pytest.mark.parametrize(

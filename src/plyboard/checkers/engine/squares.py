@@ -47,7 +47,8 @@ class Layout:
         lettered = {square: f"{self.files[col]}{row + 1}" for square, (row, col) in places}
         in_number_order = reversed(self.places) if variant.diagonal else ()
         self.numbers = {square: str(number) for number, square in enumerate(in_number_order, 1)}
-        self.names = self.numbers if variant.numbered else lettered
+        self.numbered = variant.numbered
+        self.names = self.numbers if self.numbered else lettered
         """Each square as the variant writes it."""
         self.spellings = {
             text: square

@@ -6,6 +6,7 @@ import re
 
 from plyboard.checkers.engine.squares import Layout
 from plyboard.checkers.engine.state import State, new_state, pieces_of
+from plyboard.checkers.notation.naming import Naming
 from plyboard.checkers.variants import PLAYERS
 from plyboard.core import checks
 from plyboard.core.bits import highest_first
@@ -23,19 +24,21 @@ _ENTRY = re.compile(
     r"(?P<king>k?)(?:(?P<name>[a-l][0-9]+)|(?P<first>[0-9]+)(?:-k?(?P<last>[0-9]+))?)"
 )
 _COUNTER = re.compile(r"[hf][0-9]+")  # The halfmove clock or the move's number, which are ignored.
+_BARE_NUMBER = re.compile(r"(?:^|,)[0-9]")
+_HALF_CROWNED_RANGE = re.compile(r"(?<![k0-9])[0-9]++-k")
 
 
-def parse(text: str, layout: Layout) -> State:
+def parse(text: str, layout: Layout, naming: Naming | None = None) -> State:
     """The state of a FEN. One that cannot be read raises `ParseError` with the cause."""
     if len(checks.instance("a FEN", text, str)) > MAX_FEN_LENGTH:
         raise ParseError(f"a FEN is over the limit of {MAX_FEN_LENGTH:,} characters")
     try:
-        return _parse(text, layout)
+        return _parse(text, layout, naming or layout)
     except (CoordError, ParseError) as error:
         raise ParseError(f"the FEN {brief(text)}: {error}") from None
 
 
-def _parse(text: str, layout: Layout) -> State:
+def _parse(text: str, layout: Layout, naming: Naming) -> State:
     mover, *fields = _tidied(text).split(":")
     turn = layout.variant.players[0] if mover == "?" else _COLORS.get(mover)
     if turn is None:
@@ -43,14 +46,15 @@ def _parse(text: str, layout: Layout) -> State:
     lists = [(field[0], field[1:]) for field in fields if field and not _COUNTER.fullmatch(field)]
     if sorted(color for color, _ in lists) != ["b", "w"]:
         raise ParseError("it needs one list of squares after :W and one after :B")
+    numbered = naming.numbered or any(_BARE_NUMBER.search(entries) for _, entries in lists)
     pieces, kings = dict.fromkeys(PLAYERS, 0), 0
     for color, entries in lists:
         for entry in filter(None, entries.strip().split(",")):
-            is_king, squares = _read_entry(entry, layout)
+            is_king, squares = _read_entry(entry, naming, numbered=numbered)
             for square in squares:
                 bit = 1 << square
                 if bit & (pieces["white"] | pieces["black"]):
-                    raise ParseError(f"it has two pieces on {layout.names[square]}")
+                    raise ParseError(f"it has two pieces on {naming.names[square]}")
                 pieces[_COLORS[color]] |= bit
                 if is_king:
                     kings |= bit
@@ -63,37 +67,53 @@ def _tidied(text: str) -> str:
     return re.sub(r"\s*([-:,])\s*", r"\1", single_spaced).strip('\ufeff". ')
 
 
-def _read_entry(entry: str, layout: Layout) -> tuple[bool, list[int]]:
+def _read_entry(entry: str, naming: Naming, *, numbered: bool) -> tuple[bool, list[int]]:
     """Whether an entry such as `k46` or `1-20` is of kings, and its squares."""
-    if entry.startswith("k") and entry in layout.spellings and not layout.variant.numbered:
+    if entry.startswith("k") and entry in naming.spellings and not numbered:
         # A 12x12 board has a file k, which is no king.
-        return False, [layout.spellings[entry]]
+        return False, [naming.spellings[entry]]
     if not (match := _ENTRY.fullmatch(entry)):
         raise ParseError(f"{brief(entry)} is not a square, a king's square or a range")
-    # The higher a square's number, the lower its bit.
-    high = layout.find(match["name"] or match["first"])
-    low = layout.find(match["last"]) if match["last"] else high
-    if low > high:
-        raise ParseError(f"the range {entry} runs backwards")
-    return bool(match["king"]), [each for each in range(low, high + 1) if each in layout.places]
+    squares = [naming.find(match["name"] or match["first"])]
+    if match["last"]:
+        naming.find(match["last"])  # A range that runs off the board is refused by its end.
+        numbers = range(int(match["first"]), int(match["last"]) + 1)
+        if not numbers:
+            raise ParseError(f"the range {entry} runs backwards")
+        squares = [naming.find(str(number)) for number in numbers]
+    return bool(match["king"]), squares
 
 
-def write(state: State) -> str:
+def lacks_turn(text: str) -> bool:
+    """Whether a FEN has `?` for the side to move."""
+    return _tidied(text).startswith("?")
+
+
+def doubts(text: str, turn: str) -> list[str]:
+    """What had to be guessed in a FEN that could be read, given the side that was left to move."""
+    tidied, found = _tidied(text), []
+    if lacks_turn(text):
+        found.append(f"does not say who moves, so the turn went to {turn}")
+    if ",," in tidied:
+        found.append("has two commas with no square between them")
+    if _HALF_CROWNED_RANGE.search(tidied):
+        found.append("has a range from a man to a king, which was read as men")
+    return [f"the FEN {brief(text)} {doubt}" for doubt in found]
+
+
+def write(state: State, naming: Naming | None = None) -> str:
     """The FEN, with White first and the squares in ascending order."""
-    layout = state.layout
+    names = (naming or state.layout).names
 
-    def file_then_rank(square: int) -> tuple[str, int]:
-        row, col = layout.places[square]
-        return layout.files[col], row
+    def file_then_number(square: int) -> tuple[str, int]:
+        name = names[square]
+        return ("", int(name)) if name.isdigit() else (name[0], int(name[1:]))
 
     def entry(square: int) -> str:
-        name = layout.names[square]
-        return f"K{name}" if state.kings >> square & 1 else name
+        return f"K{names[square]}" if state.kings >> square & 1 else names[square]
 
     fields = [_LETTERS[state.turn]]
     for player in PLAYERS:
-        squares = list(highest_first(pieces_of(state, player)))
-        if not layout.variant.numbered:
-            squares.sort(key=file_then_rank)
+        squares = sorted(highest_first(pieces_of(state, player)), key=file_then_number)
         fields.append(_LETTERS[player] + ",".join(map(entry, squares)))
     return ":".join(fields)

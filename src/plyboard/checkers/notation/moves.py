@@ -9,6 +9,7 @@ from plyboard.checkers.engine.move import CheckersMove, Route
 from plyboard.checkers.engine.squares import Layout
 from plyboard.checkers.engine.state import State
 from plyboard.checkers.notation import refusals
+from plyboard.checkers.notation.naming import Naming
 from plyboard.core.checks import brief
 from plyboard.core.tables import Table
 from plyboard.errors import CoordError, IllegalMoveError
@@ -23,15 +24,15 @@ _SEPARATOR = r"(?:\s*[-x]\s*|\s+|(?=[a-lA-L]))"  # A sign, a space, or nothing b
 _MOVE = re.compile(rf"\s*{_WHOLE_SQUARE}(?:{_SEPARATOR}{_WHOLE_SQUARE})+[!?*\s]*")
 
 
-def _read(layout_and_text: tuple[Layout, str]) -> tuple[Route, bool]:
-    layout, text = layout_and_text
+def _read(naming_and_text: tuple[Naming, str]) -> tuple[Route, bool]:
+    naming, text = naming_and_text
     plain = text.translate(_PLAIN)
     if not _MOVE.fullmatch(plain):
-        example = "32-28 or 28x19" if layout.variant.numbered else "c3-d4 or d4xb6"
+        example = "32-28 or 28x19" if naming.numbered else "c3-d4 or d4xb6"
         message = f"{brief(text)} is not a move; write one like {example}"
         raise IllegalMoveError(message, "unreadable")
     try:
-        return tuple(map(layout.find, SQUARE.findall(plain))), "x" in plain
+        return tuple(map(naming.find, SQUARE.findall(plain))), "x" in plain
     except CoordError as error:
         raise IllegalMoveError(f"in {brief(text)}, {error}", "unreadable") from None
 
@@ -39,11 +40,11 @@ def _read(layout_and_text: tuple[Layout, str]) -> tuple[Route, bool]:
 _READ = Table(_read, limit=4096)
 
 
-def read_squares(layout: Layout, text: str) -> tuple[Route, bool]:
+def read_squares(naming: Naming, text: str) -> tuple[Route, bool]:
     """The squares of a move's text, and whether it is written as a capture."""
     if len(text) > MAX_MOVE_TEXT:
         raise IllegalMoveError(f"{brief(text)} is too long for a move", "unreadable")
-    return _READ[layout, text]
+    return _READ[naming, text]
 
 
 def parse_move(state: State, text: str) -> CheckersMove:
