@@ -25,11 +25,12 @@ def test_fen(variant, text, written):
 
 
 def test_k_is_a_file_among_letters_and_a_king_among_numbers():
-    def written(text):
-        return CheckersPosition.from_text(text, variant="russian", size=12).to_text()
+    def written(text, variant="russian"):
+        return CheckersPosition.from_text(text, variant=variant, size=12).to_text()
 
     assert written("W:Wk3,Kk5:Bb12") == "W:Wk3,Kk5:Bb12"
     assert written("W:WK3,67:B1") == "W:Wa1,Kf12:Bb12"
+    assert written("W:Wk3:Bb12", "canadian") == "W:W60:B1"
 
 
 @pytest.mark.parametrize(

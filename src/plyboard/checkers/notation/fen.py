@@ -25,6 +25,7 @@ _ENTRY = re.compile(
 )
 _COUNTER = re.compile(r"[hf][0-9]+")  # The halfmove clock or the move's number, which are ignored.
 _BARE_NUMBER = re.compile(r"(?:^|,)[0-9]")
+_FILE_AND_RANK = re.compile(r"(?:kk|[a-jl])[0-9]")
 _HALF_CROWNED_RANGE = re.compile(r"(?<![k0-9])[0-9]++-k")
 
 
@@ -46,7 +47,7 @@ def _parse(text: str, layout: Layout, naming: Naming) -> State:
     lists = [(field[0], field[1:]) for field in fields if field and not _COUNTER.fullmatch(field)]
     if sorted(color for color, _ in lists) != ["b", "w"]:
         raise ParseError("it needs one list of squares after :W and one after :B")
-    numbered = naming.numbered or any(_BARE_NUMBER.search(entries) for _, entries in lists)
+    numbered = _is_numbered(",".join(entries for _, entries in lists), naming)
     pieces, kings = dict.fromkeys(PLAYERS, 0), 0
     for color, entries in lists:
         for entry in filter(None, entries.strip().split(",")):
@@ -65,6 +66,13 @@ def _tidied(text: str) -> str:
     """A FEN in lower case, without spaces at its signs, quotes around it or a final dot."""
     single_spaced = " ".join(text.lower().split())
     return re.sub(r"\s*([-:,])\s*", r"\1", single_spaced).strip('\ufeff". ')
+
+
+def _is_numbered(entries: str, naming: Naming) -> bool:
+    """Whether `k3` among these entries is a king on square 3, or else a man on the file k."""
+    if _BARE_NUMBER.search(entries):
+        return True
+    return naming.numbered and not _FILE_AND_RANK.search(entries)
 
 
 def _read_entry(entry: str, naming: Naming, *, numbered: bool) -> tuple[bool, list[int]]:
