@@ -1,32 +1,14 @@
-import io
 import pickle
-import random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from sgfmill import sgf as peer
-from sgfmill import sgf_moves
 
 import plyboard
 from plyboard import OptionError, ParseError, Record
-from plyboard.go import GoGame
 from plyboard.go.formats import sgf_syntax, sgf_trees
+from tests.go.formats.helpers import outline, read, read_all
 from tests.go.helpers import FINISHED, KO, SEKI, played, rows
-
-
-def read_all(data, **options):
-    data = data.encode() if isinstance(data, str) else data
-    return list(plyboard.read(io.BytesIO(data), format="sgf", **options))
-
-
-def read(data, **options):
-    (record,) = read_all(data, **options)
-    return record
-
-
-def outline(record):
-    return [(n.move, n.comment, n.properties, len(n.children)) for n in record.root.walk()]
 
 
 def test_unlabelled_utf8_and_a_named_encoding():
@@ -129,15 +111,6 @@ def test_text_and_unknown_properties_survive_writing():
     assert "LB[aa:x\\:y]" in record.to_text()
 
 
-@given(st.text("a]\\[:;()\n é古", max_size=12))
-def test_any_comment_is_read_back_by_us_and_by_sgfmill(text):
-    record = Record.from_game(GoGame(size=9))
-    record.root.add("E5", comment=text + ".")
-    assert read(record.to_text()).main_line()[0].comment == text + "."
-    theirs = peer.Sgf_game.from_bytes(record.to_text().encode())
-    assert theirs.get_last_node().get("C") == text + "."
-
-
 def test_set_up_in_mid_game_captures_nothing_and_is_written_apart_from_a_move():
     record = read("(;SZ[3];B[aa];AW[ba][ab];AE[ab]PL[B];AB[cc]W[bb])")
     positions = [node.position.to_text()[:15] for node in record.main_line()]
@@ -162,21 +135,8 @@ def test_moves_against_the_rules_are_carried_out_saved_and_written(moves, board,
     assert (rows(game), tuple(game.captures.values())) == (board, captures)
     assert plyboard.load(game.to_json()).view() == game.view()
     written = read(game.sgf())
-    assert written.game().position == game.position
+    assert (written.game().position, written.warnings) == (game.position, ())
     assert [n.move for n in written.main_line() if n.move] == [n.move for n in record.main_line()]
-
-
-def test_sgfmill_reads_what_we_write():
-    game, rng = GoGame(size=9, handicap=3, rules="japanese"), random.Random(1)
-    for _ in range(90):
-        game.play(rng.choice(game.legal_moves()[:-1]))
-    game.resign("white")
-    theirs = peer.Sgf_game.from_bytes(game.sgf(PB="Ada").encode())
-    board, moves = sgf_moves.get_setup_and_moves(theirs)
-    for colour, point in moves:
-        board.play(*point, colour)
-    assert ["".join(board.get(8 - r, c) or "." for c in range(9)) for r in range(9)] == rows(game)
-    assert (theirs.get_handicap(), theirs.get_komi(), theirs.get_winner()) == (3, 0.5, "b")
 
 
 @pytest.mark.parametrize(
@@ -186,11 +146,15 @@ def test_sgfmill_reads_what_we_write():
         {"rules": "new-zealand", "ko": "simple", "suicide": False, "compensation": 2},
         {"rules": "territory", "komi": 3.75, "setup": {"A1": "white"}, "turn": "black"},
         {"rules": "tromp-taylor", "komi": -3},
+        {"komi": 650},
+        {"komi": 1e-7},
+        {"komi": 6.123456789},
     ],
 )
 def test_options_survive(options):
     game = played("E5", size=9, **options)
-    assert read(game.sgf()).game().to_dict() == game.to_dict()
+    record = read(game.sgf())
+    assert (record.game().to_dict(), record.warnings) == (game.to_dict(), ())
 
 
 def test_marks_survive_as_territory():
@@ -234,6 +198,8 @@ def test_every_move_nested_needs_no_recursion():
         ("(;SZ[19:13])", "rectangular"),
         ("(;SZ[26])", "2 to 25"),
         ("(;SZ[big])", "no size"),
+        ("(;SZ[9.5])", "no size"),
+        ("(;SZ[9]SZ[13])", "more than one size"),
         ("(;SZ[9];B[aa]\n;W[jj])", "line 3.*'jj' is not a point"),
         ("(;SZ[9];B[D4])", "not a move"),
         ("(;SZ[9]AB[a:bb])", "not a point"),

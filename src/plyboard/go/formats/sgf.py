@@ -12,10 +12,9 @@ from plyboard.game import Game, Ply
 from plyboard.game.game import timeline_of
 from plyboard.go.engine.layout import layout_of
 from plyboard.go.engine.move import PASS, RESUME, GoMove
-from plyboard.go.engine.scoring import territories
-from plyboard.go.engine.state import dead_stones, occupied_points, stones_of
-from plyboard.go.formats import sgf_points, sgf_syntax
-from plyboard.go.formats.sgf_info import options_of, tags_of
+from plyboard.go.engine.state import stones_of
+from plyboard.go.formats import sgf_marks, sgf_points, sgf_syntax, sgf_warnings, sgf_writer
+from plyboard.go.formats.sgf_info import GameInfo, tags_of
 from plyboard.go.formats.sgf_syntax import SETUP, Properties
 from plyboard.go.formats.sgf_trees import TreeSplitter
 from plyboard.go.game.game import GoGame
@@ -24,7 +23,7 @@ from plyboard.go.notation.moves import read_sgf_move, sgf_colour, sgf_point
 from plyboard.go.notation.stones import write_setup
 from plyboard.go.position.actions import FORCE, set_up_action
 from plyboard.go.position.position import GoPosition
-from plyboard.go.variants import BLACK, RULE_SETS, WHITE
+from plyboard.go.variants import BLACK, OPPONENT, RULE_SETS, WHITE
 from plyboard.records import Node, Record
 from plyboard.records.decoding import Source
 from plyboard.records.format import Format, refuse
@@ -41,28 +40,37 @@ class Sgf(Format):
     def read(self, source: Source, options: Mapping[str, Any]) -> Iterator[Record]:
         if options.get("rules") is not None:
             checks.one_of("rules", options["rules"], RULE_SETS)
-        for decoded, line, fault in TreeSplitter(source).trees():
+        for decoded, line, fault, passed_over in TreeSplitter(source).trees():
             text = decoded.text
             fill = partial(refuse, fault) if fault else partial(sgf_syntax.parse, text, line)
-            record = Record(self, sgf_syntax.root_tags(text), fill, options)
+            tags = sgf_syntax.root_tags(text)
+            record = Record(self, tags, fill, {**options, sgf_writer.TAGS_AS_READ: dict(tags)})
             record.line = line
             record.note_decoding(decoded)
+            if source.encoding is None:
+                sgf_warnings.check_charset(record, decoded)
+            for other in passed_over:
+                message = f"text outside the game is passed over: {checks.brief(other.text)}"
+                record.warn(message, other.line)
             yield record
 
     def dump(self, record: Record) -> str:
-        return sgf_syntax.dump(record)
+        return sgf_writer.dump(record)
 
     def new_game(self, record: Record) -> GoGame:
-        """The root's stones are the start. Without `PL`, whoever moves first has the turn."""
-        options, properties = options_of(record), record.root.properties
+        """The root's stones are the start."""
+        info = GameInfo(record)
+        options = info.options()
         layout = layout_of(options["size"])
-        black, white = sgf_points.read_stones(layout, properties)
-        first_move = next((str(node.move) for node in record.main_line() if node.move), "")
-        turn = sgf_points.read_turn(properties) or sgf_points.player_of(first_move)
-        is_handicap = not white and record.tags.get("HA") == str(black.bit_count())
-        if is_handicap and black != layout.everywhere:
+        black, white = sgf_points.read_stones(layout, record.root.properties)
+        handicap = info.handicap()
+        turn = _first_turn(record, handicap, has_only_black_stones=bool(black and not white))
+        if not white and handicap == black.bit_count() and black != layout.everywhere:
             return GoGame(**options, handicap=layout.coords(black), turn=turn)
         return GoGame(**options, setup=write_setup(layout, black, white), turn=turn)
+
+    def examine(self, record: Record, game: Game[Any]) -> None:
+        sgf_warnings.check_main_line(record, cast(GoGame, game))
 
     def play(self, game: Game[Any], node: Node) -> None:
         go, properties = cast(GoGame, game), node.properties
@@ -70,8 +78,8 @@ class Sgf(Format):
             _set_up(go, node)
         if node.move is not None:
             _carry_out(go, node)
-        if ("TB" in properties or "TW" in properties) and go.status().state == "scoring":
-            _mark(go, properties)
+        if properties and sgf_marks.has_marks(node) and go.status().state == "scoring":
+            sgf_marks.mark(go, node)
 
     def add(self, parent: Node, game: Game[Any], move: object) -> Node:
         trial = game
@@ -86,19 +94,31 @@ class Sgf(Format):
         go = cast(GoGame, game)
         record = Record(self, tags_of(go))
         node = record.root
-        node.properties = sgf_points.write_start(state_of(timeline_of(go).start))
+        start = state_of(timeline_of(go).start)
+        node.properties = sgf_points.write_start(start)
+        turn = start.turn  # Whom a reader expects to move, since SGF has no plies for scoring.
         for ply in go.history:
             if text := _move_text(ply):
                 node = node.append(text)
+                if ply.player != turn or sgf_warnings.forced_stone(ply):
+                    node.properties = {sgf_warnings.MEANT_AS_PLAYED: [""]}
+                turn = OPPONENT[str(ply.player)]
             elif changes := _set_up_properties(ply):
                 node = node.append(None)
                 node.properties = changes
-        end = state_of(go.position)
-        if end.scoring:
-            territory = territories(end, end.scoring.dead)
-            marks = {"TB": territory.black, "TW": territory.white}
-            node.properties |= sgf_points.write_points(end.layout, marks)
+                turn = sgf_points.read_turn(changes) or turn
+        node.properties |= sgf_marks.write_marks(state_of(go.position))
         return record
+
+
+def _first_turn(record: Record, handicap: int, *, has_only_black_stones: bool) -> str:
+    """Whom `PL` names, or else who makes the first move, or else White after a handicap.
+
+    Black stones alone count as a handicap, since some servers write no `HA`.
+    """
+    first_move = next((str(node.move) for node in record.main_line() if node.move), "")
+    stated = sgf_points.read_turn(record.root.properties) or sgf_points.player_of(first_move)
+    return stated or (WHITE if handicap > 1 or has_only_black_stones else BLACK)
 
 
 def _set_up(game: GoGame, node: Node) -> None:
@@ -140,23 +160,6 @@ def _goes_on(node: Node) -> bool:
     """Whether a move or a set-up follows a node, in any variation."""
     later = islice(node.walk(), 1, None)
     return any(each.move or not each.properties.keys().isdisjoint(SETUP) for each in later)
-
-
-def _mark(game: GoGame, properties: Properties) -> None:
-    """Stones in the other side's territory are dead, and eyes left out of it are in seki."""
-    state = state_of(game.position)
-    layout = state.layout
-    for_black = sgf_points.read_points(layout, properties, "TB")
-    for_white = sgf_points.read_points(layout, properties, "TW")
-    dead = (for_black & stones_of(state, WHITE)) | (for_white & stones_of(state, BLACK))
-    if dead or dead_stones(state):
-        game.mark_dead(layout.coords(dead))
-    if state.rules.rule_set.marks_seki and for_black and for_white:
-        marked = state_of(game.position)
-        territory = territories(marked, dead_stones(marked))
-        for eye in layout.regions(territory.black | territory.white):
-            if not eye & (for_black | for_white | occupied_points(state)):
-                game.toggle_seki(layout.coords(eye)[0])
 
 
 def _move_text(ply: Ply[GoPosition]) -> str | None:

@@ -6,11 +6,15 @@ from collections.abc import Mapping
 
 from plyboard.go.engine.layout import Layout
 from plyboard.go.engine.state import State, occupied_points, stones_of
+from plyboard.go.formats.sgf_numbers import folded
 from plyboard.go.formats.sgf_syntax import Properties
 from plyboard.go.notation.moves import read_sgf_point, sgf_colour, sgf_point
 from plyboard.go.variants import BLACK, WHITE
 
-_PLAYERS = {"b": BLACK, "1": BLACK, "w": WHITE, "2": WHITE}
+_PLAYERS = {
+    **dict.fromkeys(("b", "black", "1", "黑", "黒", "흑"), BLACK),
+    **dict.fromkeys(("w", "white", "2", "白", "백"), WHITE),
+}
 
 
 def read_points(layout: Layout, properties: Properties, name: str) -> int:
@@ -35,14 +39,15 @@ def write_points(layout: Layout, points_by_name: Mapping[str, int]) -> Propertie
     }
 
 
-def player_of(text: str) -> str | None:
-    """The player that a move or a value of `PL` begins with."""
-    return _PLAYERS.get(text[:1].lower())
+def player_of(move: str) -> str | None:
+    """The player that a move begins with."""
+    return _PLAYERS.get(move[:1].lower())
 
 
 def read_turn(properties: Properties) -> str | None:
-    """The player whom `PL` gives the turn."""
-    return player_of("".join(properties.get("PL", ())).strip())
+    """The player whom `PL` gives the turn, if it names just one."""
+    players = {_PLAYERS.get(folded(value)) for value in properties.get("PL", ())}
+    return players.pop() if len(players) == 1 else None
 
 
 def read_stones(

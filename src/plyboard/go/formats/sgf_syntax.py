@@ -1,15 +1,15 @@
-"""SGF's nodes and properties, from text and to text. It knows nothing of the rules."""
+"""SGF's nodes and properties, read from text. It knows nothing of the rules."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
 
 from plyboard.core import checks
-from plyboard.errors import OptionError, ParseError
+from plyboard.errors import ParseError
 from plyboard.records import Node, Record
 from plyboard.records.format import MAX_NESTING, MAX_NODES
 
+MOVES = ("B", "W")
 SETUP = ("AE", "AB", "AW", "PL")
 
 Properties = dict[str, list[str]]
@@ -23,20 +23,21 @@ _ONE_LINE = frozenset((
 _OF_NODES = frozenset(
     (*SETUP, "AR", "B", "C", "CR", "DD", "LB", "LN", "MA", "SL", "SQ", "TB", "TR", "TW", "VW", "W")
 )
-_TWO_PARTS = ("AP", "FG", "LB")  # The first colon of such a value divides it.
-_MOVES = ("B", "W")
+_SPACE = r"[\s\ufeff\u200b]*+"
 _VALUE = r"\[((?:[^\\\]]++|\\.)*+)\]"
 _VALUES = re.compile(_VALUE, re.DOTALL)
 # After any space comes punctuation, a property, a character that fits neither, or the end.
 _TOKEN = re.compile(
-    r"[\s\ufeff]*+(?:(?P<mark>[;()])"
-    rf"|(?P<name>[A-Za-z][A-Za-z0-9]*+)(?P<values>(?:\s*+{_VALUE})++)"
+    rf"{_SPACE}(?:(?P<mark>[;()])"
+    rf"|(?P<name>[A-Za-z][A-Za-z0-9]*+)(?P<values>(?:{_SPACE}{_VALUE})++)"
     r"|(?P<stray>.)|\Z)",
     re.DOTALL,
 )
 _ESCAPE = re.compile(r"\\(?:\n|(.))", re.DOTALL)  # An escaped line break stands for nothing.
-_WRITABLE_MOVE = re.compile(r"[BW]\[[^\\\]]*\]")
-_LINE_WIDTH = 79
+# The name in a value of AP, if a backslash stands before its first colon.
+ESCAPED_NAME = re.compile(r"(?=[^:]*\\:)(?:[^\\:]|\\.)*+", re.DOTALL)
+# A value that lacks its closing bracket takes that of the next property, and so ends like this.
+_SWALLOWED_PROPERTY = re.compile(r"(?<![A-Za-z])[A-Z]{1,2}\[[^\[\]]*+\Z")
 _QUOTED_LENGTH = 20  # How much of an unreadable text its error shows.
 
 
@@ -62,10 +63,11 @@ def parse(text: str, line: int, record: Record, root: Node) -> None:
     lines_counted_to = 0
     forks: list[Node] = []  # The node before each variation that is open.
     properties: Properties | None = None  # Those of the node that is being read.
+    follows_variation = False
     for token in _TOKEN.finditer(text, pos=1):
         mark, name = token["mark"], token["name"]
         if name and properties is not None:
-            _add(properties, token)
+            _add(properties, token, node)
             continue
         start = token.start(token.lastindex or 0)
         line += text.count("\n", lines_counted_to, start)
@@ -87,29 +89,41 @@ def parse(text: str, line: int, record: Record, root: Node) -> None:
             node_count += 1
             if node_count > MAX_NODES:
                 raise ParseError(f"the game is over the limit of {MAX_NODES:,} nodes", line)
+            if follows_variation:
+                record.warn("a node follows a variation with no (, and is read as another", line)
             if name:
-                _add(properties, token)
+                _add(properties, token, node)
+        follows_variation = mark == ")"
 
 
-def dump(record: Record) -> str:
-    """The text of a record, in lines that break between nodes."""
-    lines = [""]
-    for word in _words(record):
-        if len(lines[-1]) + len(word) > _LINE_WIDTH or (word == "(" and lines[-1]):
-            lines.append("")
-        lines[-1] += word
-    return "\n".join(filter(None, lines)) + "\n"
-
-
-def _add(properties: Properties, token: re.Match[str]) -> None:
+def _add(properties: Properties, token: re.Match[str], node: Node | None = None) -> None:
+    """Add a property's values. If they are those of a node, warn of one that was left open."""
     name = token["name"]
     if not name.isupper():  # Old files spell names out, as in `AddBlack`.
         name = re.sub("[a-z]", "", name) if re.search("[A-Z]", name) else name.upper()
     escaped = _VALUES.findall(token["values"])
     values = [_ESCAPE.sub(r"\1", each) if "\\" in each else each for each in escaped]
+    if name == "AP":
+        values = [_application(each) for each in escaped]
+    if node and token["values"].count("[") > len(escaped):
+        _warn_if_left_open(node, name, escaped)
     if name in _ONE_LINE:
         values = [each.replace("\n", " ") for each in values]
     properties.setdefault(name, []).extend(values)
+
+
+def _application(escaped: str) -> str:
+    """A value of `AP`. A name with a colon keeps its escapes, or the version would take its end."""
+    name = found[0] if (found := ESCAPED_NAME.match(escaped)) else ""
+    return name.replace("\\\n", "") + _ESCAPE.sub(r"\1", escaped[len(name) :])
+
+
+def _warn_if_left_open(node: Node, name: str, escaped: list[str]) -> None:
+    for value in escaped:
+        if found := _SWALLOWED_PROPERTY.search(value):
+            swallowed = checks.brief(found[0] + "]")
+            message = f"{swallowed} is read as part of the value of {name}, which may lack its ]"
+            node.record.warn(message, node.line)
 
 
 def _is_tag(name: str, values: list[str]) -> bool:
@@ -126,7 +140,7 @@ def _is_tag(name: str, values: list[str]) -> bool:
 def _finish(node: Node, properties: Properties) -> Node:
     """Fill a node, and return the last one: a root's move, or a second move, gets its own."""
     node.comment = "\n".join(properties.pop("C", ()))
-    colours = [name for name in properties if name in _MOVES]
+    colours = [name for name in properties if name in MOVES]
     moves = [
         f"{colour}[{value.strip()}]"
         for colour in colours
@@ -134,6 +148,9 @@ def _finish(node: Node, properties: Properties) -> Node:
     ]
     if len(moves) > len(colours):
         raise ParseError(f"a node holds the moves {checks.brief(moves)}; a ; is missing", node.line)
+    if len(moves) > 1:
+        message = f"a node holds both {checks.brief(moves)}, which are played in that order"
+        node.record.warn(message, node.line)
     if node.parent is None:
         node.properties = {
             name: values for name, values in properties.items() if not _is_tag(name, values)
@@ -144,70 +161,3 @@ def _finish(node: Node, properties: Properties) -> Node:
     for move in moves:
         node = node.append(move, node.line)
     return node
-
-
-def _words(record: Record) -> Iterator[str]:
-    """Parentheses and nodes. A stack stands in for recursion."""
-    root = record.root
-    # These three tags come first. What we write is always FF[4] in UTF-8, whatever was read.
-    tags = {"FF": "4", "GM": "1", "CA": "UTF-8"} | record.tags | {"FF": "4", "CA": "UTF-8"}
-    if misplaced := [name for name in tags if name in _MOVES or name in root.properties]:
-        raise OptionError(f"{misplaced[0]} cannot be a tag of this record")
-    yield "(;"
-    for name, value in tags.items():
-        yield _property(name, [value] if name in ("GC", "C") else value.split("\n"))
-    yield _properties_text(root, root.properties)
-    stack = [")", *_sequel(root)]
-    while stack:
-        item = stack.pop()
-        if isinstance(item, str):
-            yield item
-        else:
-            yield _node_text(item)
-            stack += _sequel(item)
-
-
-def _sequel(node: Node) -> Sequence[Node | str]:
-    """What is written after a node, last first: its one child, or each child in parentheses."""
-    children = node.children
-    if len(children) == 1:
-        return children
-    return [item for child in reversed(children) for item in (")", child, "(")]
-
-
-def _node_text(node: Node) -> str:
-    """A node with both set-up stones and a move is written as two, as the format demands."""
-    properties = node.properties
-    if node.move is None:
-        return ";" + _properties_text(node, properties)
-    if not (isinstance(node.move, str) and _WRITABLE_MOVE.fullmatch(node.move)):
-        raise OptionError(f"{checks.brief(node.move)} is not a move; SGF writes one like B[pd]")
-    setup = "".join(_property(name, properties[name]) for name in SETUP if name in properties)
-    rest = {name: values for name, values in properties.items() if name not in SETUP}
-    move_node = f";{node.move}{_properties_text(node, rest)}"
-    return f";{setup}{move_node}" if setup else move_node
-
-
-def _properties_text(node: Node, properties: Mapping[str, list[str]]) -> str:
-    """Some properties of a node, and then its comments."""
-    remarks = (
-        checks.instance("a comment", text, str) for text in (node.comment_before, node.comment)
-    )
-    comment = "\n".join(filter(None, remarks))
-    written = "".join(_property(name, values) for name, values in properties.items())
-    return written + (_property("C", [comment]) if comment else "")
-
-
-def _property(name: str, values: list[str]) -> str:
-    if not (isinstance(name, str) and re.fullmatch("[A-Z][A-Z0-9]*", name)):
-        raise OptionError(
-            f"{checks.brief(name)} cannot name an SGF property; use capitals, as in PB"
-        )
-    texts = []
-    for value in checks.collection(f"the values of {name}", values) or [""]:
-        text = re.sub(r"[\\\]]", r"\\\g<0>", checks.instance(f"a value of {name}", value, str))
-        if name in _TWO_PARTS:
-            first, colon, second = text.partition(":")
-            text = first + colon + second.replace(":", "\\:")
-        texts.append(f"[{text}]")
-    return name + "".join(texts)

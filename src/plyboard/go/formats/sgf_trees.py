@@ -17,8 +17,13 @@ from plyboard.records.decoding import Source, original_bytes
 from plyboard.records.format import MAX_NODES, MAX_RECORD_SIZE
 
 _SAMPLE_BYTES = 8192
-_TREE_START = re.compile(rb"\(\s{0,99}(?:;[^-]|[A-Z][A-Za-z]{0,99}\[)")  # `(;-` is a smiley.
-_LONGEST_TREE_START = 202
+# White space, with the UTF-8 of a no-break, a zero-width and an ideographic space, and of a BOM.
+_SPACE = rb"(?:\s|\xc2\xa0|\xe2\x80\x8b|\xe3\x80\x80|\xef\xbb\xbf)"
+# `(;-` is a smiley.
+_TREE_START = re.compile(rb"\(" + _SPACE + rb"{0,99}+(?:;[^-]|[A-Z][A-Za-z]{0,99}\[)")
+_LONGEST_TREE_START = 400
+_BLANK = re.compile(rb"(?:[\s\0\x1a]++|" + _SPACE + rb")*+")  # Old programs pad with NUL or ^Z.
+_QUOTED_BYTES = 40
 # The start of a root node: a few short properties, and then GM, FF or SZ. Where a value quotes a
 # root, its brackets are escaped, and this does not match.
 _ROOT = re.compile(
@@ -28,12 +33,19 @@ _MORE_MOVES = re.compile(rb"\s{0,99};\s{0,99}[BW]\[")
 
 
 def _scanner(lead_bytes: bytes) -> re.Pattern[bytes]:
-    """Matches up to the next parenthesis outside a value. Lead bytes begin two-byte characters."""
-    two_bytes_or = b"[" + lead_bytes + b"].|" if lead_bytes else b""
-    plain = rb"[^\\\]" + lead_bytes + rb"]++"
-    escape = rb"\\(?:" + two_bytes_or + rb".)"
-    value = rb"\[(?:" + plain + b"|" + two_bytes_or + escape + rb")*+\]"
-    return re.compile(rb"(?:[^()\[]++|" + value + rb")*+(?P<parenthesis>[()])", re.DOTALL)
+    """Matches up to the next parenthesis outside a value, or up to a root inside one.
+
+    Lead bytes begin two-byte characters.
+    """
+    at_root = b"(?=" + _ROOT.pattern + b")"
+    any_byte = b"(?:" + at_root + b"|.)"  # It does not take the parenthesis of a root.
+    character = b"(?:[" + lead_bytes + b"]" + any_byte + b")" if lead_bytes else b"(?!)"
+    escape = rb"\\(?>" + character + b"|" + any_byte + b")"
+    plain = rb"[^\\\](" + lead_bytes + rb"]++|(?!" + at_root + rb")\("
+    open_value = rb"\[(?:" + plain + b"|" + character + b"|" + escape + b")*+"
+    up_to_stop = rb"(?:[^()\[]++|" + open_value + rb"\])*+"
+    stop = b"(?:(?P<parenthesis>[()])|" + open_value + at_root + b")"
+    return re.compile(up_to_stop + stop, re.DOTALL)
 
 
 _PLAIN_SCANNER = _scanner(b"")
@@ -47,12 +59,21 @@ def _scanner_for(charset: Charset) -> re.Pattern[bytes]:
     return _SCANNERS.get(charset.encoding, _PLAIN_SCANNER)
 
 
+class OtherText(NamedTuple):
+    """The start of some text that is part of no tree."""
+
+    text: str
+    line: int
+
+
 class Tree(NamedTuple):
     """The text of one game. If it has a fault, that may be only its start."""
 
     decoded: Decoded
     line: int
     fault: ParseError | None
+    passed_over: tuple[OtherText, ...] = ()
+    """The text before this tree, and if it is the last one, the text after it."""
 
 
 class TreeSplitter:
@@ -66,15 +87,20 @@ class TreeSplitter:
         self._splits_at_roots = False
 
     def trees(self) -> Iterator[Tree]:
-        """The trees, without the text around them. A file of other text gives one with a fault."""
-        is_blank = not self._source.head.strip()
-        found_any = False
-        while self._skip_to_tree():
-            found_any = True
-            yield self._take_tree()
-        if not (found_any or is_blank):
+        """The trees in order. A file of nothing but other text gives one with a fault."""
+        before = self._skip_to_tree()
+        if before and not self._data:
             fault = ParseError("the file holds no SGF game, which starts with (;")
             yield Tree(Decoded("", "utf-8"), 1, fault)
+        while self._data:
+            tree = self._take_tree()._replace(passed_over=before)
+            try:
+                after = self._skip_to_tree()
+            except ParseError:
+                yield tree  # The damage further on in the file has not touched it.
+                raise
+            yield tree if self._data else tree._replace(passed_over=before + after)
+            before = after
 
     def _read_chunk(self) -> bool:
         """Add the file's next chunk to the data, and say whether there was one."""
@@ -91,14 +117,29 @@ class TreeSplitter:
         self._line += self._data.count(b"\n", 0, count)
         del self._data[:count]
 
-    def _skip_to_tree(self) -> bool:
-        """Drop the text before the next tree, and say whether there is one."""
+    def _skip_blanks(self) -> None:
+        """Drop white space, and read enough of what follows to tell whether it starts a tree."""
+        while True:
+            self._read_up_to(_LONGEST_TREE_START)
+            blank = _BLANK.match(self._data)
+            if not (blank and blank.end()):
+                return
+            self._drop(blank.end())
+
+    def _skip_to_tree(self) -> tuple[OtherText, ...]:
+        """Drop all before the next tree, and return it unless it is blank. With none, drop all."""
+        self._skip_blanks()
+        if not self._data or _TREE_START.match(self._data):
+            return ()
+        first_line, _, _ = self._data[:_QUOTED_BYTES].partition(b"\n")
+        text, _, _ = first_line.decode(errors="replace").partition("(;")
+        other = OtherText(text.strip() or "(;", self._line)
         while not (start := _TREE_START.search(self._data)):
             self._drop(max(len(self._data) - _LONGEST_TREE_START, 0))
             if not self._read_chunk():
-                return False
-        self._drop(start.start())
-        return True
+                break
+        self._drop(start.start() if start else len(self._data))
+        return (other,)
 
     def _take_tree(self) -> Tree:
         # Where the caller or a BOM has settled the encoding, the source has made the bytes UTF-8.
@@ -156,8 +197,8 @@ class TreeSplitter:
                 if len(data) == length:
                     return min(length, limit), False
                 continue
-            if next_root := _ROOT.search(data, at, found.end()):  # A value was left open.
-                return next_root.start(), False
+            if not found["parenthesis"]:  # A value was left open, and the next game begins here.
+                return found.end(), False
             at, parenthesis_at = found.end(), found.start("parenthesis")
             if found["parenthesis"] == b")":
                 depth -= 1
