@@ -182,6 +182,11 @@ def test_a_move_after_a_dispute_is_written_with_no_doubt():
     assert (record.game().position, record.warnings) == (game.position, ())
 
 
+def test_a_turn_beside_a_move_changes_nothing_when_written():
+    record = read("(;SZ[3];B[aa]PL[W];W[]PL[W];B[]PL[W])")
+    assert record.to_text().endswith(";B[aa];PL[W];W[];B[])\n")
+
+
 def test_numbers_are_written_as_other_programs_read_them():
     text = read("(;SZ[9x9]KM[6½]HA[2子]PL[White]AB[cc][gg])").to_text()
     assert text == "(;FF[4]GM[1]CA[UTF-8]SZ[9]KM[6.5]HA[2]PL[W]AB[cc][gg])\n"

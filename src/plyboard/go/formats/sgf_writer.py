@@ -140,13 +140,12 @@ def _node_texts(node: Node) -> list[str]:
         return [";" + _properties_text(node, properties)]
     if not (isinstance(node.move, str) and _MOVE.fullmatch(node.move)):
         raise OptionError(f"{checks.brief(node.move)} is not a move; SGF writes one like B[pd]")
-    next_turn = []
     if sgf_points.read_turn(properties) not in (None, sgf_points.player_of(node.move)):
-        next_turn = [";" + _property("PL", properties.pop("PL"))]  # It names who moves next.
+        del properties["PL"]  # It names who moves next, which the move itself says.
     setup = "".join(_property(name, properties[name]) for name in SETUP if name in properties)
     rest = {name: values for name, values in properties.items() if name not in SETUP}
     move_node = f";{node.move}{_properties_text(node, rest)}"
-    return ([f";{setup}"] if setup else []) + [move_node, *next_turn]
+    return [f";{setup}", move_node] if setup else [move_node]
 
 
 def _properties_text(node: Node, properties: Mapping[str, list[str]]) -> str:
