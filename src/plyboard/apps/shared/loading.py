@@ -5,9 +5,9 @@ from __future__ import annotations
 import importlib.util
 import re
 import sys
+import threading
 from collections.abc import Mapping
 from pathlib import Path
-from types import ModuleType
 from typing import Any
 
 from plyboard.core.checks import listed
@@ -18,6 +18,9 @@ from plyboard.game.registry import find_entry
 from plyboard.rules.randomness import Seed
 
 GameSource = str | type[Game[Any]]
+
+# A module is in `sys.modules` before its code has run, so another thread must wait for the rest.
+_loading = threading.RLock()
 
 
 def is_code(source: str) -> bool:
@@ -34,7 +37,9 @@ def game_class(source: GameSource) -> type[Game[Any]]:
         return source
     if not (isinstance(source, str) and is_code(source)):
         return find_entry(source).cls
-    module = _import(Path(source).resolve())
+    with _loading:
+        name = _load(Path(source).resolve())
+    module = importlib.import_module(name)  # This waits for a thread that imports it by name.
     classes = dict.fromkeys(value for value in vars(module).values() if isinstance(value, type))
     games = [cls for cls in classes if issubclass(cls, Game) and hasattr(cls, "name")]
     defined_here = [cls for cls in games if cls.__module__ == module.__name__]
@@ -52,14 +57,14 @@ def create_seeded(cls: type[Game[Any]], seed: Seed, options: Mapping[str, Any]) 
     return create(cls, options)
 
 
-def _import(path: Path) -> ModuleType:
-    """Import a file so that it finds its neighbours, under a name that pickle can use."""
+def _load(path: Path) -> str:
+    """Import a file so that it finds its neighbours, and return a name that pickle can use."""
     file = path / "__init__.py" if path.is_dir() else path
     file.stat()  # This raises the usual error for a missing file.
     name = re.sub(r"\W", "_", path.stem)
     while name in sys.modules or name in sys.stdlib_module_names:
         if getattr(sys.modules.get(name), "__file__", None) == str(file):
-            return sys.modules[name]
+            return name
         name += "_"  # Another module has this name.
     spec = importlib.util.spec_from_file_location(name, file)
     if spec is None or spec.loader is None:
@@ -74,4 +79,4 @@ def _import(path: Path) -> ModuleType:
         if isinstance(error, ImportError) and "relative import" in str(error):
             raise OptionError(f"{path} is part of a package; name its folder") from None
         raise
-    return module
+    return name
