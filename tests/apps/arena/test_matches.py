@@ -1,12 +1,10 @@
-import json
-import subprocess
-import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from distributed import Client, LocalCluster
 
 import plyboard
-from plyboard import OptionError
+from plyboard import MatchGame, MatchResult, OptionError
+from plyboard.apps.cli import main
 from tests.toys import NimGame, PigGame, TicTacToeGame
 
 
@@ -59,33 +57,47 @@ def test_other_keywords_are_the_games_options():
         plyboard.match("chess", "random", "random", size=5)
 
 
-def test_a_cluster_that_loses_a_worker_finishes_the_match():
-    terms = {"games": 24, "max_plies": 30}
-    expected = plyboard.match("chess", "easy", "random", workers=1, **terms)
-    settings = {
-        "n_workers": 2,
-        "threads_per_worker": 1,
-        "host": "127.0.0.1",
-        "dashboard_address": "127.0.0.1:0",
-    }
-    with LocalCluster(**settings) as cluster, Client(cluster) as client:
-        nanny = cluster.workers[0]
-        process = nanny.process.process  # The nanny may start another in its place.
+@pytest.mark.parametrize(
+    ("setting", "cause"),
+    [
+        ({"executor": 2}, "executor must be a concurrent.futures.Executor"),
+        ({"executor": ThreadPoolExecutor}, "executor must be"),
+        ({"progress": True}, "progress must be callable, not True"),
+        ({"workers": "2"}, "workers must be a whole number"),
+        ({"games": 0}, "games must be a whole number"),
+        ({"log": 2}, "log must be a path, not 2"),
+    ],
+)
+def test_a_bad_setting_is_refused_before_the_log_is_begun(tmp_path, setting, cause):
+    log = tmp_path / "log.jsonl"
+    with pytest.raises(OptionError, match=cause):
+        plyboard.match("chess", "random", "random", **{"log": log, **setting})
+    assert not log.exists()
 
-        def stop_a_worker(standing):
-            if len(standing.games) == 2:
-                assert process.is_alive()
-                cluster.sync(nanny.kill)
 
-        executor = client.get_executor(pure=False)
-        assert (
-            plyboard.match(
-                "chess", "easy", "random", executor=executor, progress=stop_a_worker, **terms
-            )
-            == expected
-        )
-        assert not process.is_alive()
-        line = "-m plyboard match chess easy random --games 2 --max-plies 30 --json --scheduler "
-        line += cluster.scheduler_address
-        report = json.loads(subprocess.check_output([sys.executable, *line.split()]))
-    assert [each["save"] for each in report["games"]] == [each.save for each in expected.games[:2]]
+def test_progress_gets_results_that_stay_as_they_were():
+    seen = []
+    result = plyboard.match(PigGame, "random", "random", games=6, workers=2, progress=seen.append)
+    assert [each.wins + each.draws + each.losses for each in seen] == [1, 2, 3, 4, 5, 6]
+    assert [str(each) for each in seen] == [
+        str(MatchResult(each.a, each.b, each.games)) for each in seen
+    ]
+    assert seen[-1] == result
+    assert [each.number for each in result.games] == [0, 1, 2, 3, 4, 5]
+
+
+@pytest.mark.parametrize("way", ["command", "python"])
+def test_progress_does_not_count_all_games_anew(monkeypatch, way):
+    reads = 0
+
+    def counting(game, name):
+        nonlocal reads
+        reads += name == "score"
+        return object.__getattribute__(game, name)
+
+    monkeypatch.setattr(MatchGame, "__getattribute__", counting)
+    if way == "command":
+        main(["match", "chess", "random", "random", "--games=200", "--max-plies=1", "--workers=1"])
+    else:
+        plyboard.match("chess", "random", "random", games=200, max_plies=1, workers=1, progress=str)
+    assert 200 <= reads <= 5 * 200

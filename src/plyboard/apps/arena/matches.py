@@ -1,32 +1,23 @@
-"""`match`: checking its terms, and sharing its games out among workers."""
+"""`match`: playing the games that its log lacks, and keeping the score."""
 
 from __future__ import annotations
 
 import os
-import pickle
-from collections.abc import Callable, Generator, Sequence
-from concurrent.futures import Executor, as_completed
-from contextlib import ExitStack, closing
+from collections.abc import Callable
+from concurrent.futures import Executor
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
+from plyboard.apps.arena import dispatch
 from plyboard.apps.arena.log import log_game, resume_log
-from plyboard.apps.arena.standings import MatchGame, MatchResult
-from plyboard.apps.arena.terms import Terms, play_game
-from plyboard.apps.arena.workers import Workers
-from plyboard.apps.shared import players
-from plyboard.apps.shared.loading import GameSource, is_code
-from plyboard.apps.shared.players import Player
+from plyboard.apps.arena.standings import MatchResult, Scoreboard
+from plyboard.apps.arena.terms import MAX_GAMES, Terms, checked_terms
+from plyboard.apps.shared.loading import GameSource
+from plyboard.apps.shared.players import Player, name_of
 from plyboard.core import checks
 from plyboard.errors import OptionError
-from plyboard.game.saves import MAX_SAVED_PLIES
-from plyboard.rules import RandomSource
 from plyboard.rules.randomness import Seed
-
-_MOST_GAMES = 10_000_000
-_MOST_PLIES = MAX_SAVED_PLIES // 2  # This leaves room in a save for the rolls.
-_MOST_SECONDS = 1e6
-_MOST_WORKERS = 10_000
 
 
 def match(
@@ -54,82 +45,53 @@ def match(
     `max_plies` is a draw; an illegal move or a failed engine forfeits that game.
 
     Without `seconds`, a seed repeats a match of levels whatever the number of `workers`
-    (processes, by default one a core) or the `executor`. Finished games are appended to `log`,
-    and a match that finds its log goes on from there.
+    (processes, by default one a core) or the `executor`. A script needs no main guard, and a game
+    or player that workers cannot import plays in the calling process. Finished games are appended
+    to `log`, and a match that finds its log goes on from there.
 
-    >>> match("chess", "easy", "random", games=2, workers=1).wins
+    >>> match("chess", "easy", "random", games=2).wins
     2
     """
-    RandomSource(seed)  # This refuses a bad seed.
-    if isinstance(game, str) and is_code(game):
-        game = str(Path(game).resolve())  # A worker may run in another folder.
-    terms = Terms(
-        game,
-        a,
-        b,
-        seed,
-        None if seconds is None else checks.number("seconds", seconds, 0, _MOST_SECONDS),
-        checks.whole_number("max_plies", max_plies, 1, _MOST_PLIES),
-        checks.whole_number("opening_plies", opening_plies, 0, max_plies),
-        options,
-    )
-    _check_terms(terms)
-    numbers = range(checks.whole_number("games", games, 1, _MOST_GAMES))
-    logged = [] if log is None else resume_log(Path(log), terms)
-    done = {each.number: each for each in logged if each.number in numbers}
-    left = [number for number in numbers if number not in done]
+    if progress and not callable(progress):
+        raise OptionError(f"progress must be callable, not {checks.brief(progress)}")
 
-    def standing() -> MatchResult:
-        played = tuple(done[number] for number in sorted(done))
-        return MatchResult(players.name_of(a), players.name_of(b), played)
+    def report(scoreboard: Scoreboard) -> None:
+        if progress:
+            progress(scoreboard.result())
 
-    with closing(_play_games(terms, left, workers, executor)) as finished:
-        for each in finished:
-            done[each.number] = each
-            if log is not None:
-                log_game(Path(log), each)
-            if progress:
-                progress(standing())
-    return standing()
+    terms = checked_terms(game, a, b, seed, seconds, max_plies, opening_plies, options)
+    return play_match(terms, games, workers, executor, log, report)
 
 
-def _check_terms(terms: Terms) -> None:
-    """Refuse bad terms here, before any worker starts."""
-    game = terms.new_game(0)
-    if len(game.players) < 2:
-        raise OptionError(f"a match needs two players, and {game.name} is for one")
-    with ExitStack() as cleanup:
-        for player in (terms.a, terms.b):
-            players.seat(player, game, cleanup, terms.seconds)
-
-
-def _play_games(
-    terms: Terms, numbers: Sequence[int], workers: int | None, executor: Executor | None
-) -> Generator[MatchGame, None, None]:
-    """The games as they finish. Closing the generator gives up the rest."""
-    if executor is not None:
-        with ExitStack() as cleanup:
-            futures = [executor.submit(play_game, terms, number) for number in numbers]
-            for future in futures:
-                cleanup.callback(future.cancel)
-            yield from (future.result() for future in as_completed(futures))
-        return
-    wanted = (os.cpu_count() or 1) if workers is None else workers
-    count = min(checks.whole_number("workers", wanted, 1, _MOST_WORKERS), len(numbers))
-    if count > 1 and _can_pickle(terms, required=workers is not None):
-        with Workers(count) as pool:
-            futures = [pool.submit(play_game, terms, number) for number in numbers]
-            yield from (future.result() for future in as_completed(futures))
+def play_match(
+    terms: Terms,
+    games: int,
+    workers: int | None,
+    executor: Executor | None,
+    log: str | os.PathLike[str] | None,
+    report: Callable[[Scoreboard], object],
+) -> MatchResult:
+    """Play a match as `match` does, and call `report` after each game."""
+    numbers = range(checks.whole_number("games", games, 1, MAX_GAMES))
+    dispatch.check_workers(workers, executor)
+    if not isinstance(log, str | os.PathLike | None):
+        raise OptionError(f"log must be a path, not {checks.brief(log)}")
+    logged = {} if log is None else resume_log(Path(log), terms)
+    scoreboard = Scoreboard(name_of(terms.a), name_of(terms.b))
+    left = []
+    for number in numbers:
+        if number in logged:
+            scoreboard.add(logged[number])
+        else:
+            left.append(number)
+    if executor is None:
+        finished = dispatch.play_on_workers(terms, left, workers)
     else:
-        yield from (play_game(terms, number) for number in numbers)
-
-
-def _can_pickle(terms: Terms, *, required: bool) -> bool:
-    """Whether the players can be sent to other processes. A lambda, for one, cannot."""
-    try:
-        pickle.dumps(terms)
-    except (pickle.PicklingError, AttributeError, TypeError) as error:
-        if required:
-            raise OptionError(f"with several workers the players must pickle: {error}") from None
-        return False
-    return True
+        finished = dispatch.play_on_executor(terms, left, executor)
+    with closing(finished):
+        for game in finished:
+            scoreboard.add(game)
+            if log is not None:
+                log_game(Path(log), game)
+            report(scoreboard)
+    return scoreboard.result()

@@ -2,9 +2,14 @@
 
 from __future__ import annotations
 
+import bisect
+import copy
 import math
 import statistics
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 # 95% of a normal distribution lies within this many standard deviations of its mean.
@@ -40,37 +45,100 @@ class MatchResult:
     @property
     def wins(self) -> int:
         """The games that `a` won."""
-        return self._scores().count(1)
+        return self._tally.scores[1]
 
     @property
     def draws(self) -> int:
         """The games that were drawn or reached the ply limit."""
-        return self._scores().count(0.5)
+        return self._tally.scores[0.5]
 
     @property
     def losses(self) -> int:
         """The games that `a` lost or forfeited."""
-        return self._scores().count(0)
+        return self._tally.scores[0]
 
     @property
     def score(self) -> float:
         """The share of the points that `a` took."""
-        return statistics.fmean(self._scores())
+        return self._tally.score()
 
     @property
     def error(self) -> float:
         """The standard error of `score`."""
-        return statistics.pstdev(self._scores()) / math.sqrt(len(self.games))
+        return self._tally.error()
 
     @property
     def elo(self) -> float:
         """By how many Elo points `a` is ahead, counted from par; infinite after a clean sweep."""
-        return self._elo_above_par(self.score)
+        return self._tally.elo()
 
     @property
     def elo_interval(self) -> tuple[float, float]:
         """A 95% interval of `elo`. It is Wilson's, which holds for lopsided results too."""
-        score, weight = self.score, _Z_95**2 / len(self.games)
+        return self._tally.elo_interval()
+
+    def __str__(self) -> str:
+        return f"{self.a} v {self.b}: {self._tally}"
+
+    @cached_property
+    def _tally(self) -> _Tally:
+        return _Tally(self.games)
+
+
+class Scoreboard:
+    """A match in progress. Its figures cost the same however many games have been played."""
+
+    def __init__(self, a: str, b: str) -> None:
+        self._a, self._b = a, b
+        self._games: list[MatchGame] = []
+        self._tally = _Tally()
+
+    def add(self, game: MatchGame) -> None:
+        """Count a finished game."""
+        bisect.insort(self._games, game, key=lambda each: each.number)
+        self._tally.add(game)
+
+    def result(self) -> MatchResult:
+        """The result so far."""
+        result = MatchResult(self._a, self._b, tuple(self._games))
+        vars(result)["_tally"] = copy.deepcopy(self._tally)  # So it need not count the games anew.
+        return result
+
+    def __len__(self) -> int:
+        return len(self._games)
+
+    def __str__(self) -> str:
+        return f"{self._a} v {self._b}: {self._tally}"
+
+
+class _Tally:
+    """How many games had each score and each par, which is all that the figures need."""
+
+    def __init__(self, games: Iterable[MatchGame] = ()) -> None:
+        self.scores: Counter[float] = Counter()
+        self.pars: Counter[float] = Counter()
+        self.forfeits = 0
+        for game in games:
+            self.add(game)
+
+    def add(self, game: MatchGame) -> None:
+        self.scores[game.score] += 1
+        self.pars[game.par] += 1
+        self.forfeits += game.reason == "forfeit"
+
+    def score(self) -> float:
+        return _mean(self.scores)
+
+    def error(self) -> float:
+        mean = self.score()
+        squares = math.fsum((score - mean) ** 2 * count for score, count in self.scores.items())
+        return math.sqrt(squares) / self.scores.total()
+
+    def elo(self) -> float:
+        return self._elo_above_par(self.score())
+
+    def elo_interval(self) -> tuple[float, float]:
+        score, weight = self.score(), _Z_95**2 / self.scores.total()
         centre = score + weight / 2
         margin = math.sqrt(weight * score * (1 - score) + weight**2 / 4)
         # After a clean sweep one end is exactly 0 or 1, which rounding would miss.
@@ -79,21 +147,21 @@ class MatchResult:
         return self._elo_above_par(low), self._elo_above_par(high)
 
     def __str__(self) -> str:
-        low, high = self.elo_interval
-        forfeits = sum(game.reason == "forfeit" for game in self.games)
+        low, high = self.elo_interval()
         text = (
-            f"{self.a} v {self.b}: +{self.wins} ={self.draws} -{self.losses}, "
-            f"score {self.score:.1%} ± {self.error:.1%}, "
-            f"Elo {self.elo:+.0f} (95%: {low:+.0f} to {high:+.0f})"
+            f"+{self.scores[1]} ={self.scores[0.5]} -{self.scores[0]}, "
+            f"score {self.score():.1%} ± {self.error():.1%}, "
+            f"Elo {self.elo():+.0f} (95%: {low:+.0f} to {high:+.0f})"
         )
-        return f"{text}, {forfeits} by forfeit" if forfeits else text
+        return f"{text}, {self.forfeits} by forfeit" if self.forfeits else text
 
     def _elo_above_par(self, score: float) -> float:
-        par = statistics.fmean(game.par for game in self.games)
+        par = _mean(self.pars)
         return _elo(score) - _elo(par) if 0 < par < 1 else 0
 
-    def _scores(self) -> list[float]:
-        return [game.score for game in self.games]
+
+def _mean(counts: Counter[float]) -> float:
+    return math.fsum(value * count for value, count in counts.items()) / counts.total()
 
 
 def _elo(score: float) -> float:

@@ -3,19 +3,31 @@
 from __future__ import annotations
 
 import json
-from contextlib import ExitStack
+import pickle
+import pkgutil
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from plyboard.apps.arena.standings import MatchGame
 from plyboard.apps.shared import players
-from plyboard.apps.shared.loading import GameSource, create_seeded, game_class
+from plyboard.apps.shared.loading import GameSource, create_seeded, game_class, is_code
 from plyboard.apps.shared.players import Player
-from plyboard.errors import EngineError, IllegalMoveError
-from plyboard.game import Game
+from plyboard.core import checks
+from plyboard.errors import EngineError, IllegalMoveError, OptionError
+from plyboard.game import Game, register
 from plyboard.game.options import options_json
-from plyboard.rules import CHANCE
+from plyboard.game.saves import MAX_SAVED_PLIES
+from plyboard.rules import CHANCE, RandomSource
 from plyboard.rules.randomness import Seed
+from plyboard.search import LEVELS
+
+MAX_GAMES = 10_000_000
+"""The most games that a match may have."""
+
+_MOST_PLIES = MAX_SAVED_PLIES // 2  # This leaves room in a save for the rolls.
+_MOST_SECONDS = 1e6
 
 
 @dataclass(frozen=True)
@@ -30,19 +42,74 @@ class Terms:
     max_plies: int
     opening_plies: int
     options: dict[str, Any]
+    class_path: str
+    """The game's class as `module:name`, for a worker in which the game is not registered."""
 
     def new_game(self, round_number: int) -> Game[Any]:
         """A game of one round. In a round `a` takes each seat once, always with the same dice."""
-        return create_seeded(game_class(self.game), f"{self.seed} {round_number}", self.options)
+        return create_seeded(self._game_class(), f"{self.seed} {round_number}", self.options)
 
     def summary(self) -> dict[str, Any]:
         """The terms as JSON data. A log holds them, so that it is never continued under others."""
-        names = {
-            "game": game_class(self.game).name,
+        summary = {
+            "game": self._game_class().name,
             "a": players.name_of(self.a),
             "b": players.name_of(self.b),
+            "seed": self.seed,
+            "seconds": self.seconds,
+            "max_plies": self.max_plies,
+            "opening_plies": self.opening_plies,
+            "options": self.options,
         }
-        return dict(json.loads(options_json(vars(self) | names)))
+        return dict(json.loads(options_json(summary)))
+
+    def _game_class(self) -> type[Game[Any]]:
+        try:
+            return game_class(self.game)
+        except OptionError:
+            with suppress(ImportError, AttributeError, ValueError):
+                return register(pkgutil.resolve_name(self.class_path))
+            raise
+
+
+def checked_terms(
+    game: GameSource,
+    a: Player,
+    b: Player,
+    seed: Seed,
+    seconds: float | None,
+    max_plies: int,
+    opening_plies: int,
+    options: dict[str, Any],
+) -> Terms:
+    """The terms of a match. Bad ones are refused here, before any worker starts."""
+    RandomSource(seed)  # This refuses a bad seed.
+    if isinstance(game, str) and is_code(game):
+        game = str(Path(game).resolve())  # A worker may run in another folder.
+    cls = game_class(game)
+    terms = Terms(
+        game,
+        a,
+        b,
+        seed,
+        None if seconds is None else checks.number("seconds", seconds, 0, _MOST_SECONDS),
+        checks.whole_number("max_plies", max_plies, 1, _MOST_PLIES),
+        checks.whole_number("opening_plies", opening_plies, 0, max_plies),
+        options,
+        f"{cls.__module__}:{cls.__qualname__}",
+    )
+    first = terms.new_game(0)
+    if len(first.players) < 2:
+        raise OptionError(f"a match needs two players, and {first.name} is for one")
+    with ExitStack() as cleanup:
+        for player in (a, b):
+            players.seat(player, first, cleanup, seconds)
+    return terms
+
+
+def play_pickled(terms: bytes, number: int) -> MatchGame:
+    """Play one game with new copies of the players, so that no game depends on an earlier one."""
+    return play_game(pickle.loads(terms), number)
 
 
 def play_game(terms: Terms, number: int) -> MatchGame:
@@ -61,9 +128,11 @@ def play_game(terms: Terms, number: int) -> MatchGame:
             if made < terms.opening_plies or game.turn == CHANCE:
                 game.play(game.best_move("random", seed=f"{terms.seed} {round_number} {made}"))
                 continue
-            choose = a if game.turn == seat_of_a else b
+            player, choose = (terms.a, a) if game.turn == seat_of_a else (terms.b, b)
+            # A copy costs more as the game grows, and a level can be trusted to change nothing.
+            shown = game if isinstance(player, str) and player in LEVELS else game.copy()
             try:
-                players.carry_out(game, choose(game.copy()))
+                players.carry_out(game, choose(shown))
             except (IllegalMoveError, EngineError) as error:
                 return _forfeited(game, number, seat_of_a, error)
     return _finished(game, number, seat_of_a)

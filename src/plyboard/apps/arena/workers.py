@@ -1,64 +1,95 @@
-"""A pool of processes that stop at once, engines and all, when their parent gives up or dies."""
+"""A match's own worker processes, as their parent sees them.
+
+A `ProcessPoolExecutor` would finish its games before it stopped, and cannot say how a worker died.
+"""
 
 from __future__ import annotations
 
 import multiprocessing
-import os
-import signal
-import threading
-from collections.abc import Callable
-from concurrent.futures import Future, ProcessPoolExecutor
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import nullcontext, suppress
 from multiprocessing.connection import wait
-from typing import Any, Literal, NoReturn, TypeVar
+from typing import Any, Self
 
-T = TypeVar("T")
+from plyboard.apps.arena import script
+from plyboard.apps.arena.standings import MatchGame
+from plyboard.apps.arena.worker import SECONDS_TO_STOP, Pipe, serve
+from plyboard.errors import EngineError
 
 
-class Workers(ProcessPoolExecutor):
-    """A pool whose workers are stopped when an exception leaves its `with` block.
+class Workers:
+    """Processes that end, engines and all, when the `with` block is left or their parent dies."""
 
-    A plain pool would first finish the games that it has handed out.
-    """
-
-    def __init__(self, count: int) -> None:
+    def __init__(self) -> None:
+        self._processes: dict[Pipe, multiprocessing.Process] = {}
         self._stop_receiver, self._stop_sender = multiprocessing.Pipe(duplex=False)
-        super().__init__(count, initializer=_start_worker, initargs=(self._stop_receiver,))
 
-    def submit(self, task: Callable[..., T], /, *args: Any, **keywords: Any) -> Future[T]:
-        return super().submit(_run_task, task, *args, **keywords)
+    def start(self, count: int, terms: bytes) -> str | None:
+        """Start workers with the pickled terms. Return the reason if they cannot play by them."""
+        if multiprocessing.current_process().daemon:
+            return "a daemonic process may not have children"
+        forks = multiprocessing.get_start_method() == "fork"  # A fork imports nothing anew.
+        with nullcontext() if forks else script.unguarded_script_hidden():
+            for _ in range(count):
+                self._start_one()
+        for pipe in self._processes:
+            with suppress(OSError):  # A worker that has died is noticed by its answer.
+                pipe.send_bytes(terms)
+        for pipe in self._processes:
+            if reason := self._answer(pipe, "as it started"):
+                return str(reason)
+        return None
 
-    def __exit__(self, kind: type[BaseException] | None, *details: object) -> Literal[False]:
+    def play(self, numbers: Iterable[int]) -> Iterator[MatchGame]:
+        """The games as they finish. Each worker has one at a time."""
+        left = iter(numbers)
+        playing: dict[Pipe, int] = {}
+
+        def send_next_game(pipe: Pipe) -> None:
+            if (number := next(left, None)) is not None:
+                playing[pipe] = number
+                with suppress(OSError):
+                    pipe.send(number)
+
+        for pipe in self._processes:
+            send_next_game(pipe)
+        while playing:
+            for pipe in wait(list(playing)):
+                outcome = self._answer(pipe, f"in game {playing.pop(pipe) + 1}")
+                if isinstance(outcome, Exception):
+                    raise outcome
+                send_next_game(pipe)
+                yield outcome
+
+    def _start_one(self) -> None:
+        ours, theirs = multiprocessing.Pipe()
+        with theirs:  # Once only the worker holds this end, its death closes the pipe.
+            arguments = (theirs, self._stop_receiver, script.running_modules())
+            process = multiprocessing.Process(target=serve, args=arguments)
+            process.start()
+            self._processes[ours] = process
+
+    def _answer(self, pipe: Pipe, when: str) -> Any:
+        try:
+            return pipe.recv()
+        except (EOFError, OSError):
+            process = self._processes[pipe]
+            process.join(SECONDS_TO_STOP)
+            status = process.exitcode or 0
+            how = f"was killed by signal {-status}" if status < 0 else f"ended with status {status}"
+            raise EngineError(f"a worker {how} {when}") from None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
         with self._stop_receiver, self._stop_sender:
-            if kind is not None:
-                self._stop_sender.send(None)  # No worker takes it out, so all of them see it.
-            self.shutdown()
-        return False
-
-
-def _start_worker(stop_receiver: Any) -> None:
-    """Make this worker send itself SIGTERM once it is told to stop or its parent is gone."""
-
-    def wait_and_stop() -> None:
-        parent = multiprocessing.parent_process()
-        wait([stop_receiver, parent.sentinel] if parent else [stop_receiver])
-        os.kill(os.getpid(), signal.SIGTERM)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    threading.Thread(target=wait_and_stop, daemon=True).start()
-
-
-def _run_task(task: Callable[..., T], /, *args: Any, **keywords: Any) -> T:
-    """Run a task so that it unwinds, and ends its engines, before the worker stops."""
-    try:
-        signal.signal(signal.SIGTERM, _unwind)
-        return task(*args, **keywords)
-    except SystemExit:
-        os._exit(1)
-    finally:
-        signal.signal(signal.SIGTERM, signal.SIG_DFL)
-
-
-def _unwind(*caught: object) -> NoReturn:
-    signal.signal(signal.SIGTERM, signal.SIG_IGN)  # A second one must not cut the tidying short.
-    raise SystemExit
+            self._stop_sender.send(None)  # No worker takes it out, so all of them see it.
+            for pipe in self._processes:
+                pipe.close()
+            deadline = time.monotonic() + SECONDS_TO_STOP
+            for process in self._processes.values():
+                process.join(max(0, deadline - time.monotonic()))
+                process.kill()  # This does nothing to one that has ended.
+                process.join()

@@ -77,26 +77,35 @@ def serve(args: Namespace) -> None:
 @tidy_on_kill()
 def match(args: Namespace) -> None:
     """Play many games between two players, and report the score."""
-    from plyboard.apps import arena
+    from plyboard.apps.arena.matches import play_match
+    from plyboard.apps.arena.terms import checked_terms
 
     for name in args.options:
         if name in _MATCH_KEYWORDS:
             raise OptionError(f"{name} is a setting of the match, and no option; see --help")
-    settings = {name: getattr(args, name) for name in _MATCH_FLAGS}
+    terms = checked_terms(
+        args.game,
+        args.a,
+        args.b,
+        args.seed,
+        args.seconds,
+        args.max_plies,
+        args.opening_plies,
+        args.options,
+    )
     with ExitStack() as cleanup:
         progress = cleanup.enter_context(Progress())
         executor = None
         if args.scheduler:
             client = require("distributed", "cluster").Client(args.scheduler, timeout=10)
             executor = cleanup.enter_context(client).get_executor(pure=False)
-        result = arena.match(
-            args.game,
-            args.a,
-            args.b,
-            executor=executor,
-            progress=lambda now: progress.show(f"{len(now.games)}/{args.games} {now}"),
-            **settings,
-            **args.options,
+        result = play_match(
+            terms,
+            args.games,
+            args.workers,
+            executor,
+            args.log,
+            report=lambda scoreboard: progress.show(f"{len(scoreboard)}/{args.games} {scoreboard}"),
         )
     if args.json:
         print(json.dumps(_match_report(result)))
