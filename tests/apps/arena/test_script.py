@@ -43,7 +43,7 @@ def report(game, player, **settings):
     where = "here" if pids == {os.getpid()} else f"{len(pids - {os.getpid()})} workers"
     print(json.dumps([where, [each.save["moves"] for each in result.games]]), flush=True)
 
-def own(game):
+def main(game):  # The fork server's own `__main__` has this name too.
     return bots.last_move(game)
 
 def closure(choose):
@@ -93,10 +93,10 @@ def test_a_script_needs_no_main_guard(python, moves, method):
     source = """
 plyboard.register(toys.TicTacToeGame)
 report("tic_tac_toe", bots.last_move)
-report(toys.TicTacToeGame, own)
+report(toys.TicTacToeGame, main)
 report(OwnGame, bots.last_move)
 report(plyboard.register(OwnGame).name, bots.last_move)
-report(OwnGame, closure(own))
+report(OwnGame, closure(main))
 assert sys.modules["__main__"].__file__ == __file__
 """
     own = "2 workers" if method == "fork" else "here"
@@ -104,7 +104,7 @@ assert sys.modules["__main__"].__file__ == __file__
     assert python(method, source, "script.py") == (["top level", *reports], "")
 
 
-BOTH = "report(toys.TicTacToeGame, bots.last_move)\nreport(OwnGame, own)\n"
+BOTH = "report(toys.TicTacToeGame, bots.last_move)\nreport(OwnGame, main)\n"
 
 
 @pytest.mark.parametrize(
@@ -121,7 +121,7 @@ def test_no_other_way_in_runs_its_code_twice(python, moves, arguments):
 def test_a_guarded_script_has_its_own_players_in_workers(python, moves):
     source = """
 if __name__ == "__main__":
-    report(OwnGame, own)
+    report(OwnGame, main)
 """
     assert python("spawn", source, "script.py") == (["top level"] * 3 + [["2 workers", moves]], "")
 
@@ -130,7 +130,7 @@ def test_a_guard_elsewhere_does_not_count_and_workers_that_were_asked_for_are_mi
     source = """
 if __name__ == "__main__":
     pass
-report(OwnGame, own, workers=2)
+report(OwnGame, main, workers=2)
 """
     reports, errors = python("spawn", source, "script.py")
     assert reports == ["top level", ["here", moves]]

@@ -12,7 +12,7 @@ import linecache
 import sys
 import threading
 import traceback
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from types import FrameType, ModuleType
 
@@ -21,30 +21,39 @@ _MAIN_GUARDS = ("__name__ == '__main__'", "'__main__' == __name__")
 _hiding = threading.Lock()
 
 
-def running_modules() -> list[str]:
-    """The names of the modules whose top-level code has led to this call."""
-    return [frame.f_globals.get("__name__", "") for frame, _ in _top_level_calls()]
-
-
 @contextmanager
-def unguarded_script_hidden() -> Iterator[None]:
+def top_level_code_hidden() -> Iterator[set[str]]:
     """Processes that start in this block import the script only if a main guard led here.
+
+    It gives the names of the modules that such a process must pass to `bar_modules`.
 
     `multiprocessing` has no switch for this. But it imports nothing for an interactive session,
     whose `__main__` has neither a file nor a spec, so such a module stands in for the script. It
     has all of the script's names, since another thread may look one up meanwhile.
     """
+    running = {frame.f_globals.get("__name__", "") for frame, _ in _top_level_calls()}
     with _hiding:
         script = sys.modules["__main__"]
-        if not _is_call_guarded(script):
-            stand_in = ModuleType("__main__")
-            vars(stand_in).update(vars(script), __spec__=None)
-            vars(stand_in).pop("__file__", None)
-            sys.modules["__main__"] = stand_in
+        if _is_call_guarded(script):
+            yield running - {"__main__"}
+            return
+        stand_in = ModuleType("__main__")
+        vars(stand_in).update(vars(script), __spec__=None)
+        vars(stand_in).pop("__file__", None)
+        sys.modules["__main__"] = stand_in
         try:
-            yield
+            yield running | {"__main__"}
         finally:
             sys.modules["__main__"] = script
+
+
+def bar_modules(names: Iterable[str]) -> None:
+    """In a new process, make unpickling fail for what these modules define."""
+    for name in names:
+        if name == "__main__":  # It holds the code that started the process, with a `main` too.
+            sys.modules[name] = ModuleType(name)
+        else:
+            sys.modules.setdefault(name, None)  # type: ignore[arg-type]  # Its import will fail.
 
 
 def _is_call_guarded(script: ModuleType) -> bool:

@@ -15,6 +15,7 @@ from contextlib import suppress
 from multiprocessing.connection import wait
 from typing import Any, NoReturn
 
+from plyboard.apps.arena.script import bar_modules
 from plyboard.apps.arena.standings import MatchGame
 from plyboard.apps.arena.terms import play_pickled
 from plyboard.errors import EngineError
@@ -30,8 +31,7 @@ def serve(parent: Pipe, stop: Pipe, barred_modules: Iterable[str]) -> None:
     The parent first sends the pickled terms, and gets `None` or the reason why they do not load
     here. Then it sends the numbers of games, and gets a result or an exception for each.
     """
-    for name in barred_modules:
-        sys.modules.setdefault(name, None)  # type: ignore[arg-type]  # Its import will fail.
+    bar_modules(barred_modules)
     try:
         _exit_when_told(stop)
         with suppress(EOFError, OSError):  # The parent has closed its end.

@@ -12,7 +12,7 @@ from contextlib import nullcontext, suppress
 from multiprocessing.connection import wait
 from typing import Any, Self
 
-from plyboard.apps.arena import script
+from plyboard.apps.arena.script import top_level_code_hidden
 from plyboard.apps.arena.standings import MatchGame
 from plyboard.apps.arena.worker import SECONDS_TO_STOP, Pipe, serve
 from plyboard.errors import EngineError
@@ -30,9 +30,9 @@ class Workers:
         if multiprocessing.current_process().daemon:
             return "a daemonic process may not have children"
         forks = multiprocessing.get_start_method() == "fork"  # A fork imports nothing anew.
-        with nullcontext() if forks else script.unguarded_script_hidden():
+        with nullcontext(()) if forks else top_level_code_hidden() as barred_modules:
             for _ in range(count):
-                self._start_one()
+                self._start_one(barred_modules)
         for pipe in self._processes:
             with suppress(OSError):  # A worker that has died is noticed by its answer.
                 pipe.send_bytes(terms)
@@ -62,10 +62,10 @@ class Workers:
                 send_next_game(pipe)
                 yield outcome
 
-    def _start_one(self) -> None:
+    def _start_one(self, barred_modules: Iterable[str]) -> None:
         ours, theirs = multiprocessing.Pipe()
         with theirs:  # Once only the worker holds this end, its death closes the pipe.
-            arguments = (theirs, self._stop_receiver, script.running_modules())
+            arguments = (theirs, self._stop_receiver, barred_modules)
             process = multiprocessing.Process(target=serve, args=arguments)
             process.start()
             self._processes[ours] = process
