@@ -58,7 +58,9 @@ def _ownership(state: State, effort: Effort, factor: int = 1) -> list[float]:
     """`estimate_ownership` for a level, in at most half of the time that is left."""
     playouts = factor * _OWNERSHIP_PLAYOUTS[effort.level]
     halfway = (perf_counter() + effort.deadline) / 2
-    return estimate_ownership(state, playouts, effort.random.random, halfway)
+    return estimate_ownership(
+        state, playouts, effort.random.random, halfway, lambda: perf_counter() > effort.deadline
+    )
 
 
 def _sensible(board: PlayoutBoard, points: int) -> int:

@@ -19,13 +19,17 @@ _FEWEST_PLAYOUTS = 6  # If time runs out before this many, no point counts as ow
 
 
 def estimate_ownership(
-    state: State, playouts: int, random: Callable[[], float], deadline: float
+    state: State,
+    playouts: int,
+    random: Callable[[], float],
+    deadline: float,
+    is_stopped: Callable[[], bool] = lambda: False,
 ) -> list[float]:
     """How surely each point is Black's, 1, or White's, -1. The sides take turns to begin."""
     start = PlayoutBoard(state)
     start.ko = NOWHERE
     outcomes: list[list[int]] = []
-    while len(outcomes) < playouts and perf_counter() < deadline:
+    while len(outcomes) < playouts and perf_counter() < deadline and not is_stopped():
         board = start.copy()
         board.turn = WHITE_STONE if len(outcomes) % 2 else BLACK_STONE
         play_out(board, random)
