@@ -67,6 +67,7 @@ def new(
     variant: backgammon.Variant | Mapping[str, Any] | str | None = ...,
     preset: str | None = ...,
     start: backgammon.BackgammonPosition | str | None = ...,
+    turn: str | None = ...,
     points: int | None = ...,
     cube: bool | None = ...,
     crawford: bool | None = ...,

@@ -15,12 +15,15 @@ _PDN = FileFormat(
 )
 _SGF = FileFormat("sgf", (".sgf",), r"\(\s*+;?\s*+[A-Za-z]++\[", "plyboard.go.formats.sgf:SGF")
 _MAT = FileFormat(
-    "mat", (".mat",), r"(?m)^[ \t]*+\d++ point match", "plyboard.backgammon.formats.mat:MAT"
+    "mat",
+    (".mat",),
+    r"(?mi)^[^\S\n]*+\d++(?:[^\S\n]++|-)points?[^\S\n]++match",
+    "plyboard.backgammon.formats.mat:MAT",
 )
 _SUGOROKU = FileFormat(
     "sugoroku",
     (".sugoroku",),
-    r"(?m)^[ \t]*+sugoroku \d",
+    r"(?m)^[^\S\n]*+(?i:sugoroku)[^\S\n]++\d",
     "plyboard.backgammon.formats.sugoroku:SUGOROKU",
 )
 _PGN4 = FileFormat(
