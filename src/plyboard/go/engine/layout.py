@@ -111,6 +111,8 @@ class Layout:
     def point(self, name: object) -> GoMove:
         """The move onto a point, given as a coord or a vertex."""
         text = name.strip() if isinstance(name, str) else ""
+        if (move := self.moves.get(text)) and move.bit:
+            return move
         if not is_point(text):
             raise CoordError(f"{checks.brief(name)} is not a point; write one like 'D4' or '3|3'")
         if (move := self.moves.get(text.upper())) is None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from plyboard.core import Item, checks
@@ -18,16 +19,19 @@ MAX_POSITION_TEXT = 2000
 """The most characters that the text of a position may have."""
 
 _ONE_EMPTY_POINT = "."
+# Each set-up in a record writes and reads the whole board, though it changes few of the rows.
+_REMEMBERED_ROWS = 1024
 
 
 def write_rows(layout: Layout, points_by_letter: Mapping[str, int]) -> str:
     """The rows from the top, with each letter on its points. A later letter hides an earlier."""
-    rows = [[EMPTY] * layout.size for _ in range(layout.size)]
-    for letter, points in points_by_letter.items():
-        for index in lowest_first(points):
-            row, col = divmod(index, layout.width)
-            rows[row][col] = letter
-    return "/".join(map(write_rank, rows))
+    size, letters = layout.size, tuple(points_by_letter)
+    in_top_row = (1 << size) - 1
+    rows = []
+    for start in range(0, size * layout.width, layout.width):
+        columns = tuple([(points >> start) & in_top_row for points in points_by_letter.values()])
+        rows.append(_write_row(size, letters, columns))
+    return "/".join(rows)
 
 
 def read_rows(text: str, letters: str) -> tuple[Layout, dict[str, int]]:
@@ -39,15 +43,33 @@ def read_rows(text: str, letters: str) -> tuple[Layout, dict[str, int]]:
     if not MIN_SIZE <= size <= MAX_SIZE:
         raise ParseError(f"a board has {MIN_SIZE} to {MAX_SIZE} rows, not {size}")
     points_by_letter = dict.fromkeys(letters, 0)
-    for row, symbols in enumerate(map(read_rank, rows)):
-        for col, symbol in enumerate(symbols):
-            if symbol in points_by_letter:
-                points_by_letter[symbol] |= 1 << (row * width_of(size) + col)
-            elif symbol not in (EMPTY, _ONE_EMPTY_POINT):
-                raise ParseError(f"row {row + 1} has {symbol[0]!r}; a stone is b or w")
-        if len(symbols) != size:
-            raise ParseError(f"row {row + 1} has {len(symbols)} points, not {size}")
+    for row, row_text in enumerate(rows):
+        for letter, columns in _read_row(row_text, row + 1, size, letters):
+            points_by_letter[letter] |= columns << (row * width_of(size))
     return layout_of(size), points_by_letter
+
+
+@lru_cache(_REMEMBERED_ROWS)
+def _write_row(size: int, letters: tuple[str, ...], columns: tuple[int, ...]) -> str:
+    symbols = [EMPTY] * size
+    for letter, its_columns in zip(letters, columns, strict=True):
+        for col in lowest_first(its_columns):
+            symbols[col] = letter
+    return write_rank(symbols)
+
+
+@lru_cache(_REMEMBERED_ROWS)
+def _read_row(text: str, number: int, size: int, letters: str) -> tuple[tuple[str, int], ...]:
+    """Each letter with the set of its columns."""
+    symbols, columns = read_rank(text), dict.fromkeys(letters, 0)
+    for col, symbol in enumerate(symbols):
+        if symbol in columns:
+            columns[symbol] |= 1 << col
+        elif symbol not in (EMPTY, _ONE_EMPTY_POINT):
+            raise ParseError(f"row {number} has {symbol[0]!r}; a stone is b or w")
+    if len(symbols) != size:
+        raise ParseError(f"row {number} has {len(symbols)} points, not {size}")
+    return tuple(columns.items())
 
 
 def write_setup(layout: Layout, black: int, white: int) -> dict[str, str]:
