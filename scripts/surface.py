@@ -57,7 +57,7 @@ def members(cls: type) -> dict[str, Any]:
             owners.append(base)
     found: dict[str, Any] = {}
     for owner in owners:
-        for name in [*vars(owner).get("__annotations__", ()), *_assigned(owner)]:
+        for name in [*inspect.get_annotations(owner), *_assigned(owner)]:
             found.setdefault(name, None)
         for name, value in vars(owner).items():
             is_code = isinstance(

@@ -11,13 +11,14 @@ NOT_PORTABLE = (
     *("anywidget", "distributed", "fastapi", "gymnasium", "mcp", "numpy", "pettingzoo", "pygame"),
     *("mypy", "nbclient", "nbformat", "playwright", "pyright", "pyffish", "pyspiel"),
 )
-MISSING = re.compile(rf"No module named \W{{0,2}}({'|'.join(NOT_PORTABLE)})\b")
+MISSING = re.compile(rf"No module named '({'|'.join(NOT_PORTABLE)})\b|this needs the (\w+ extra)")
 
 
 def skipped_if_not_portable(report):
     if report.failed and (missing := MISSING.search(report.longreprtext)):
         report.outcome = "skipped"
-        report.longrepr = (report.fspath, 0, f"Skipped: {missing[1]} is not installed")
+        reason = f"Skipped: {missing[1] or missing[2]} is not installed"
+        report.longrepr = (report.fspath, 0, reason)
     return report
 
 

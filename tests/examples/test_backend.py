@@ -12,6 +12,7 @@ from tests.servers import client, serving
 
 @contextmanager
 def backend(folder):
+    pytest.importorskip("fastapi")
     env = os.environ | {"PLYBOARD_DATABASE": str(folder / "games.sqlite")}
     app = "examples.backend.app:app"
     command = sys.executable, "-m", "uvicorn", app, "--port", "{port}", "--log-level", "warning"

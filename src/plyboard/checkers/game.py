@@ -15,7 +15,7 @@ from plyboard.checkers.engine.squares import Layout, layout_of
 from plyboard.checkers.engine.state import State, opening
 from plyboard.checkers.position import SET_UP, CheckersPosition
 from plyboard.checkers.variants import DRAW_RULES, DRAW_SWITCHES, VARIANTS
-from plyboard.core.checks import brief
+from plyboard.core import checks
 from plyboard.errors import IllegalMoveError, OptionError
 from plyboard.game import Ply
 from plyboard.game.library import LibraryGame
@@ -147,8 +147,8 @@ class CheckersGame(LibraryGame[CheckersPosition]):
         from plyboard.checkers.bot.quick import quick_choice
 
         for name, callback in (("on_select", on_select), ("on_move", on_move)):
-            if callback is not None and not callable(callback):
-                raise OptionError(f"{name} must be a function, not {brief(callback)}")
+            if callback is not None:
+                checks.function(name, callback)
         position = self.position.with_turn(self.turn if player is None else player)
         random = Random(RandomSource(seed).state)
         move = None if self.status().is_over else quick_choice(state_of(position), random)

@@ -62,7 +62,7 @@ def test_other_keywords_are_the_games_options():
     [
         ({"executor": 2}, "executor must be a concurrent.futures.Executor"),
         ({"executor": ThreadPoolExecutor}, "executor must be"),
-        ({"progress": True}, "progress must be callable, not True"),
+        ({"progress": True}, "progress must be a function, not True"),
         ({"workers": "2"}, "workers must be a whole number"),
         ({"games": 0}, "games must be a whole number"),
         ({"log": 2}, "log must be a path, not 2"),

@@ -253,8 +253,8 @@ def test_sgfmill_reads_any_comment_back(peer):
         (lambda root: root.record.tags.update(GM="2"), "another game"),
         (lambda root: root.record.tags.update(KM="six"), "cannot be read as komi"),
         (lambda root: root.record.tags.update(HA="two"), "no number of stones"),
-        (lambda root: root.record.tags.update(AB="aa"), "AB cannot be a tag"),
-        (lambda root: root.record.tags.update(P1="Ada"), "only capitals"),
+        (lambda root: root.record.tags.update(B="aa"), "B cannot be a tag"),
+        (lambda root: root.record.tags.update(Name="Ada"), "use capitals"),
         (lambda root: root.properties.update(AW=["D4"]), "'D4' is not a point"),
         (lambda root: root.children[0].properties.update(B=["aa"]), "B cannot be a property"),
         (lambda root: setattr(root.children[0], "move", "B[E5]"), "not a move"),
@@ -278,3 +278,7 @@ def test_a_tree_over_a_limit_is_refused(limit, most, monkeypatch):
     monkeypatch.setattr(sgf_writer, limit, most - 1)
     with pytest.raises(OptionError, match=f"over.* {most - 1} "):
         record.to_text()
+
+
+def test_an_old_name_with_a_digit_goes_back_as_it_came():
+    assert read(read("(;SZ[9]P1[Ada];B[aa]X2[b])").to_text()).tags["P1"] == "Ada"

@@ -52,8 +52,8 @@ def match(
     >>> match("chess", "easy", "random", games=2).wins
     2
     """
-    if progress and not callable(progress):
-        raise OptionError(f"progress must be callable, not {checks.brief(progress)}")
+    if progress:
+        checks.function("progress", progress)
 
     def report(scoreboard: Scoreboard) -> None:
         if progress:

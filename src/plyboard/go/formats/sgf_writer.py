@@ -23,7 +23,7 @@ TAGS_AS_READ = "tags_as_read"
 _TWO_PARTS = ("AP", "FG", "LB")  # The first colon of such a value divides it.
 _POINT_LISTS = ("AB", "AW", "AE", *sgf_marks.NAMES)
 _MOVE = re.compile(r"[BW]\[[^\\\]]*\]")
-_NAME = re.compile("[A-Z]+")
+_NAME = re.compile("[A-Z][A-Z0-9]*")  # Before FF[4] a name could have digits, and none may be lost.
 _STANDARD_NUMBER = re.compile(r"[-+]?[0-9]+(\.[0-9]+)?")
 # A bracket that is left open is escaped too, or the value would seem to run on into other nodes.
 _TO_ESCAPE = re.compile(r"[\\\]]|\[(?=[^\[\]]*+\Z)")
@@ -78,7 +78,7 @@ def _tags(record: Record) -> dict[str, str]:
     # These three tags come first. What we write is always FF[4] in UTF-8, whatever was read.
     tags = {"FF": "4", "GM": "1", "CA": "UTF-8"} | record.tags | {"FF": "4", "CA": "UTF-8"}
     for name, value in tags.items():
-        if name in MOVES or name in SETUP or name in record.root.properties:
+        if name in MOVES or name in record.root.properties:
             raise OptionError(f"{name} cannot be a tag of this record")
         try:
             tags[name] = _respelled(name, value) if value.strip() else value
@@ -159,7 +159,7 @@ def _properties_text(node: Node, properties: Mapping[str, list[str]]) -> str:
 def _property(name: str, values: list[str]) -> str:
     if not (isinstance(name, str) and _NAME.fullmatch(name)):
         raise OptionError(
-            f"{checks.brief(name)} cannot name an SGF property; use only capitals, as in PB"
+            f"{checks.brief(name)} cannot name an SGF property; use capitals, as in PB"
         )
     return name + "".join(f"[{_value(name, value)}]" for value in values or [""])
 

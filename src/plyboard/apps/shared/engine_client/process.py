@@ -107,11 +107,13 @@ def _write_input(stream: IO[str], lines: queue.SimpleQueue[str | None]) -> None:
 def _end(child: subprocess.Popen[str], input_lines: queue.SimpleQueue[str | None]) -> None:
     input_lines.put("quit")  # The command is the same in UCI and in GTP.
     input_lines.put(None)
-    with suppress(subprocess.TimeoutExpired):
-        child.wait(_SECONDS_TO_QUIT)
-    with suppress(OSError):
-        if sys.platform == "win32":
-            child.kill()
-        else:
-            os.killpg(child.pid, signal.SIGKILL)
-    child.wait()
+    try:
+        with suppress(subprocess.TimeoutExpired):
+            child.wait(_SECONDS_TO_QUIT)
+    finally:  # Ctrl-C may come during that wait.
+        with suppress(OSError):
+            if sys.platform == "win32":
+                child.kill()
+            else:
+                os.killpg(child.pid, signal.SIGKILL)
+        child.wait()
