@@ -60,3 +60,11 @@ def test_scoring_shows_dead_stones_and_territory_at_the_same_size():
 def test_bad_looks(look):
     with pytest.raises((OptionError, CoordError)):
         GoGame(size=5).svg(**look)
+
+
+def test_an_unknown_option_lists_each_choice_once():
+    with pytest.raises(OptionError) as refusal:
+        GoGame(size=5).svg(crop=1)
+    choices = str(refusal.value).partition("choose from ")[2].split(", ")
+    assert (choices.count("theme"), choices.count("numbers")) == (1, 1)
+    assert len(choices) == len(set(choices))

@@ -39,6 +39,9 @@ class GoLook(Look, total=False):
     """Whether territory is marked; by default it is from the scoring phase on."""
 
 
+_OWN_OPTIONS = [name for name in GoLook.__annotations__ if name not in Look.__annotations__]
+
+
 def diagram(state: State) -> str:
     """The board with `X` for Black and `O` for White, in lower case for dead stones."""
     size = state.layout.size
@@ -65,7 +68,7 @@ def draw(state: State, look: GoLook) -> str:
         turns=2 * seat(look, PLAYERS),
         margin=(3 * text_size, 0, 0, 0),
         themes=_THEMES,
-        extra_options=GoLook.__annotations__,
+        extra_options=_OWN_OPTIONS,
         to_coord=layout.coord,
     )
     _draw_empty_board(grid, layout.size)
