@@ -25,6 +25,9 @@ class LibraryGame(Game[P_co]):
     def _computer_action(self) -> Action | None:
         return None
 
+    def _computer_objection(self, action: Action) -> str | None:
+        return None
+
     def _round_end(self) -> Position[Any] | None:
         return None
 
@@ -35,6 +38,11 @@ class LibraryGame(Game[P_co]):
 def computer_action(game: Game[Any]) -> Action | None:
     """One of `actions(turn)` that a seated computer takes before it moves, if any."""
     return game._computer_action() if isinstance(game, LibraryGame) else None
+
+
+def computer_objection(game: Game[Any], action: Action) -> str | None:
+    """Why a seated computer would not let its opponent take an action, if it would not."""
+    return game._computer_objection(action) if isinstance(game, LibraryGame) else None
 
 
 def round_end(game: Game[Any]) -> Position[Any] | None:

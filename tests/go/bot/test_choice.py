@@ -36,15 +36,6 @@ def test_a_seed_repeats_a_move_and_any_limits_give_one():
     assert game.best_move("easy", depth=1) in game.legal_moves()
 
 
-def test_it_accepts_fair_marks_and_disputes_others():
-    game = played("pass pass", start=f"{FINISHED} w", komi=0)
-    assert str(game.best_move("medium", seed=1)) == "resume"
-    game.mark_dead(["B3", "F5"])
-    assert str(game.best_move("medium", seed=1)) == "accept"
-    game.toggle_dead("D1")
-    assert str(game.best_move("medium", seed=1)) == "resume"
-
-
 @pytest.mark.parametrize("rules", ["chinese", "tromp-taylor"])
 def test_by_moves_alone_it_captures_dead_stones_and_ends_the_game(rules):
     game = played("pass", start=FINISHED, rules=rules, komi=0)

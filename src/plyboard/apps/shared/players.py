@@ -12,8 +12,8 @@ from plyboard.core import checks
 from plyboard.errors import IllegalMoveError, OptionError
 from plyboard.game import Game, Ply
 from plyboard.game.game import timeline_of
-from plyboard.game.library import computer_action
-from plyboard.rules import Action
+from plyboard.game.library import computer_action, computer_objection
+from plyboard.rules import Action, Position
 from plyboard.rules.squares import action_text
 from plyboard.search import LEVELS
 
@@ -42,7 +42,7 @@ def seat(
         raise OptionError(f"unknown player {checks.brief(player)}; choose from {choices}")
 
     def choose(current: Game[Any]) -> object:
-        if player != "random" and (action := computer_action(current)):
+        if action := computer_action(current):
             return action
         ply_count = timeline_of(current).ply_count
         seed_of_ply = None if seed is None else f"{seed} {ply_count}"
@@ -58,6 +58,20 @@ def carry_out(game: Game[Any], choice: object) -> Ply[Any]:
     if choice not in game.actions(game.turn):
         raise IllegalMoveError(f"{game.turn} may not take the action {choice}", "unknown-action")
     return game.act(choice)
+
+
+def check_computer_agrees(game: Game[Any], choice: object) -> None:
+    """Refuse a choice that a computer opponent would not stand for, such as a cheap concession."""
+    if isinstance(choice, Action) and (objection := computer_objection(game, choice)):
+        raise IllegalMoveError(objection, "declined")
+
+
+def choice_text(game: Game[Any], choice: object) -> str:
+    """A move or an action, in the words that `read_choice` takes."""
+    position: Position[Any] = game.position
+    if isinstance(choice, Action):
+        return action_text(position, choice)
+    return position.format_move(choice)
 
 
 def actions_by_words(game: Game[Any]) -> dict[str, Action]:

@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from math import inf
-from random import Random
 from time import perf_counter
 
 from plyboard.core.bits import lowest_first
@@ -14,7 +12,6 @@ from plyboard.go.bot.shapes import BLACK_STONE, WHITE_STONE
 from plyboard.go.engine.state import State, stones_of
 from plyboard.go.variants import BLACK, WHITE
 
-_SUGGESTION_PLAYOUTS = 200
 _FEWEST_PLAYOUTS = 6  # If time runs out before this many, no point counts as owned.
 
 
@@ -52,9 +49,3 @@ def likely_dead(state: State, ownership: list[float]) -> int:
             if for_owner < 0:
                 dead |= group
     return dead
-
-
-def suggest_dead(state: State) -> int:
-    """The suggestion that players are offered, which is the same each time."""
-    ownership = estimate_ownership(state, _SUGGESTION_PLAYOUTS, Random(0).random, deadline=inf)
-    return likely_dead(state, ownership)

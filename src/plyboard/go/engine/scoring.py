@@ -49,16 +49,22 @@ class Territories(NamedTuple):
     neutral: int
 
 
-def territories(state: State, dead: int) -> Territories:
-    """Whose the empty points are, once these dead stones are taken off."""
+def surrounded(state: State, dead: int) -> Territories:
+    """Who surrounds the empty points, once these dead stones are taken off."""
     layout = state.layout
     black, white = stones_of(state, BLACK) & ~dead, stones_of(state, WHITE) & ~dead
     empty = layout.everywhere ^ black ^ white
     reaching_black = layout.flood(layout.around(black) & empty, empty)
     reaching_white = layout.flood(layout.around(white) & empty, empty)
-    seki = state.scoring.seki if state.scoring else 0
-    owned = (reaching_black ^ reaching_white) & ~seki
+    owned = reaching_black ^ reaching_white
     return Territories(reaching_black & owned, reaching_white & owned, empty ^ owned)
+
+
+def territories(state: State, dead: int) -> Territories:
+    """As `surrounded`, but an eye that is marked as in seki is neutral."""
+    black, white, neutral = surrounded(state, dead)
+    seki = state.scoring.seki if state.scoring else 0
+    return Territories(black & ~seki, white & ~seki, neutral | seki)
 
 
 def count(state: State, dead: int) -> GoScore:

@@ -10,7 +10,8 @@ from plyboard.game import Ply
 from plyboard.game.library import LibraryGame
 from plyboard.game.saves import as_action
 from plyboard.go.engine.generation import playable_points, stones_in_atari
-from plyboard.go.engine.groups import GoGroup
+from plyboard.go.engine.groups import GoGroup, groups_on
+from plyboard.go.engine.marking import marks_of, seki_toggles
 from plyboard.go.engine.move import GoMove
 from plyboard.go.engine.scoring import GoScore
 from plyboard.go.engine.state import stones_of
@@ -26,6 +27,8 @@ from plyboard.rules.squares import moves_from
 
 if TYPE_CHECKING:
     from plyboard.go.drawing import GoLook
+    from plyboard.rules.levels import Level
+    from plyboard.rules.randomness import Seed
     from plyboard.search import Effort
 
 _SUGGEST_DEAD = "suggest-dead"
@@ -127,11 +130,10 @@ class GoGame(LibraryGame[GoPosition]):
         return offered
 
     def act(self, action: Action | Mapping[str, Any]) -> Ply[GoPosition]:
-        """Take an action. `suggest-dead` enters the history as the `mark-dead` that it comes to."""
+        """Take an action. `suggest-dead` is played as a `mark-dead`, and any toggles of seki."""
         action = as_action(action)
         if action.name == _SUGGEST_DEAD and not action.args:
-            actions.require_scoring(state_of(self.position))
-            return self.mark_dead(self.suggest_dead(), action.player)
+            return self._mark_as_suggested(action.player)
         return super().act(action)
 
     @property
@@ -168,10 +170,26 @@ class GoGame(LibraryGame[GoPosition]):
 
     def suggest_dead(self) -> tuple[str, ...]:
         """The coords of the stones that playouts find dead. A position has one answer."""
-        from plyboard.go.bot.ownership import suggest_dead
+        from plyboard.go.bot.marks import suggest_dead
 
         state = state_of(self.position)
         return state.layout.coords(suggest_dead(state))
+
+    def suggest_seki(self, dead: Iterable[str] | None = None) -> tuple[str, ...]:
+        """The coords to give to `toggle_seki`: one for each eye in seki that is not marked yet.
+
+        It takes the groups of `dead` for dead, or else those of `suggest_dead()`. Only Japanese
+        rules have such eyes.
+        """
+        from plyboard.go.bot.marks import suggest_seki
+
+        state = state_of(self.position)
+        layout, marked = state.layout, marks_of(state).seki
+        points = layout.point_set("dead", self.suggest_dead() if dead is None else dead)
+        dead_groups = groups_on(state, points)
+        seki = suggest_seki(state, dead_groups)
+        eyes = (space & seki for space in layout.regions(seki | dead_groups))
+        return tuple(layout.coords(eye)[0] for eye in eyes if eye and not eye & marked)
 
     def toggle_dead(self, point: str, player: str | None = None) -> Ply[GoPosition] | None:
         """While scoring, mark a group dead or alive again. An empty point does nothing."""
@@ -218,18 +236,31 @@ class GoGame(LibraryGame[GoPosition]):
             }
         return self.position.svg(**look)
 
+    def best_move(
+        self,
+        level: Level = "strong",
+        *,
+        seconds: float | None = None,
+        depth: int | None = None,
+        seed: Seed | None = None,
+    ) -> GoMove | None:
+        """The computer's choice. While scoring, every level judges the marks by the same count."""
+        if level == "random" and self.status().state == "scoring":
+            level = "easy"  # `Game` would toss a coin between `accept` and `resume`.
+        return super().best_move(level, seconds=seconds, depth=depth, seed=seed)
+
     def think(self, moves: Sequence[GoMove], effort: Effort) -> GoMove:
         from plyboard.go.bot.choice import Past, choose
 
-        timeline = self._timeline
+        timeline, state = self._timeline, state_of(self.position)
         offered_points = sum(move.bit for move in moves)
         past = Past(
             last_move=timeline.latest.move if timeline.latest else None,
             repeating_points=self._repeating_points(offered_points, "positional"),
             disputes=history.disputes(timeline.plies, self.turn),
-            has_marks=history.has_marks(timeline.plies),
+            has_marks=any(marks_of(state)) or bool(history.markers(timeline.plies)),
         )
-        return choose(state_of(self.position), offered_points, past, effort)
+        return choose(state, offered_points, past, effort)
 
     def __str__(self) -> str:
         state, status = state_of(self.position), self.status()
@@ -243,9 +274,29 @@ class GoGame(LibraryGame[GoPosition]):
         return f"{self.position}\ncaptures: black (X) {by_black}, white (O) {by_white}\n{standing}"
 
     def _computer_action(self) -> Action | None:
-        if self.status().state == "scoring" and not history.has_marks(self._timeline.plies):
-            return Action(_SUGGEST_DEAD, self.turn)
-        return None
+        """The suggested marks: if nobody has marked yet, or once to put unfair marks right."""
+        if self.status().state != "scoring":
+            return None
+        from plyboard.go.bot.marks import is_fair, suggest_marks
+
+        state, markers = state_of(self.position), history.markers(self._timeline.plies)
+        if self.turn in markers or marks_of(state) == suggest_marks(state):
+            return None
+        if markers and is_fair(state):
+            return None
+        return Action(_SUGGEST_DEAD, self.turn)
+
+    def _mark_as_suggested(self, player: str | None) -> Ply[GoPosition]:
+        """Replace all marks by the suggested ones, and return the ply that marks the dead."""
+        from plyboard.go.bot.marks import suggest_seki
+
+        actions.require_scoring(state_of(self.position))
+        ply = self.mark_dead(self.suggest_dead(), player)
+        state = state_of(self.position)
+        scoring = actions.require_scoring(state)
+        for point in seki_toggles(state, scoring, suggest_seki(state, scoring.dead)):
+            self.toggle_seki(state.layout.coords(point)[0], player)
+        return ply
 
     def _moves_under_superko(self, rule: str) -> Sequence[GoMove]:
         """The position's moves, less those that a superko rule forbids."""

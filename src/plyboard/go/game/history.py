@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from plyboard.game import Ply
 from plyboard.go.engine.move import PASS, RESUME, GoMove
-from plyboard.go.engine.state import State
+from plyboard.go.engine.state import State, stones_of
 from plyboard.go.position.actions import FORCE, forced_move
 from plyboard.go.position.position import GoPosition
+from plyboard.go.variants import BLACK, WHITE
 from plyboard.rules.library import state_of
 
 
@@ -20,16 +22,24 @@ def stone_or_pass(ply: Ply[GoPosition]) -> GoMove | None:
     return move if move and (move.bit or move is PASS) else None
 
 
-def has_marks(plies: Sequence[Ply[GoPosition]]) -> bool:
-    """Whether anybody has acted in the present scoring phase."""
-    for ply in reversed(plies):
-        if not state_of(ply.before).scoring:
-            break
-        if ply.action:
-            return True
-    return False
+def markers(plies: Sequence[Ply[GoPosition]]) -> set[str | None]:
+    """Who has acted in the present scoring phase. `None` stands for an action of no player's."""
+    in_phase = takewhile(lambda ply: state_of(ply.before).scoring, reversed(plies))
+    return {ply.player for ply in in_phase if ply.action}
 
 
 def disputes(plies: Sequence[Ply[GoPosition]], player: str) -> list[State]:
-    """The states in which a player refused the marks and resumed play."""
-    return [state_of(ply.before) for ply in plies if ply.move is RESUME and ply.player == player]
+    """The states from which play was resumed for a player to capture what it holds dead.
+
+    The opponent may resume just to make one more move, so that counts as a dispute only when it
+    comes on the same board as the last resumption.
+    """
+    found, last_board = [], None
+    for ply in plies:
+        if ply.move is RESUME:
+            state = state_of(ply.before)
+            board = stones_of(state, BLACK), stones_of(state, WHITE)
+            if ply.player == player or board == last_board:
+                found.append(state)
+            last_board = board
+    return found
