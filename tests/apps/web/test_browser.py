@@ -8,6 +8,7 @@ import pytest
 
 import plyboard
 from tests.browser import PATIENCE, Sitter, chromium, expect
+from tests.go.helpers import SEKI
 from tests.seeded import PLYBOARD
 from tests.servers import client, serving
 
@@ -239,6 +240,22 @@ def test_marking_dead_stones(page, url):
     assert last_text(sitter) == "toggle-dead A5"
     sitter.press("move accept")
     assert sitter.press("move accept")["view"]["status"]["scores"] == [25, 0.5]
+
+
+def test_the_suggestion_marks_seki_and_is_given_as_a_hint(page, url):
+    sitter = sit(page, url, "go", start=f"{SEKI} b - 0 0 scoring", rules="japanese", komi=0)
+    sitter.press("hint")
+    expect(sitter.board.get_by_text("Hint: Suggest dead stones and seki").first).to_be_visible()
+    assert sitter.press("act suggest-dead")["view"]["status"]["scores"] == [36, 12]
+
+
+def test_the_computer_puts_marks_right_once_and_then_plays_on(page, url):
+    options = {"start": f"{SEKI} b - 0 0 scoring", "rules": "japanese", "komi": 0}
+    sitter = sit(page, url, "go", {"white": "easy"}, **options)
+    sitter.click("8|2")
+    assert sitter.press("move accept")["view"]["status"]["scores"] == [36, 12]
+    sitter.click("8|2")
+    assert sitter.press("move accept")["view"]["status"]["state"] == "playing"
 
 
 def test_a_half_played_backgammon_turn_can_be_taken_back_and_confirmed(page, url):

@@ -8,7 +8,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
-from plyboard.apps.shared.players import Player, carry_out, seat
+from plyboard.apps.shared.players import Player, carry_out, check_computer_agrees, seat
 from plyboard.apps.web import clicks
 from plyboard.apps.web.hosted_game import HostedGame
 from plyboard.apps.web.replies import Message, move_data, reply_to
@@ -17,7 +17,7 @@ from plyboard.errors import IllegalMoveError, PlyboardError
 from plyboard.game import Game
 from plyboard.game.saves import read_action
 from plyboard.records import Record
-from plyboard.rules import CHANCE
+from plyboard.rules import CHANCE, Action
 
 _MESSAGE_TYPES = ("show", "think", "hint", "click", "play", "act", "undo", "redo", "next", "reset")
 
@@ -127,7 +127,7 @@ class BoardHost:
                 if hosted.version() != version or choice is None:
                     return reply_to(message, hosted)
                 if is_hint:
-                    highlights = game.position.coords(choice)
+                    highlights = () if isinstance(choice, Action) else game.position.coords(choice)
                     reply = reply_to({**message, "clicked": []}, hosted, highlights)
                     return reply | {"hint": move_data(game, choice)}
                 carry_out(hosted.game, choice)
@@ -180,6 +180,8 @@ def _act(hosted: HostedGame, message: Message) -> None:
         human == action.player and action in hosted.game.actions(human) for human in hosted.humans()
     ):
         raise IllegalMoveError(f"{checks.brief(action)} is not open to you", "unknown-action")
+    if hosted.computers:
+        check_computer_agrees(hosted.game, action)
     hosted.game.act(action)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from plyboard.apps.shared.players import name_of
+from plyboard.apps.shared.players import choice_text, name_of
 from plyboard.apps.web import clicks
 from plyboard.apps.web.hosted_game import HostedGame
 from plyboard.core import checks
@@ -64,8 +64,8 @@ def reply_to(
 
 
 def move_data(game: Game[Any], move: object) -> dict[str, str]:
-    """A legal move in its plain spelling, which a page sends back, and in the usual notation."""
-    return {"move": str(move), "text": game.position.format_move(move)}
+    """A move or an action in its plain spelling, and in the usual notation."""
+    return {"move": str(move), "text": choice_text(game, move)}
 
 
 def _look(

@@ -2,7 +2,7 @@
 // a message to a `plyboard.BoardHost` and resolves to the reply.
 
 import { h, prefers } from "./dom.js";
-import { panel, statusText } from "./panel.js";
+import { moveLabel, panel, statusText } from "./panel.js";
 import { playSound } from "./sounds.js";
 import { Stage } from "./stage.js";
 import { translator } from "./strings.js";
@@ -254,7 +254,7 @@ export class PlyBoard extends HTMLElement {
     if (status !== this.#status.textContent || state.view.plies !== this.#spokenPlies) this.#spoken.textContent = `${played} ${status}`;
     this.#spokenPlies = state.view.plies;
     this.#status.textContent = status;
-    const hint = state.hint && t("hintIs", { move: state.hint.text });
+    const hint = state.hint && t("hintIs", { move: moveLabel(state.hint.text, t) });
     const isPast = state.is_live && state.at !== state.moves.length;
     this.#notify(state.error?.message ?? hint ?? (isPast ? t("past") : ""), Boolean(state.error));
   }

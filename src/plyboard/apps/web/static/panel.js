@@ -16,6 +16,12 @@ export function statusText({ view, round_end, computer_is_due, is_live, at, move
   return t(thinking ? "thinking" : "toPlay", { player: t.player(view.turn) });
 }
 
+/** A move or an action as players read it. One that is made of words is translated. */
+export function moveLabel(text, t) {
+  if (text === "-") return t("pass");
+  return /^[a-z]{3,}(-[a-z]+)*$/.test(text) ? t(text) : text;
+}
+
 /** The panel's rows. `board` is the element, whose methods the buttons call. */
 export function panel(board, state, t) {
   const button = (id, label, onclick, more = {}) => h("button", { "data-id": id, onclick, ...more }, label);
@@ -37,9 +43,8 @@ function seats({ view, round_end, computers, is_live }, t) {
 
 function playing(board, state, t, button) {
   const alone = state.clicked.length && state.choices.length === 1;
-  const label = ({ text }) => (text === "-" ? t("pass") : /^[a-z]{3,}$/.test(text) ? t(text) : text);
   const choices = state.choices.map((choice) =>
-    button(`move ${choice.move}`, alone ? `${t("done")}: ${choice.text}` : label(choice),
+    button(`move ${choice.move}`, alone ? `${t("done")}: ${choice.text}` : moveLabel(choice.text, t),
       () => board.play(choice.move), { class: "main" }));
   // These appear where the last move's button was, so the second half of a double click is not for them.
   const goOn = (id, method) => button(id, t(id), ({ detail }) => detail < 2 && board[method](), { class: "main" });

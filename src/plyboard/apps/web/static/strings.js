@@ -18,7 +18,7 @@ const STRINGS = {
     seconds: "Seconds a move", playFromHere: "Play from here", sound: "Sound", theme: "Light or dark",
     language: "Language", gameOfFile: "Game", default: "default", yes: "yes", no: "no",
     chess_football: "Chess-football", four_player_chess: "Four-player chess", match3: "Match-3",
-    ffa: "Free-for-all", losalamos: "Los Alamos",
+    ffa: "Free-for-all", losalamos: "Los Alamos", "suggest-dead": "Suggest dead stones and seki",
   },
   ja: {
     toPlay: "{player}の番です", thinking: "{player}が考え中…", won: "{player}の勝ち",
@@ -40,7 +40,7 @@ const STRINGS = {
     fairy_chess: "変則チェス・将棋", four_player_chess: "四人チェス",
     chess_football: "チェスフットボール", match3: "マッチ3",
     standard: "標準", shogi: "将棋", minishogi: "5五将棋", taikyoku: "大局将棋", xiangqi: "シャンチー",
-    "suggest-dead": "死に石を提案",
+    "suggest-dead": "死に石とセキを提案",
     white: "白", black: "黒", red: "赤", blue: "青", yellow: "黄", green: "緑",
     player: "プレイヤー", chance: "サイコロ",
     random: "ランダム", easy: "やさしい", medium: "ふつう", strong: "つよい",
