@@ -39,8 +39,13 @@ def suggest_marks(state: State) -> Marks:
 
 def is_fair(state: State) -> bool:
     """Whether the marks leave the mover no worse off than the suggested ones would."""
-    suggested = replace(state, scoring=ScoringPhase(state.turn, *suggest_marks(state)))
-    gain_for_black = marked_score(state).margin - marked_score(suggested).margin
+    return is_no_worse(state, suggest_dead(state))
+
+
+def is_no_worse(state: State, dead: int) -> bool:
+    """Whether the marks leave the mover no worse off than these dead stones and their seki."""
+    own = replace(state, scoring=ScoringPhase(state.turn, dead, suggest_seki(state, dead)))
+    gain_for_black = marked_score(state).margin - marked_score(own).margin
     return gain_for_black >= 0 if state.turn == BLACK else gain_for_black <= 0
 
 
