@@ -78,6 +78,11 @@ def test_other_rules_count_eyes_in_seki():
     assert (game.suggest_seki(), game.status().scores) == ((), (37, 13))
 
 
+def test_groups_that_border_open_ground_are_not_in_seki():
+    opening = GoGame(start="1bw4/bbw4/7/7/7/7/7", rules="japanese")
+    assert opening.suggest_seki(dead=[]) == ()
+
+
 def test_the_dead_stones_may_be_given():
     game = GoGame(start=SEKI, rules="japanese")
     assert (game.suggest_seki([]), game.suggest_seki(["B9"])) == (("0|0", "0|4"), ())

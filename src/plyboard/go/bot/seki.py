@@ -23,6 +23,11 @@ def in_seki(state: State, dead: int) -> int:
         _without_two_eyes(layout, stones_of(state, player) & ~dead | territory.neutral, own, dead)
         for player, own in ((BLACK, territory.black), (WHITE, territory.white))
     )
+    # In a game that is unfinished, a group that borders open ground may still make its eyes there.
+    grounds = layout.regions(territory.neutral)
+    open_ground = sum(ground for ground in grounds if ground.bit_count() > _LARGEST_SINGLE_EYE)
+    black ^= layout.flood(open_ground & black, black)
+    white ^= layout.flood(open_ground & white, white)
     black_in_contact = black & layout.around(white & ~territory.neutral)
     white_in_contact = white & layout.around(black & ~territory.neutral)
     seki = layout.flood(black_in_contact, black) | layout.flood(white_in_contact, white)
