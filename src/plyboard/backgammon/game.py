@@ -176,6 +176,15 @@ class BackgammonGame(LibraryGame[BackgammonPosition]):
         recent = self._timeline.plies[-_PLIES_SINCE_A_PLAY:]
         return next((ply for ply in reversed(recent) if isinstance(ply.move, Play)), None)
 
+    def _computer_objection(self, action: Action) -> str | None:
+        from plyboard.backgammon.bot.concessions import declines_single
+
+        for seat, player in enumerate(self.players):
+            concedes_single = action == Action(CONCEDE, player, ("single",))
+            if concedes_single and declines_single(state_of(self.position), seat):
+                return "the computer plays on for a gammon, unless you concede one"
+        return None
+
     def _round_end(self) -> BackgammonPosition | None:
         """The last board of a game that has just ended, shown as if it had ended the match."""
         ply = self.last_ply

@@ -23,6 +23,7 @@ from plyboard.apps.shared.loading import game_class, is_code
 from plyboard.core.text import printable
 from plyboard.errors import OptionError, ParseError, PlyboardError
 from plyboard.game import Game
+from plyboard.game.library import computer_action
 from plyboard.game.options import create
 from plyboard.records import Record, read, write
 from plyboard.records.lookup import format_of_path
@@ -195,8 +196,8 @@ class _Dialogue:
             moves = map(game.position.format_move, game.legal_moves())
             print(printable(", ".join([*moves, *players.actions_by_words(game)])))
         elif text == "hint":
-            move = game.best_move(seconds=1)
-            hint = "the game is over" if move is None else game.position.format_move(move)
+            choice = computer_action(game) or game.best_move(seconds=1)
+            hint = "the game is over" if choice is None else players.choice_text(game, choice)
             print(printable(hint))
         elif text == "help":
             print(_HELP)
@@ -204,7 +205,10 @@ class _Dialogue:
             self.save(argument.strip() or self.path or self._free_name())
             print(f"Saved to {self.path}")
         else:
-            players.carry_out(game, players.read_choice(game, text))
+            choice = players.read_choice(game, text)
+            if self.computers:
+                players.check_computer_agrees(game, choice)
+            players.carry_out(game, choice)
             return True
         return False
 

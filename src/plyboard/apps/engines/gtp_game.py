@@ -7,10 +7,14 @@ from typing import Any, NamedTuple
 
 from plyboard.core.coords import manhattan, to_coord
 from plyboard.go import GoGame, GoScore
+from plyboard.go.bot.marks import suggest_dead
+from plyboard.go.bot.seki import in_seki
 from plyboard.go.engine.handicap import handicap_points, most_handicap
+from plyboard.go.engine.state import occupied_points
 from plyboard.go.game.history import stone_or_pass
 from plyboard.go.position.actions import FORCE, SET_UP
 from plyboard.rules import Action
+from plyboard.rules.library import state_of
 
 
 class Move(NamedTuple):
@@ -52,6 +56,14 @@ def final_score(game: GoGame) -> GoScore:
         ended.play("pass")
     ended.act(Action("suggest-dead"))
     return ended.score()
+
+
+def stones_by_status(game: GoGame) -> dict[str, tuple[str, ...]]:
+    """The coords of the stones that are `alive`, in `seki` and `dead`."""
+    state = state_of(game.position)
+    stones, dead, coords = occupied_points(state), suggest_dead(state), state.layout.coords
+    seki = in_seki(state, dead) & stones & ~dead
+    return {"alive": coords(stones ^ seki ^ dead), "seki": coords(seki), "dead": coords(dead)}
 
 
 def steps_of(game: GoGame) -> list[Step]:

@@ -181,8 +181,7 @@ class GtpServer:
         return str(gtp_game.final_score(self._game))
 
     def final_status_list(self, status: str) -> str:
-        dead = set(self._game.suggest_dead())
-        kinds = {"dead": dead, "alive": set(self._game.board.find_coords()) - dead, "seki": set()}
+        kinds = gtp_game.stones_by_status(self._game)
         if status not in kinds:
             raise OptionError(_SYNTAX)
         return " ".join(map(self._game.to_square, sorted(kinds[status])))

@@ -13,6 +13,7 @@ from plyboard.apps.shared.recent import RecentlyUsed
 from plyboard.core import checks
 from plyboard.errors import OptionError
 from plyboard.game import Game, GameEntry, registry
+from plyboard.game.library import computer_action
 from plyboard.rules.levels import LEVELS
 from plyboard.rules.position import is_coord
 from plyboard.search.effort import search_scope
@@ -90,8 +91,10 @@ class Tools:
         seconds = checks.number("seconds", seconds, 0, MAX_SECONDS)
         known_level = checks.one_of("level", level, LEVELS)
         with search_scope():
-            move = await asyncio.to_thread(game.best_move, known_level, seconds=seconds)
-        return "the game is over" if move is None else game.position.format_move(move)
+            choice = await asyncio.to_thread(
+                lambda: computer_action(game) or game.best_move(known_level, seconds=seconds)
+            )
+        return "the game is over" if choice is None else players.choice_text(game, choice)
 
     def save(self, game_id: str) -> str:
         """Return the whole game as JSON, for `load`."""

@@ -7,6 +7,7 @@ import pytest
 
 import plyboard
 from tests.apps.helpers import HANDICAP_ENDING, HANDICAP_STONES, last_answer_of
+from tests.go.helpers import FINISHED, SEKI, scoring
 from tests.seeded import PLYBOARD
 
 
@@ -121,3 +122,37 @@ def test_an_engine_that_is_ahead_disputes_marks_that_cost_it_points(program):
             if game.turn == "white":
                 game.play("accept")
         assert str(engine(game)) == "accept"  # It has not taken the stone, and wins all the same.
+
+
+def gnu_go(program):
+    return plyboard.Engine(["gtp", program("gnugo"), "--mode=gtp", "--japanese-rules"])
+
+
+def test_an_engine_marks_eyes_in_seki(program):
+    game = scoring(SEKI, rules="japanese", komi=0)
+    with gnu_go(program) as engine:
+        while isinstance(choice := engine(game), plyboard.Action):
+            game.act(choice)
+    assert (str(choice), game.status().scores) == ("accept", (36, 12))
+
+
+@pytest.mark.parametrize("toggle", [("toggle-dead", "C1"), ("toggle-seki", "A1")])
+def test_an_engine_never_gives_up_what_is_its_own(program, toggle):
+    game, (name, point) = scoring(SEKI, rules="japanese", komi=0), toggle
+    with gnu_go(program) as engine:
+        for _ in range(5):
+            game.act(plyboard.Action(name, "black", (point,)))
+            game.play("accept")
+            assert str(engine(game)) == "resume"
+            for move in ["resume", "pass", "pass"]:
+                game.play(move)
+
+
+def test_after_a_dispute_an_engine_captures_what_it_holds_dead(program):
+    game = scoring(FINISHED, rules="japanese")
+    game.play("resume")
+    with gnu_go(program) as engine:
+        while (move := str(engine(game))) != "pass":
+            game.play(move)
+            game.play("pass")
+    assert game.position.piece_at("B3") is None

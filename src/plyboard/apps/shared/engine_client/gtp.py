@@ -7,10 +7,14 @@ from plyboard.apps.shared.engine_client.process import Process
 from plyboard.core.checks import brief
 from plyboard.errors import EngineError, PlyboardError
 from plyboard.go import GoGame
+from plyboard.go.bot.marks import is_no_worse
+from plyboard.go.game.history import disputes
 from plyboard.rules import Action
+from plyboard.rules.library import state_of
 
 _MOST_LINES = 1000
 _MOST_DISPUTES = 3
+_CLEANUP = "kgs-genmove_cleanup"  # As `genmove`, but it captures all dead stones before it passes.
 
 
 class GtpClient:
@@ -27,7 +31,9 @@ class GtpClient:
         self._tell(game_commands(game, seconds, self.commands))
         if game.status().state == "scoring":
             return self._settle_dead_stones(game, seconds)
-        answer = self._ask(f"genmove {game.turn}", seconds).lower()
+        must_capture = _CLEANUP in self.commands and disputes(game.history, game.turn)
+        command = _CLEANUP if must_capture else "genmove"
+        answer = self._ask(f"{command} {game.turn}", seconds).lower()
         if answer == "resign":
             return Action("resign", game.turn)
         self.told.append(f"play {game.turn} {answer}")
@@ -52,6 +58,9 @@ class GtpClient:
             groups = [game.group_at(vertex) for vertex in answer.split()]
         except PlyboardError as error:
             raise EngineError(f"{self.process.name} answered {brief(answer)}: {error}") from None
+        if len(disputes(game.history, game.turn)) >= _MOST_DISPUTES:
+            # The engine has had its chances to capture the opponent's stones, so those left live.
+            groups = [group for group in groups if group and group.owner == game.turn]
         dead = {stone for group in groups if group for stone in group.stones}
         since_passing = itertools.takewhile(
             lambda ply: str(ply.move) != "pass", reversed(game.history)
@@ -59,7 +68,11 @@ class GtpClient:
         if any(ply.action and ply.player != game.turn for ply in since_passing):
             return "accept" if _accepts_marks(game, dead) else "resume"
         disputed = sorted(dead ^ set(game.dead_stones))
-        return Action("toggle-dead", game.turn, (disputed[0],)) if disputed else "accept"
+        if disputed:
+            return Action("toggle-dead", game.turn, (disputed[0],))
+        if eyes := game.suggest_seki(dead):
+            return Action("toggle-seki", game.turn, (eyes[0],))
+        return "accept" if _accepts_marks(game, dead) else "resume"
 
     def _ask(self, command: str, seconds: float = 0) -> str:
         """The answer to a command. It starts with `=` on success, and ends at an empty line."""
@@ -73,12 +86,6 @@ class GtpClient:
 
 
 def _accepts_marks(game: GoGame, dead: set[str]) -> bool:
-    """Whether the marks leave the mover no worse off than with the stones that it holds dead.
-
-    An engine that has passed may never capture the stones in dispute. So that such a game ends,
-    after some tries it is enough that the marks do not change the winner.
-    """
-    own, marked = game.score(dead), game.score()
-    loss = own.margin - marked.margin if game.turn == "black" else marked.margin - own.margin
-    disputes = sum(ply.player == game.turn and str(ply.move) == "resume" for ply in game.history)
-    return loss <= 0 or (disputes >= _MOST_DISPUTES and own.winner == marked.winner)
+    """Whether the marks leave the mover no worse off than these dead stones and their seki."""
+    state = state_of(game.position)
+    return is_no_worse(state, state.layout.point_set("dead", dead))
