@@ -115,6 +115,8 @@ class FourPlayerChessGame(BaseGame[FourPlayerChessPosition]):
         from plyboard.records.exporting import export, with_tags
         from plyboard.records.lookup import handler_named
 
+        if "format" in tags:  # This is Vortex's own word for the style.
+            raise OptionError(f"pgn takes no format; pass style={checks.brief(tags['format'])}")
         if style is not None:
             return with_tags(handler_named("vortex").from_game(self, style), tags)
         return export(self, "vortex" if self.position.variant == VORTEX else "pgn4", tags)
