@@ -2,14 +2,25 @@
 
 from plyboard.game.entry import FileFormat, ForeignSave, GameEntry
 
-# A signature is searched for near the start of a file whose suffix does not tell its format.
+# A signature is searched for near the start of a file whose suffix does not tell its format. It
+# sees plain quotes, dashes and spaces, and no comment or name.
+_CHESS_MOVE = (
+    r"(?:[^\s\d.]?[a-h]?[1-8]?[-x:]?[a-h][1-8](?:=?[QRBNqrbn])?|[O0]-[O0](?:-[O0])?)[+#!?]*+"
+)
 _PGN = FileFormat(
-    "pgn", (".pgn",), r'\b(?:[KQRBN]?[a-h][1-8]|O-O)|\[\w+ "', "plyboard.chess.formats.pgn:PGN"
+    "pgn",
+    (".pgn",),
+    # A tag, a move that is first or second after a number, two in a row, or one that comes first.
+    r'\[ ?(?:[A-Z]\w*+|(?i:event|white|fen))\s*+"'
+    rf"|\d ?[.…]++\s*+(?:\S{{1,8}}+\s++)?{_CHESS_MOVE}(?!\w)"
+    rf"|(?<!\S){_CHESS_MOVE}\s++{_CHESS_MOVE}(?!\S)|\A\s*+(?:1 )?{_CHESS_MOVE}(?!\S)",
+    "plyboard.chess.formats.pgn:PGN",
 )
 _PDN = FileFormat(
     "pdn",
     (".pdn",),
-    r'\[GameType "[23]\d|\[FEN "[WB?]:|(?<![\d.])0?1\.[ .]*(?:\d\d? ?[-x] ?\d\d?\b(?<!1-0)(?<!0-1)'
+    r'\[(?i:GameType)\s*+"[23]\d|\[(?i:FEN)\s*+"[WB?]:'
+    r"|(?<![\d.])0?1\.[ .]*+(?:\d\d? ?[-x] ?\d\d?\b(?<!\b[01]-0)(?<!0-1)"
     r"|(?:a3-b4|c3-[bd]4|e3-[df]4|g3-[fh]4)\s+[b-h]6-)",
     "plyboard.checkers.formats.pdn:PDN",
 )
@@ -29,14 +40,18 @@ _SUGOROKU = FileFormat(
 _PGN4 = FileFormat(
     "pgn4",
     (".pgn4",),
-    r'\[(?:Variant "(?:FFA|Teams)"|StartFen4 |RuleVariants |GameNr )',
+    r'(?i:\[(?:Variant\s*+"(?:FFA|Teams)"|(?:StartFen4|RuleVariants)\s*+"))'
+    r'|\A(?![\s\S]*\[White ")[\s\S]*\[GameNr "'
+    # With no tags, it shows in a first move that chess does not have: Blue's, or one of Red's.
+    r"|\b1\. ?N?[d-k][12]-[d-l][34]\s*+\.\.\s*+(?:b(\d\d?)-[cd]\1|Na(?:5|10)-c)"
+    r"|\A\s*+1\. ?(?:([i-k])2-\2[34]|Nj1-)",
     "plyboard.four_player_chess.formats.pgn4:PGN4",
     refines="pgn",
 )
 _VORTEX = FileFormat(
     "vortex",
     (),
-    r'\[Variant "4player|\b1\. ?R:',
+    r'\[(?i:Variant)\s*+"4player|\b1\. ?R:(?:[a-nN]|resign)',
     "plyboard.four_player_chess.formats.vortex_pgn:VORTEX",
     refines="pgn",
 )

@@ -8,7 +8,7 @@ from __future__ import annotations
 import os
 import re
 import warnings
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -18,8 +18,12 @@ from plyboard.game import Game, registry
 from plyboard.game.catalog import BUILT_IN, SAVE
 from plyboard.game.entry import FileFormat, resolve
 from plyboard.records.decoding import COMPRESSIONS
+from plyboard.records.typography import plain
 
 _SIGNATURE_REACH = 20_000  # How many characters of a file are searched for a signature.
+# A comment, as far as its paragraph goes, and the value of a tag that does not name a game.
+_COMMENT = re.compile(r"\{(?:[^}\n]|\n(?!\n|\[\w))*+\}?")
+_TAG_OF_FREE_TEXT = re.compile(r'\[(?!(?i:Variant|GameType|FEN) )(\w++) "(?:[^"\\\n]|\\.)*+"\]')
 # Where signatures overlap, the later game's is the narrower one, so it is tried first.
 _LIBRARY_FORMATS = (SAVE, *(each for entry in reversed(BUILT_IN) for each in entry.file_formats))
 
@@ -94,23 +98,25 @@ def refined(name: str | None, head: str) -> str | None:
     """The format of a file whose suffix says `name`, unless its start shows a narrower one."""
     if name is None:
         return None
-    for each in _LIBRARY_FORMATS:
-        if each.refines == name and _has_signature(head, each):
-            return each.name
-    return name
+    narrower = [each for each in _LIBRARY_FORMATS if each.refines == name]
+    return _first_with_signature(narrower, head) or name
 
 
 def format_of_text(head: str) -> str:
     """The format whose signature the start of a file has."""
-    for each in _LIBRARY_FORMATS:
-        if _has_signature(head, each):
-            return each.name
+    if name := _first_with_signature(_LIBRARY_FORMATS, head):
+        return name
     raise ParseError(f"cannot tell the file's format; name it as one of {checks.listed(FORMATS)}")
 
 
-def _has_signature(head: str, file_format: FileFormat) -> bool:
-    signature = file_format.signature
-    return signature is not None and re.search(signature, head[:_SIGNATURE_REACH]) is not None
+def _first_with_signature(formats: Iterable[FileFormat], head: str) -> str | None:
+    """Names and comments may quote any game, so signatures are not looked for in them."""
+    whole = head[:_SIGNATURE_REACH]
+    bare = _COMMENT.sub(" ", plain(_TAG_OF_FREE_TEXT.sub(r'[\1 ""]', whole)))
+    for each in formats:
+        if each.signature and re.search(each.signature, whole if each is SAVE else bare):
+            return each.name
+    return None
 
 
 def formats_of(game: Game[Any]) -> list[str]:

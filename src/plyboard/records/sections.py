@@ -4,11 +4,24 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from itertools import chain
 
 from plyboard.core.checks import brief
 from plyboard.errors import ParseError
+from plyboard.records import prose
 from plyboard.records.format import MAX_RECORD_SIZE
+from plyboard.records.header import (
+    BROKEN_TAG,
+    LONGEST_TAG,
+    PLAIN_TAG,
+    TAG_START,
+    Header,
+    Tag,
+    read_tag,
+)
+from plyboard.records.lookahead import Lookahead
+from plyboard.records.prose import MARKUP, QUOTE_MARKS, PassedOver
+from plyboard.records.typography import plain
 
 MAX_TAGS = 10_000
 """The most tags that one game may have."""
@@ -18,220 +31,350 @@ MAX_LINES = 100_000
 BLANK = " \t\f\v\xa0\ufeff\x1a\0"
 """What counts as white space within a line, with the BOM, Ctrl-Z and NUL of real files."""
 
-# A tag is read by the first of three patterns that fits. Nearly all are plain: alone on their
-# line, with no escapes. A strict one follows the standard. A lenient one ends at the last quote
-# before a bracket, since real files leave quotes and backslashes inside the value unescaped.
-_PLAIN_TAG = re.compile(r'\[(\w+) "([^"\\]*)"\]')
-_STRICT_TAG = re.compile(r'\[[ \t]*([^\s"\[\]]+)\s*"((?:[^"\\]|\\.)*+)"[ \t]*\]', re.S)
-_LENIENT_TAG = re.compile(
-    r'\[[ \t]*([^\s"\[\]]+)\s*"(.*?)"[ \t]*\](?=\s*(?:\[|[^"]*$|[{;\d]))', re.S
-)
-_TAG_START = re.compile(r'\[[ \t]*[^\s"\[\]%]+[ \t]*"')
-_ESCAPE = re.compile(r'\\(["\\])')
-_LONGEST_TAG = 10_000
-
-Tags = list[tuple[str, str]]
-"""Names with their values, in the file's order and with any repeats."""
+_BLANKS = re.compile(f"[{BLANK}]*")
+_BRACE = re.compile("[{}]")
+_TAG_AT_END = re.compile(r'\[\w++ "[^"]*+"\]\s*+$')
 
 
-class Section(NamedTuple):
+class Section:
     """One game's text, cut from a file but not yet decoded or parsed."""
 
-    line: int
-    tags: Tags
-    movetext: str
-    movetext_line: int
-    result: str | None
-    fault: ParseError | None
+    def __init__(self) -> None:
+        # Each line number is 0 until the game has that part.
+        self.line = self.movetext_line = self.last_movetext_line = self.quoted_line = 0
+        self.header = Header()
+        self.has_blank_after_tags = False
+        self.pieces: list[str] = []  # The movetext, with a line break for each one of the file.
+        self.has_moves = False  # Whether the movetext has more than comments.
+        self.marker: str | None = None  # The result that ends the moves, which have `*` for it.
+        self.fault: ParseError | None = None
+        self.passed_over: list[PassedOver] = []
+
+    def is_game(self) -> bool:
+        """Whether it has more than comments."""
+        return bool(self.header.tags or self.has_moves or self.fault)
+
+    def add_movetext(self, text: str, number: int) -> None:
+        """Add a piece of the line with this number."""
+        if not self.pieces:
+            self.line = self.line or number
+            self.movetext_line = self.last_movetext_line = number
+        self.pieces.append("\n" * (number - self.last_movetext_line) + text)
+        self.last_movetext_line = number
+
+    def pass_over(self, text: str, number: int, last_number: int) -> None:
+        """Note text that is no part of the game. There is one note before it, and one after."""
+        last = self.passed_over[-1] if self.passed_over else None
+        if last and last.is_after_start == bool(self.line):
+            last.last_line = last_number
+        else:
+            self.passed_over.append(PassedOver(number, last_number, text, bool(self.line)))
+
+    def fail(self, message: str, number: int) -> None:
+        """Mark the game as bad. Its first fault is the one that is reported."""
+        self.line = self.line or number
+        self.fault = self.fault or ParseError(message, number)
 
 
 def split_games(lines: Iterable[str], delimiters: re.Pattern[str]) -> Iterator[Section]:
-    """Cut a file into games. One ends after its result, or where the next one's tags start.
+    """Cut a file into games. One ends after its result, or where another game or prose starts.
 
-    `delimiters` finds the next of `{`, `;`, `(`, `)`, `[` and the dialect's results.
+    `delimiters` finds the next of `{`, `;`, `(`, `)`, `[`, `<`, a backtick and the dialect's
+    results. A game is held back until the next one begins, since text after it is noted on it.
     """
-    splitter = _Splitter(delimiters)
-    previous_end = 1  # The line on which the game before ended.
-    for number, line in enumerate(lines, 1):
+    file = Lookahead(lines)
+    splitter = _Splitter(delimiters, file)
+    finished = splitter.finished
+    previous_end, size = 1, 0  # The line on which the game before ended, and the characters since.
+    for number, line in enumerate(file, 1):
         splitter.feed(line, number)
+        if finished and (splitter.game.is_game() or len(finished) > 1):
+            previous_end, size = number, 0
+            held = [] if splitter.game.is_game() else [finished.pop()]
+            yield from finished
+            finished[:] = held
+        size += len(line) + 1
+        if size > MAX_RECORD_SIZE:
+            message = f"a record is over the limit of {MAX_RECORD_SIZE:,} characters"
+            raise ParseError(message, splitter.game.line or number)
         if number - previous_end > MAX_LINES:
             raise ParseError(f"a record is over the limit of {MAX_LINES:,} lines", previous_end)
-        if splitter.finished:
-            previous_end = number
-            yield from splitter.finished
-            splitter.finished.clear()
-    splitter.finish_game()
-    yield from splitter.finished
+    splitter.finish_file()
+    yield from finished
 
 
 class _Splitter:
     """Finds where games end, looking at as little of their moves as that takes.
 
-    It works by places in a line, since slicing a long line again and again is slow.
+    It works by places in a line, since slicing a long line again and again is slow. It looks at
+    `view`, which is the line in plain signs, and keeps what `text` has in the same places.
     """
 
-    def __init__(self, delimiters: re.Pattern[str]) -> None:
-        self.delimiters = delimiters
+    def __init__(self, delimiters: re.Pattern[str], lines: Lookahead) -> None:
+        self.delimiters, self.lines = delimiters, lines
         self.finished: list[Section] = []
+        self.text = self.view = ""
+        self.after_blank = False
         self._begin_game()
 
     def _begin_game(self) -> None:
-        # Each line number is 0 until that part of the game has begun.
-        self.first_line = self.movetext_line = self.open_tag_line = 0
-        self.size = self.variation_depth = 0
-        self.tags: Tags = []
-        self.tag_names: set[str] = set()
-        self.movetext: list[str] = []  # By line, blank ones too, so that errors can name theirs.
-        self.fault: ParseError | None = None
+        self.game = Section()
         self.open_tag = ""  # The text so far of a tag that runs on past the end of a line.
-        self.in_comment = self.has_moves = self.after_blank = False
-        self.result: str | None = None
+        self.open_tag_line = self.variation_depth = 0
+        self.in_comment = self.comment_will_close = False
 
-    def finish_game(self) -> None:
-        """Add the game so far to `finished`, if one has begun."""
-        if self.open_tag:
-            self._fail("a tag is never closed", self.open_tag_line)
-        if self.first_line:
-            text = "\n".join(self.movetext)
-            self.finished.append(
-                Section(
-                    self.first_line, self.tags, text, self.movetext_line, self.result, self.fault
-                )
-            )
+    def _finish_game(self) -> None:
+        self._give_up_open_tag()
+        self.finished.append(self.game)
         self._begin_game()
 
+    def finish_file(self) -> None:
+        """Finish the last game, and note on it the text that follows."""
+        game = self.game
+        if game.is_game() or self.open_tag or (game.pieces and not self._has_seen_more()):
+            self._finish_game()
+            return
+        if self.finished:
+            for text in game.passed_over:
+                self.finished[-1].pass_over(text.first_text, text.line, text.last_line)
+            if game.pieces:
+                self.finished[-1].pass_over(game.pieces[0], game.line, game.last_movetext_line)
+        elif game.passed_over:
+            first = game.passed_over[0]
+            message = f"the file holds no game, only text such as {first.quoted()}"
+            raise ParseError(message, first.line)
+
+    def _has_seen_more(self) -> bool:
+        """Whether an earlier game or some prose came before this place."""
+        return bool(self.finished or self.game.passed_over)
+
     def feed(self, line: str, number: int) -> None:
-        """Take the next line of the file."""
-        self.size += len(line) + 1
-        if self.size > MAX_RECORD_SIZE:
-            message = f"a record is over the limit of {MAX_RECORD_SIZE:,} characters"
-            raise ParseError(message, self.first_line or number)
-        if not self.movetext and not self.open_tag and (tag := _PLAIN_TAG.fullmatch(line)):
-            name, value = tag.groups()
-            self._add_tag(name, value, number)
+        """Take the next line of the file, without the marks of quoted mail."""
+        game = self.game
+        if not game.pieces and not self.open_tag and (tag := PLAIN_TAG.fullmatch(line)):
+            self._add_tag(tag[1], tag[2], number)
             return
-        text = line.strip(BLANK)
-        if self.open_tag and _TAG_START.match(text):
+        may_be_quoted = game.quoted_line or not (self.in_comment or self.open_tag)
+        marks = ">" in line and may_be_quoted and QUOTE_MARKS.match(line)
+        self._take_line(line[marks.end() :] if marks else line, number)
+        if marks and self.game.line:
+            self.game.quoted_line = self.game.quoted_line or number
+
+    def _take_line(self, line: str, number: int) -> None:
+        view = plain(line)
+        stripped = view.strip(BLANK)
+        is_escaped = line.startswith("%") and not (self.in_comment or self.open_tag)
+        # In a comment, a stray byte that would be a space elsewhere may be a letter.
+        if is_escaped or not (line.strip(BLANK) if self.in_comment else stripped):
+            self.after_blank = self.game.has_blank_after_tags = True
+            return
+        if self.open_tag and TAG_START.match(stripped):
             # If the open tag took in more lines, those were this game's moves.
-            self.has_moves = "\n" in self.open_tag
-            self._fail("a tag is never closed", self.open_tag_line)
+            self.game.has_moves = "\n" in self.open_tag
+            self._give_up_open_tag()
         if self.open_tag:
-            text = f"{self.open_tag}\n{text}".rstrip()
-            self.open_tag = ""
-        elif self.in_comment and self.after_blank and self._opens_a_game(text):
-            self.in_comment = False  # The comment was never closed, and must not hide this game.
-        elif not text or (line[0] == "%" and not self.in_comment):  # A `%` escapes its line.
-            self.after_blank = True
-            return
-        if text[0] != "[":
-            text = line  # Moves keep their indentation, so that errors can name the column.
-        at, end = 0, len(text)
-        while at < end:
-            may_be_tag = text[at] == "[" and not self.in_comment
-            if may_be_tag and (not self.movetext or _TAG_START.match(text, at)):
-                at = self._take_tag(text, at, number)
-                while at < end and text[at] in BLANK:
-                    at += 1
+            line, self.open_tag = f"{self.open_tag}\n{line.strip(BLANK)}", ""
+            view = plain(line)
+        self.text, self.view = line, view
+        at, end = 0, len(line)
+        if self.game.has_moves and not self.in_comment and not self.game.marker:
+            may_end = self.after_blank or prose.starts_with_long_word(stripped)
+            if may_end and self._ends_before_line(number):
+                self._finish_game()
             else:
-                at = self._take_moves(text, at, number)
-        self.after_blank = False
+                at, self.after_blank = self._take_moves(0, number), False
+        while at < end:
+            at = self._take_moves(at, number) if self.in_comment else self._take(at, number)
+            self.after_blank = False
 
-    def _first_tag_name(self) -> str:
-        """The name of the tag that the next game is likely to start with."""
-        if not self.tags:
-            return "Event"
-        name, _ = self.tags[0]
-        return name
+    def _ends_before_line(self, number: int) -> bool:
+        """Whether a game that has had no result gives way here, to another game or to prose."""
+        if self.variation_depth > 0:
+            return False
+        if prose.has_first_number(self.view):
+            return True
+        if self.game.fault or not prose.is_clearly_prose(self.view):
+            return False
+        if prose.moves_go_on(self.lines.ahead()):
+            self.game.fail(f"{brief(self.text.split()[0])} is not a move", number)
+        return not self.game.fault
 
-    def _opens_a_game(self, text: str) -> bool:
-        return text.startswith(('[Event "', f'[{self._first_tag_name()} "'))
+    def _take(self, at: int, number: int) -> int:
+        """Take the markup, tag, prose or movetext at a place, and return where it ends."""
+        view = self.view
+        start = _BLANKS.match(view, at).end()  # type: ignore[union-attr]  # It matches anywhere.
+        if start == len(view):
+            return start
+        if view[start] in "[<`~" and (markup := MARKUP.match(view, start)):
+            return self._pass_over(start, markup.end(), number)
+        if view[start] == "[" and self._is_meant_as_tag(start):
+            return self._take_tag(start, number)
+        if view[start] not in "{;":
+            first_move = self._start_of_moves(start, is_whole_line=at == 0)
+            if first_move is None:
+                return self._pass_over(start, prose.end_of_prose(view, start), number)
+            if first_move > start:
+                at = self._pass_over(start, first_move, number)
+            if self.game.marker:
+                self._finish_game()
+            self.game.has_moves = True
+        return self._take_moves(at, number)
 
-    def _take_tag(self, text: str, start: int, number: int) -> int:
+    def _is_meant_as_tag(self, start: int) -> bool:
+        is_in_header = self.game.line and not self.game.pieces
+        return bool(
+            is_in_header or TAG_START.match(self.view, start) or BROKEN_TAG.match(self.view, start)
+        )
+
+    def _start_of_moves(self, start: int, *, is_whole_line: bool) -> int | None:
+        """Where moves begin in the rest of the line, or `None` if that is prose."""
+        game, view = self.game, self.view
+        if game.is_game() and not game.marker:
+            may_be_prose = is_whole_line and not game.has_moves
+            return None if may_be_prose and prose.is_clearly_prose(view) else start
+        if not game.marker and not self._has_seen_more() and self._is_result(start):
+            return start  # The file starts with a game of no tags and no moves.
+        return prose.start_of_moves(view, start, self.lines.ahead(), is_first=not self.finished)
+
+    def _is_result(self, start: int) -> bool:
+        found = self.delimiters.match(self.view, start)
+        return bool(found and found[0] not in "()[<`" and not self.view[found.end() :].strip())
+
+    def _pass_over(self, start: int, end: int, number: int) -> int:
+        """Note text that is no part of a game, on the game that it touches or else on the next."""
+        if self.game.has_moves:
+            self._finish_game()
+        game = self.game
+        touches_last = self.finished and not (self.after_blank or game.line or game.passed_over)
+        owner = self.finished[-1] if touches_last else game
+        owner.pass_over(self.text[start:end], number, number)
+        game.header.note_gap(number + 1)
+        return end
+
+    def _take_tag(self, start: int, number: int) -> int:
         """Read the tag at a place in a line, and return where it ends."""
-        if self.has_moves or self.result:
-            self.finish_game()
-        tag = _STRICT_TAG.match(text, start)
-        tag = tag or _LENIENT_TAG.match(text, start, start + _LONGEST_TAG)
-        if tag:
-            name, value = tag.groups()
-            self._add_tag(name, _ESCAPE.sub(r"\1", value).replace("\n", " "), number)
-            return tag.end()
-        self.first_line = self.first_line or number
-        rest = text[start:]
-        if _TAG_START.match(rest) and len(rest) < _LONGEST_TAG and not rest.endswith("]"):
+        if self.game.has_moves:
+            self._finish_game()
+        tag = read_tag(self.text, self.view, start)
+        if isinstance(tag, Tag):
+            self._add_tag(tag.name, tag.value, number)
+            return tag.end
+        if tag is not None:
+            self.game.fail("a tag is never closed", number)
+            self._finish_game()
+            return tag
+        rest = self.text[start:].rstrip(BLANK)
+        if TAG_START.match(self.view, start) and len(rest) < LONGEST_TAG and rest[-1] != "]":
+            self.game.line = self.game.line or number
             self.open_tag = rest
             if "\n" not in rest:
                 self.open_tag_line = number
         else:
-            self._fail(f'{brief(rest)} is not a tag such as [Name "value"]', number)
-        return len(text)
+            self._fail_in_header(f'{brief(rest)} is not a tag such as [Name "value"]', number)
+            is_cut_off_in_first_tag = not self.game.header.tags and "]" not in rest
+            if is_cut_off_in_first_tag:
+                self._finish_game()
+        return len(self.text)
+
+    def _give_up_open_tag(self) -> None:
+        if self.open_tag:
+            self._fail_in_header("a tag is never closed", self.open_tag_line)
+            if not self.game.header.tags:  # It was cut off in its first tag, so the next ends it.
+                self.game.has_moves = True
+            self.open_tag = ""
+
+    def _fail_in_header(self, message: str, number: int) -> None:
+        self.game.fail(message, number)
+        self.game.header.note_gap(number + 1)
 
     def _add_tag(self, name: str, value: str, number: int) -> None:
-        # A game that has tags alone, or was cut off among them, ends where they start again.
-        may_have_ended = self.fault or (self.after_blank and len(self.tag_names) > 1)
-        if may_have_ended and name == self._first_tag_name():
-            self.finish_game()
-        self.first_line = self.first_line or number
-        self.after_blank = False
-        self.tag_names.add(name)
-        self.tags.append((name, value))
-        if len(self.tags) > MAX_TAGS:
-            raise ParseError(f"a game is over the limit of {MAX_TAGS:,} tags", self.first_line)
+        if self.after_blank or self.game.fault or name in self.game.header.places:
+            self._split_header_before(name, number)
+        game, header = self.game, self.game.header
+        game.line = game.line or number
+        game.has_blank_after_tags = False
+        header.places.setdefault(name, len(header.tags))
+        header.tags.append((name, value))
+        if len(header.tags) > MAX_TAGS:
+            raise ParseError(f"a game is over the limit of {MAX_TAGS:,} tags", game.line)
 
-    def _take_moves(self, text: str, start: int, number: int) -> int:
-        """Add what belongs to this game's movetext, and return where that ends."""
-        end = self._scan_moves(text, start)
-        if not self.movetext:
-            self.first_line = self.first_line or number
-            self.movetext_line = number
-        while self.movetext_line + len(self.movetext) <= number:
-            self.movetext.append("")
-        self.movetext[-1] += text[start:end]
-        if self.result and end < len(text):
-            self.finish_game()
-        return end
+    def _split_header_before(self, name: str, number: int) -> None:
+        """End a game that has tags alone or was cut off among them, if this tag shows that."""
+        game, after_blank, self.after_blank = self.game, self.after_blank, False
+        if after_blank:
+            game.header.note_gap(number)
+        if game.fault and (after_blank or game.header.starts_headers(name)):
+            self._finish_game()
+        elif second := game.header.split_for(name, number):
+            tags, line = second
+            self._finish_game()
+            for tag in tags:
+                self._add_tag(*tag, line)
 
-    def _scan_moves(self, text: str, at: int) -> int:
-        """Follow comments, variations and the result up to a tag, another game or the line's end.
+    def _take_moves(self, at: int, number: int) -> int:
+        """Follow comments and variations up to a tag, markup, the result or the line's end.
 
-        Return the place at which it stopped.
+        Before the first move and after the result, this takes one comment.
         """
-        end = len(text)
+        game, view, start, end = self.game, self.view, at, len(self.view)
         while at < end:
             if self.in_comment:
-                closing = text.find("}", at)
+                closing = view.find("}", at)
+                if (at == 0 or closing < 0) and (cut := self._game_in_comment(at)) is not None:
+                    game.add_movetext(self.text[start:cut], number)
+                    self._finish_game()
+                    return cut
                 if closing < 0:
                     break
-                self.in_comment = False
+                self.in_comment = self.comment_will_close = False
                 at = closing + 1
+                if game.marker or not game.has_moves:
+                    end = at
                 continue
-            found = self.delimiters.search(text, at)
-            stop = found.start() if found else end
-            # Words matter only as the game's first moves, or after its result as the next game's.
-            if (self.result or not self.has_moves) and text[at:stop].strip(BLANK):
-                if self.result:
-                    return at
-                self.has_moves = True
+            found = self.delimiters.search(view, at)
             if found is None:
                 break
             at = found.end()
             match found[0]:
-                case ";":
-                    break
-                case "[":
-                    if _TAG_START.match(text, stop):
-                        return stop
                 case "{":
                     self.in_comment = True
+                case ";":
+                    break
                 case "(":
                     self.variation_depth += 1
                 case ")":
                     self.variation_depth -= 1
+                case "[" | "<" | "`":
+                    if TAG_START.match(view, found.start()) or MARKUP.match(view, found.start()):
+                        end = found.start()
                 case result if self.variation_depth <= 0:
-                    self.result = result
+                    game.marker = result
+                    before = self.text[start : found.start()]
+                    game.add_movetext(before + "*".ljust(len(result)), number)
+                    return at
+        if end > start:
+            game.add_movetext(self.text[start:end], number)
         return end
 
-    def _fail(self, message: str, number: int) -> None:
-        """Mark the game as bad. Its first fault is the one that is reported."""
-        self.fault = self.fault or ParseError(message, number)
-        self.open_tag = ""
+    def _game_in_comment(self, at: int) -> int | None:
+        """Where in the line another game starts, if the open comment was never closed.
+
+        A comment may quote a game, so this holds only if the next brace is not a closing one.
+        """
+        view = self.view
+        if self.comment_will_close:
+            return None
+        if at == 0 and (
+            TAG_START.match(view) or (self.after_blank and prose.has_first_number(view))
+        ):
+            start = 0
+        elif '"]' in view and (tag := _TAG_AT_END.search(view, at)) and "}" not in view[at:]:
+            if not TAG_START.match(next(self.lines.ahead(), "")):
+                return None
+            start = tag.start()
+        else:
+            return None
+        braces = (_BRACE.search(line) for line in chain([view[start:]], self.lines.ahead()))
+        brace = next(filter(None, braces), None)
+        self.comment_will_close = brace is not None and brace[0] == "}"
+        return None if self.comment_will_close else start

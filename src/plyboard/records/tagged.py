@@ -4,19 +4,26 @@ from __future__ import annotations
 
 import re
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from functools import partial
 from itertools import chain
 from typing import Any, ClassVar
 
-from plyboard.core import checks
+from plyboard.core.checks import brief
 from plyboard.errors import OptionError, ParseError
+from plyboard.game import Game
+from plyboard.records import move_numbers, results
 from plyboard.records.charset import Decoded
 from plyboard.records.decoding import Source
 from plyboard.records.format import MAX_RECORD_SIZE, Format, refuse
+from plyboard.records.header import Tags
 from plyboard.records.record import Node, Record
-from plyboard.records.sections import Section, Tags
+from plyboard.records.results import UNKNOWN
+from plyboard.records.sections import Section
 from plyboard.records.tagged_reader import Grammar
+from plyboard.records.tagged_writer import game_text, movetext_words, with_standard_names
+from plyboard.records.typography import plain, plain_outside_comments
 
 ROSTER = {
     "Event": "?",
@@ -29,17 +36,23 @@ ROSTER = {
 }
 """The seven tags that every exported game has, with their values for "unknown"."""
 
-_WIDTH = 79
-_LARGEST_NAG = 999
-_TAG_NAME = re.compile(r'[^\s"\[\]%]+')
-# A command such as `[%clk 0:03:00]` counts as one word, so that no line break falls inside it.
-_COMMENT_WORD = re.compile(r"(?:\[%[^\[\]]*\]|\S)+")
+_USUAL_RESULTS = frozenset(("1-0", "0-1", results.DRAW, UNKNOWN))
+# The key in a record's options of a Result tag that its file had, and that is no result.
+_ODD_RESULT = "odd result"
 
 
 class TaggedFormat(Format):
     """A format of tags and movetext. Writing replays every line, so only legal games get out."""
 
     grammar: ClassVar[Grammar]
+    known_tags: ClassVar[tuple[str, ...]] = (*ROSTER, "SetUp", "FEN", "Variant")
+    """The tags that are written in this case, whichever they were given in."""
+    result_pattern: ClassVar[str] = rf"{results.SCORE.pattern}|{results.DRAW}"
+    """The results of a finished game, in their standard spelling."""
+    repeats_result: ClassVar[bool] = False
+    """Whether the moves end with the result. If not, a `*` after them says nothing about it."""
+    moves_a_number: ClassVar[int | None] = 2
+    """How many moves one number covers, or `None` if that varies."""
 
     @abstractmethod
     def written(self, node: Node) -> tuple[str, str]:
@@ -48,145 +61,185 @@ class TaggedFormat(Format):
         A number that ends in `...` is left out where the line runs on unbroken.
         """
 
+    def result_of(self, game: Game[Any]) -> str:
+        """The result that a game has come to, or `*`. A record's own is held against it."""
+        return UNKNOWN
+
+    def standard_result(self, text: str) -> str | None:
+        """A result in its standard spelling, or `None` if it is none."""
+        result = results.respelled(text)
+        return result if result == UNKNOWN or re.fullmatch(self.result_pattern, result) else None
+
+    def is_set_up(self, record: Record, root: Node) -> bool:
+        """Whether a record gives its own starting position."""
+        return bool(tag_value(record, "FEN"))
+
     def ordered_tags(self, record: Record) -> Mapping[str, str]:
         """The tags to write, in order."""
-        return record.tags
+        return self.standard_tags(record)
 
-    def end_marker(self, record: Record) -> str:
+    def standard_tags(self, record: Record) -> dict[str, str]:
+        """A record's tags with standard names, a standard result, and no `SetUp` that is untrue."""
+        tags = with_standard_names(record.tags, self.known_tags)
+        for name in ("FEN", "StartFen4") & tags.keys():
+            tags[name] = plain(tags[name])
+        if tags.get("SetUp") == "1" and not self.is_set_up(record, record.root):
+            del tags["SetUp"]
+        if (given := tags.get("Result")) is None:
+            return tags
+        if result := self.standard_result(given):
+            return tags | {"Result": result}
+        if given != record.options.get(_ODD_RESULT):
+            raise OptionError(f"the tag Result is {brief(given)}, and not a result such as 1/2-1/2")
+        return tags | {"Result": UNKNOWN, "OriginalResult": given}
+
+    def end_marker(self, record: Record, result: str) -> str:
         """What follows the last move."""
-        return "*"
+        return result if self.repeats_result else UNKNOWN
+
+    def note_missing_marker(self, record: Record, section: Section) -> None:
+        """Warn that nothing marks the end of a game's text."""
+        message = "no result or * ends the game, so it may be cut short; it was read as it stands"
+        record.warn(message, section.last_movetext_line or None)
 
     def read(self, source: Source, options: Mapping[str, Any]) -> Iterator[Record]:
         for section in self.grammar.sections(source.lines(MAX_RECORD_SIZE)):
             yield self._record(section, source, options)
 
+    def examine(self, record: Record, game: Game[Any]) -> None:
+        result = self.standard_result(tag_value(record, "Result")) or UNKNOWN
+        on_board = UNKNOWN if result == UNKNOWN else self.result_of(game)
+        if on_board != UNKNOWN and not results.agree(result, on_board):
+            record.warn(
+                f"the moves end in {on_board} ({game.status().reason}), but the result is given"
+                f" as {brief(result)}, which was kept",
+                (record.main_line() or [record.root])[-1].line,
+            )
+
     def dump(self, record: Record) -> str:
-        words = [*self._words(record.root), self.end_marker(record)]
-        tags = "".join(_tag_line(*tag) for tag in self.ordered_tags(record).items())
-        return f"{tags}\n{_wrapped(words)}\n".lstrip("\n")
+        words = movetext_words(record.root, self.written)
+        tags = self.ordered_tags(record)
+        return game_text(tags, [*words, self.end_marker(record, tags.get("Result", UNKNOWN))])
 
     def movetext(self, record: Record) -> str:
         """The moves on one line, with no end marker."""
-        return " ".join(self._words(record.root))
+        return " ".join(movetext_words(record.root, self.written))
 
     def _record(self, section: Section, source: Source, options: Mapping[str, Any]) -> Record:
         """The record of one game's text, whose moves are parsed when they are asked for."""
-        line, tags, movetext, movetext_line, result, fault = section
-        decoded = None
+        tags, fault, decoded = section.header.tags, section.fault, None
+        movetext = "".join(section.pieces)
         if not (movetext.isascii() and "".join(chain.from_iterable(tags)).isascii()):
             try:
                 tags, movetext, decoded = _decoded(tags, movetext, source)
             except ParseError as error:
                 fault = fault or error
-        fill = partial(refuse, fault) if fault else partial(self._fill, movetext, movetext_line)
-        record = Record(self, _merged(tags), fill, options)
-        record.line, record.encoding = line, source.encoding or "utf-8"
+        by_name, marker = dict(tags), section.marker
+        if marker is None:
+            movetext, marker = _without_score(movetext, by_name.get("Result", ""))
+        fill = partial(self._fill, movetext, section.movetext_line)
+        record = Record(self, by_name, partial(refuse, fault) if fault else fill, options)
+        record.line, record.encoding = section.line, source.encoding or "utf-8"
         if decoded:
             record.note_decoding(decoded)
-        if result and result != "*":
-            record.tags.setdefault("Result", result)
+        if len(by_name) < len(tags):
+            _join_repeated_tags(record, tags)
+        for text in section.passed_over:
+            record.warn(text.warning(), text.line)
+        if section.quoted_line:
+            record.warn("the > of quoted mail was passed over on each line", section.quoted_line)
+        if marker is None and not fault:
+            self.note_missing_marker(record, section)
+        if marker not in _USUAL_RESULTS or marker != by_name.get("Result"):
+            self._settle_result(record, marker, section.last_movetext_line or None)
         return record
 
+    def _settle_result(self, record: Record, marker: str | None, line: int | None) -> None:
+        """Give the Result tag the standard spelling of what it and the marker say."""
+        name = next((name for name in record.tags if name.lower() == "result"), "Result")
+        given = record.tags.get(name, "")
+        in_tag = self.standard_result(given)
+        at_end = self.standard_result(marker or "") or UNKNOWN
+        kept = in_tag if at_end == UNKNOWN else at_end
+        if kept is None:
+            record.options[_ODD_RESULT] = given
+            record.warn(
+                f"the tag Result is {brief(given)}, which is no result; it was kept as it is"
+            )
+            return
+        if at_end == UNKNOWN:
+            is_at_odds = self.repeats_result and marker is not None and in_tag != UNKNOWN
+        elif in_tag is None or in_tag == UNKNOWN:
+            is_at_odds = given.strip() not in ("", "?")
+        else:
+            is_at_odds = not results.agree(in_tag, at_end)
+            kept = at_end if is_at_odds and self._moves_end_in(at_end, record) else in_tag
+        if is_at_odds:
+            message = f"the tag Result is {brief(given)}, but the moves end with {at_end}"
+            record.warn(f"{message}; {brief(kept)} was kept", line)
+        if kept != UNKNOWN:
+            record.tags[name] = kept
+
+    def _moves_end_in(self, result: str, record: Record) -> bool:
+        """Whether the board bears a result out."""
+        with suppress(ParseError):
+            game = self.replay(record, [record.root, *record.main_line()])
+            return results.agree(result, self.result_of(game))
+        return False
+
     def _fill(self, movetext: str, line: int, record: Record, root: Node) -> None:
-        self.grammar.parse(movetext, line, record, root)
-
-    def _words(self, root: Node) -> list[str]:
-        """The movetext, in the pieces between which a line may break."""
-        words = _annotations(root)
-        needs_number, opens_variation = True, False
-        for item in _in_written_order(root):
-            if isinstance(item, Node):
-                move_words = self._move_words(item, needs_number)
-                if opens_variation:
-                    move_words[0] = "(" + move_words[0]
-                words += move_words
-                needs_number, opens_variation = bool(item.comment), False
-            elif item == "(":
-                needs_number = opens_variation = True
-            else:
-                words[-1] += ")"
-                needs_number = True
-        return words
-
-    def _move_words(self, node: Node, needs_number: bool) -> list[str]:
-        """A move with its number and all that is said before and after it."""
-        number, text = self.written(node)
-        before = _comment(node.comment_before)
-        if needs_number or before or not number.endswith("..."):
-            text = f"{number} {text}".lstrip()
-        return [*before, text, *_annotations(node)]
+        numbers = self.grammar.parse(movetext, line, record, root)
+        is_set_up = self.is_set_up(record, root)
+        if not is_set_up and tag_value(record, "SetUp") == "1":
+            record.warn(
+                "the tag SetUp announces a FEN, and there is none; the usual start was taken"
+            )
+        for number_line, message in move_numbers.jumps(numbers, self.moves_a_number, is_set_up):
+            record.warn(message, number_line)
 
 
-def _in_written_order(root: Node) -> Iterator[Node | str]:
-    """The nodes after the root, with each variation in brackets after the move that it replaces.
+def tag_value(record: Record, name: str) -> str:
+    """What a tag says to the rules, whatever the case of its name; empty if there is none.
 
-    A stack stands in for recursion, so what comes later is pushed first.
+    Of several that differ in case alone the last one counts, with a warning.
     """
-    stack: list[Node | str] = [*root.children[:1]]
-    while stack:
-        item = stack.pop()
-        yield item
-        if isinstance(item, Node) and item.parent:
-            stack += item.children[:1]
-            main, *variations = item.parent.children
-            if item is main:
-                for variation in reversed(variations):
-                    stack += (")", variation, "(")
+    name = name.lower()
+    values = [value for key, value in record.tags.items() if key.lower() == name]
+    if not values:
+        return ""
+    if len(set(values)) > 1:
+        record.warn(f"the tag {name} is given in several cases; {brief(values[-1])} was taken")
+    return plain(values[-1]).strip()
 
 
 def _decoded(tags: Tags, movetext: str, source: Source) -> tuple[Tags, str, Decoded]:
     """A game's tags and movetext in the one encoding that fits them all, and how that was found."""
+    if source.encoding is None:  # A stray dash would mislead the guess, and be garbled by it.
+        movetext = plain_outside_comments(movetext)
     # Each name and value goes on a line of its own, as none of them holds a line break.
     decoded = source.decode("\n".join([*chain.from_iterable(tags), movetext]))
     *texts, movetext = decoded.text.split("\n", 2 * len(tags))
     names, values = texts[::2], texts[1::2]
-    return list(zip(names, values, strict=True)), movetext, decoded
+    return list(zip(names, values, strict=True)), plain_outside_comments(movetext), decoded
 
 
-def _merged(tags: Tags) -> dict[str, str]:
-    """The tags by name. A repeated one has its different values, joined by line breaks."""
-    merged = dict(tags)
-    if len(merged) < len(tags):
-        values: dict[str, list[str]] = {name: [] for name in merged}
-        for name, value in tags:
-            values[name].append(value)
-        merged = {name: "\n".join(dict.fromkeys(each)) for name, each in values.items()}
-    return merged
+def _without_score(movetext: str, result: str) -> tuple[str, str | None]:
+    """The moves, and the score that ends them if it repeats the Result tag.
+
+    Such a score, as checkers' `4-6` or a double forfeit's `0-0`, would be taken for a move.
+    """
+    if results.SCORE.fullmatch(result) and movetext.rsplit(maxsplit=1)[-1:] == [result]:
+        return movetext.rstrip().removesuffix(result), result
+    return movetext, None
 
 
-def _tag_line(name: str, value: str) -> str:
-    if not _TAG_NAME.fullmatch(name):
-        raise OptionError(f"{checks.brief(name)} cannot be the name of a tag")
-    escaped = value.replace("\\", "\\\\").replace('"', '\\"')
-    return "".join(f'[{name} "{part}"]\n' for part in re.split(r"\r\n?|\n", escaped))
-
-
-def _annotations(node: Node) -> list[str]:
-    """The words that follow a move: its NAGs and its comment."""
-    nags = [f"${checks.whole_number('a NAG', nag, 0, _LARGEST_NAG)}" for nag in node.nags]
-    return nags + _comment(node.comment)
-
-
-def _comment(text: str) -> list[str]:
-    """A comment's words. Braces cannot hold a `}`, so such a comment runs to the end of a line."""
-    checks.instance("a comment", text, str)
-    words = _COMMENT_WORD.findall(" ".join(text.split()))
-    if "}" in text:
-        return [f"; {' '.join(words)}\n"]
-    if words:
-        words[0] = "{" + words[0]
-        words[-1] += "}"
-    return words
-
-
-def _wrapped(words: Iterable[str]) -> str:
-    """Lines of at most 79 characters, none of which could be taken for a tag or an escape."""
-    lines = [""]
-    for word in filter(None, words):
-        overflows = len(lines[-1]) + len(" ") + len(word) > _WIDTH
-        if overflows and lines[-1] and not word.startswith(("%", "[")):
-            lines.append("")
-        first, *rest = word.split("\n")
-        lines[-1] += f" {first}" if lines[-1] else first
-        lines += rest
-    return "\n".join(lines)
+def _join_repeated_tags(record: Record, tags: Tags) -> None:
+    """Give a tag that is repeated all of its different values, joined by line breaks."""
+    values: dict[str, list[str]] = {name: [] for name in record.tags}
+    for name, value in tags:
+        values[name].append(value)
+    for name, each in values.items():
+        if len(each) > 1:
+            record.tags[name] = "\n".join(dict.fromkeys(each))
+            kept = brief(record.tags[name])
+            record.warn(f"the tag {brief(name)} comes {len(each)} times, and was read as {kept}")

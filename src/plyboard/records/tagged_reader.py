@@ -10,15 +10,19 @@ from functools import cached_property
 from plyboard.core.checks import brief
 from plyboard.errors import ParseError
 from plyboard.records.format import MAX_NESTING, MAX_NODES
+from plyboard.records.move_numbers import Numbers
 from plyboard.records.record import Node, Record
 from plyboard.records.sections import BLANK, Section, split_games
 
 GLYPHS = {
     "!": 1, "?": 2, "!!": 3, "??": 4, "!?": 5, "?!": 6, "□": 7, "=": 10, "∞": 13,
     "+=": 14, "+/=": 14, "⩲": 14, "=+": 15, "=/+": 15, "⩱": 15, "+/-": 16, "±": 16,
-    "-/+": 17, "∓": 17, "+-": 18, "+−": 18, "-+": 19, "−+": 19, "N": 146,
+    "-/+": 17, "∓": 17, "+-": 18, "-+": 19, "N": 146,
 }  # fmt: skip
 """The annotation symbols that people write in place of `$1` and so on."""
+
+BRACE_IN_COMMENT = "\N{MEDIUM RIGHT CURLY BRACKET ORNAMENT}"
+"""What stands for `}` inside a comment in braces, for which the standard has no escape."""
 
 _STRAY_DELIMITERS = {
     "(": "a variation starts before any move that it could replace",
@@ -37,51 +41,58 @@ class Grammar:
     def __init__(self, move: str, result: str, filler: str = "(?!)") -> None:
         self._move, self._filler = move, filler
         # A result counts only as a word by itself, so that none is found inside a move.
-        self._result = rf"(?<![^\s(){{}}.])(?:{result})(?![^\s(){{}};\[\x1a])"
+        self._result = rf"(?<![^\s(){{}}.])(?:{result})(?![^\s(){{}};\[<`\x1a\0])"
 
     @cached_property
     def _delimiters(self) -> re.Pattern[str]:
-        # Testing the first character spares most places the slower pattern of a result.
-        return re.compile(rf"[{{;()\[]|(?=[\d*½+-]){self._result}")
+        # Testing the first character spares most places the slower patterns.
+        return re.compile(rf"(?=[{{;()\[<`012*½+-])(?:[{{;()\[<`]|{self._result})")
 
     @cached_property
     def _tokens(self) -> re.Pattern[str]:
         """One token, in a group that is named for its kind, after all that is passed over."""
-        passed_over = rf"(?:[{BLANK}]|{self._filler}|\d+[ \t]*[.…]+|[.…])*+"
+        number = rf"\d++[ \t]*+[.…]|{self._filler}"
+        passed_over = (
+            rf"[{BLANK}]*+(?:(?=(?P<number>\d{{1,9}}))(?:{number}))?(?:[{BLANK}.…]|{number})*+"
+        )
         kinds = {
             "line": r"\n(?:%.*)?",  # A line that starts with `%` is ignored.
-            "result": self._result,
+            "result": rf"(?=[012*½+-]){self._result}",
             "move": self._move,
             "comment": r"\{[^}]*\}|;.*",
             "glyph": r"\$\d{1,3}(?!\d)|[!?]{1,2}|\([!?]{1,2}\)",
             "open": r"\(",
             "close": r"\)",
             "other": r"[^\s(){};$]+|.",
+            "end": r"\Z",
         }
         token = "|".join(f"(?P<{kind}>{pattern})" for kind, pattern in kinds.items())
-        return re.compile(rf"{passed_over}(?:{token}|\Z)")
+        return re.compile(rf"{passed_over}(?:{token})")
 
     def sections(self, lines: Iterable[str]) -> Iterator[Section]:
         """Cut a file into games."""
         return split_games(lines, self._delimiters)
 
-    def parse(self, text: str, line: int, record: Record, root: Node) -> None:
-        """Build the tree of a movetext that starts on `line` under `root`.
+    def parse(self, text: str, line: int, record: Record, root: Node) -> Numbers:
+        """Build the tree of a movetext that starts on `line`, and return its main line's numbers.
 
         Every move of a file passes through this loop, so its state is in local variables.
         """
-        node, move_count = root, 0
+        node, move_count, main_count = root, 0, 0
+        numbers: Numbers = []
         replaced: list[Node] = []  # For each open variation, the move that it stands in for.
         comments: defaultdict[Node, list[str]] = defaultdict(list)
         # Between a `(` and the variation's first move, the words that go before that move.
         preface: list[str] | None = None
         for match in self._tokens.finditer(text):
-            kind = match.lastgroup
-            if kind is None:  # The end of the text.
-                continue
+            kind: str = match.lastgroup  # type: ignore[assignment]  # Every token has a group.
             token = match[kind]
+            if match[1] and not replaced:
+                numbers.append((main_count, match[1], line))
             if kind == "move":
                 move_count += 1
+                if not replaced:
+                    main_count += 1
                 if move_count > MAX_NODES:
                     message = f"the game is over the limit of {MAX_NODES:,} moves"
                     raise ParseError(message, line, _column(match, kind))
@@ -111,18 +122,22 @@ class Grammar:
                 if preface:  # A variation without moves leaves its words to the move before it.
                     comments[node] += preface
                 preface = None
-            elif kind != "result":
+            elif kind not in ("result", "end"):
                 message = _STRAY_DELIMITERS.get(token, f"{brief(token)} is not a move")
                 raise ParseError(message, line, _column(match, kind))
         if replaced:
             raise ParseError("a variation is never closed", replaced[-1].line)
         for commented, words in comments.items():
             commented.comment = " ".join(words)
+        while numbers and numbers[-1][0] == main_count:  # No move follows these.
+            numbers.pop()
+        return numbers
 
 
 def _comment_words(token: str) -> list[str]:
     """The words of a comment in braces, or of one that runs from `;` to the end of its line."""
-    return (token[1:-1] if token.startswith("{") else token[1:]).split()
+    text = token[1:-1].replace(BRACE_IN_COMMENT, "}") if token.startswith("{") else token[1:]
+    return text.split()
 
 
 def _nag(token: str) -> int:

@@ -13,6 +13,7 @@ def test_a_game_comes_back_from_its_pgn_and_each_position_from_its_text(variant,
     game = games(variant, seed)
     text = game.pgn()
     assert (read(text).game().position, read(text).to_text()) == (game.position, text)
+    assert read(text).warnings == ()
     for ply in game.history[::5]:
         again = FourPlayerChessPosition.from_text(ply.after.to_text(), variant=variant)
         assert (again.key, again.to_text()) == (ply.after.key, ply.after.to_text())
@@ -98,3 +99,55 @@ def test_each_variant_is_written_in_its_own_format(tmp_path):
         plyboard.write(play(VORTEX), tmp_path / "game.pgn4")
     with pytest.raises(OptionError, match="written as pgn4"):
         play("ffa").pgn(style="verbose")
+
+
+def test_format_is_not_taken_for_a_tag():
+    with pytest.raises(OptionError, match="pass style='4player'"):
+        play(VORTEX).pgn(format="4player")
+
+
+ROUND = "1. j2-j3 .. b8-c8 .. e13-e12 .. m10-l10"
+
+
+@pytest.mark.parametrize(
+    ("text", "guess"),
+    [
+        (ROUND, "FFA from the classic setup"),
+        (f"{ROUND} 2. h2-h3 .. Qa8-b8", "FFA from the modern setup"),
+        (f"{ROUND} 2. R 0-1", "Teams from the classic setup"),
+    ],
+)
+def test_with_no_tags_the_rules_are_guessed_and_then_written(text, guess):
+    record = read(text)
+    (warning,) = record.warnings
+    assert f"{guess} was guessed" in warning
+    again = read(record.to_text())
+    assert (again.game().position, again.warnings) == (record.game().position, ())
+
+
+def test_what_the_reader_was_told_is_written():
+    record = read(ROUND, variant="teams", setup="by")
+    assert record.warnings == ()
+    assert read(record.to_text()).game().position == record.game().position
+
+
+def test_only_a_result_that_the_moves_do_not_reach_needs_a_marker():
+    game = play("teams")
+    assert read(game.pgn()).warnings == ()
+    game.play("h3")
+    adjudicated = game.pgn(Result="1-0")
+    assert adjudicated.endswith("1. h2-h3 1-0\n")
+    assert read(adjudicated).warnings == ()
+    (warning,) = read(adjudicated.removesuffix("1-0\n")).warnings
+    assert "may be cut short" in warning
+
+
+@pytest.mark.parametrize("variant", ["ffa", "teams"])
+def test_a_draw_by_rule_is_complete_without_a_marker(variant):
+    game = play(variant)
+    for move in ["Nf3", "Nc6", "Nf12", "Nl6", "Ne1", "Na5", "Ne14", "Nn5"] * 2:
+        game.play(move)
+    assert game.status().reason == "repetition"
+    text = game.pgn()
+    assert (text.split()[-1], read(text).warnings) == ("Nl6-n5", ())
+    assert "may be cut short" in read(text.rpartition("\n4.")[0]).warnings[0]

@@ -36,6 +36,11 @@ def test_lines_that_4chess_cut_inside_a_word_are_joined(style):
     assert read(f"{tags}\n\n{cut}").game().position == game.position
 
 
+@pytest.mark.parametrize("line", ["; } " + "x" * 92, "{" + "x" * 94 + "}"])
+def test_a_comment_that_is_as_long_as_a_cut_line_is_left_alone(line):
+    assert len(read(f"1. R:e4\n{line}\nc7 *").game().history) == 2
+
+
 def test_a_label_that_is_not_the_movers_is_refused():
     with pytest.raises(ParseError, match=r"line 2.*turn of blue"):
         read("1. R:e4\nY:e11 *").game()

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
 from typing import Any
 
 from plyboard.chess.game import ChessGame
@@ -13,17 +12,25 @@ from plyboard.core.checks import brief
 from plyboard.errors import ParseError
 from plyboard.game import Game
 from plyboard.records import Node, Record
-from plyboard.records.tagged import ROSTER, TaggedFormat
+from plyboard.records.results import DRAW, MARKERS, UNKNOWN
+from plyboard.records.tagged import ROSTER, TaggedFormat, tag_value
 from plyboard.records.tagged_reader import Grammar
 from plyboard.rules import Action
 
 _NULL_MOVES = frozenset(("--", "Z0", "0000", "@@@@"))
-_RESULTS = ("1-0", "0-1", "1/2-1/2")
+_RESULTS = {"white": "1-0", "black": "0-1", None: DRAW}
 _VARIANTS = {
     **dict.fromkeys(("", "standard", "chess", "normal", "classical", "fromposition"), "standard"),
     "standardv1": "standard",  # Vortex's name.
     **dict.fromkeys(("chess960", "960", "fischerandom", "fischerrandom", "frc"), "chess960"),
 }
+# The values of the Variant tag that other programs know, with the one to write for any other first.
+_KNOWN_NAMES = {
+    "standard": ("Standard", "From Position"),
+    "chess960": ("Chess960", "chess960", "chess 960", "fischerandom"),
+}
+# A FEN that all programs read has six fields, and no letter of a file where K or Q would do.
+_USUAL_FEN = re.compile(r"[\w/]+ [wb] (?:-|[KQkq]+) (?:-|[a-h][36]) \d+ \d+", re.ASCII)
 
 
 class Pgn(TaggedFormat):
@@ -32,22 +39,21 @@ class Pgn(TaggedFormat):
     name = "pgn"
     options = ("variant",)
     grammar = Grammar(
-        move=r"(?:[^\s(){};$!?\[\]+=.\d±∓⩲⩱∞□−-]|0-0|0000)(?<!N(?=[\s)]))"
-        r"(?:[^\s(){};$!?+#±∓⩲⩱∞□]|\([QRBN]\))*+(?:[+#](?![-/=−])|\+(?=\+))*(?: e\.p\.[+#]?)?|--",
-        result=r"1 ?[-–] ?0|0 ?[-–] ?1|1/2(?: ?[-–] ?1/2)?|½ ?[-–] ?½|[-+]:[-+]|\*",
+        move=r"(?:[^\s(){};$!?\[\]+=.\d±∓⩲⩱∞□-]|0-0|0000)(?<!N(?=[\s)]))"
+        r"(?:[^\s(){};$!?+#±∓⩲⩱∞□]|\([QRBN]\))*+(?:[+#](?![-/=])|\+(?=\+))*(?: e\.p\.[+#]?)?|--",
+        result=MARKERS,
         filler=r"[1-9]\d*+(?=[ \t]+[a-hKQRBNO])",
     )
+    result_pattern = "|".join(_RESULTS.values())
+    repeats_result = True
 
     def new_game(self, record: Record) -> ChessGame:
-        tags = {name.lower(): value for name, value in record.tags.items()}
-        named = tags.get("variant", "")
+        named = tag_value(record, "Variant")
         variant = record.options.get("variant") or _VARIANTS.get(re.sub(r"\W", "", named.lower()))
         if variant is None:
             raise ParseError(f"the variant {brief(named)} is not supported")
-        fen = tags.get("fen", "").strip()
-        if not fen and tags.get("setup") == "1":
-            raise ParseError("the SetUp tag asks for a FEN tag, and there is none")
-        return ChessGame(variant=variant, start=fen or USUAL_START, draw_rules=False)
+        start = tag_value(record, "FEN") or USUAL_START
+        return ChessGame(variant=variant, start=start, draw_rules=False)
 
     def play(self, game: Game[Any], node: Node) -> None:
         if node.move in _NULL_MOVES:
@@ -55,10 +61,13 @@ class Pgn(TaggedFormat):
         elif node.move is not None:
             game.play(node.move)
 
+    def result_of(self, game: Game[Any]) -> str:
+        status = game.status()
+        return _RESULTS[status.winner] if status.is_over else UNKNOWN
+
     def from_game(self, game: Game[Any]) -> Record:
-        status, options = game.status(), game.options
-        result = {"white": "1-0", "black": "0-1", None: "1/2-1/2"}[status.winner]
-        record = Record(self, ROSTER | {"Result": result if status.is_over else "*"})
+        options = game.options
+        record = Record(self, ROSTER | {"Result": self.result_of(game)})
         if options["variant"] == "chess960":
             record.tags["Variant"] = "Chess960"
         if options["variant"] == "chess960" or options["start"] != start_fen(USUAL_START):
@@ -74,16 +83,18 @@ class Pgn(TaggedFormat):
         dots = "." if ply.before.turn == "white" else "..."
         return f"{ply.before.fullmove_number}{dots}", "--" if ply.action else ply.text
 
-    def ordered_tags(self, record: Record) -> Mapping[str, str]:
-        tags = ROSTER | record.tags
+    def ordered_tags(self, record: Record) -> dict[str, str]:
+        """The tags that describe the start are put as other programs need them."""
+        tags = ROSTER | self.standard_tags(record)
+        options = record.game_at(record.root).options
+        names = _KNOWN_NAMES[options["variant"]]
+        if tags.get("Variant", "Standard") not in names:
+            tags["Variant"] = names[0]
         if "FEN" in tags:
-            tags.setdefault("SetUp", "1")
-        if record.options.get("variant") == "chess960":
-            tags["Variant"] = "Chess960"
+            tags["SetUp"] = "1"
+            if not _USUAL_FEN.fullmatch(tags["FEN"]):
+                tags["FEN"] = options["start"]
         return tags
-
-    def end_marker(self, record: Record) -> str:
-        return result if (result := record.tags.get("Result", "*")) in _RESULTS else "*"
 
 
 PGN = Pgn()

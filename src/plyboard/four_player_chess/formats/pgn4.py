@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import re
-from itertools import zip_longest
+from contextlib import suppress
+from itertools import product, zip_longest
 from typing import Any
 
 from plyboard.core.checks import brief
-from plyboard.errors import IllegalMoveError, ParseError
+from plyboard.errors import IllegalMoveError, ParseError, PlyboardError
 from plyboard.four_player_chess.game import FourPlayerChessGame
 from plyboard.four_player_chess.notation.fen4 import SHORT_NAMES
 from plyboard.four_player_chess.notation.long_form import long_form, stalemates
@@ -15,7 +16,9 @@ from plyboard.four_player_chess.position import ABANDON, FourPlayerChessPosition
 from plyboard.four_player_chess.variants import FFA, PLAYERS, TEAMS, VORTEX, start_text
 from plyboard.game import Game, Ply
 from plyboard.records import Node, Record
-from plyboard.records.tagged import TaggedFormat
+from plyboard.records.results import DRAW, MARKERS, UNKNOWN
+from plyboard.records.sections import Section
+from plyboard.records.tagged import TaggedFormat, tag_value
 from plyboard.records.tagged_reader import Grammar
 from plyboard.rules import Action, Status
 from plyboard.rules.action import RESIGN
@@ -31,6 +34,9 @@ _TOKEN = re.compile(r"(?P<move>.*?)(?<!=)(?P<marks>[+#SRT]{0,9})", re.DOTALL)
 _COLOUR = "|".join(PLAYERS)
 _BY = re.compile(rf"\[%by (?P<player>{_COLOUR})\]")
 _TERMINATION = re.compile(rf"\b(?P<player>{_COLOUR}) (?:resigned|forfeit)", re.IGNORECASE)
+_POINTS = re.compile(r": ?-?\d")  # Free-for-all's result is as in `Ada: 68 - Bo: 55 - ...`.
+_BY_DRAW_RULE = re.compile("repetition|insufficient|fifty|50", re.IGNORECASE)
+_WITHOUT_A_MOVE = re.compile("agree|abort", re.IGNORECASE)
 
 
 class Pgn4(TaggedFormat):
@@ -38,27 +44,85 @@ class Pgn4(TaggedFormat):
 
     name = "pgn4"
     options = ("variant", "setup", "scoring")
-    grammar = Grammar(
-        move=r"(?:[^\s(){};$!?\[\].\d*]|0-0)[^\s(){};$!?.]*+", result=r"1-0|0-1|1/2-1/2|\*"
+    grammar = Grammar(move=r"(?:[^\s(){};$!?\[\].\d*]|0-0)[^\s(){};$!?.]*+", result=MARKERS)
+    known_tags = (
+        *("Variant", "RuleVariants", "StartFen4", "Result", "Termination"),
+        *(player.capitalize() for player in PLAYERS),
     )
+    result_pattern = f"1-0|0-1|{DRAW}"
+    moves_a_number = None
 
     def new_game(self, record: Record) -> FourPlayerChessGame:
-        tags, options = {name.lower(): text for name, text in record.tags.items()}, record.options
-        variant = options.get("variant") or tags.get("variant", "").lower()
-        if variant not in (FFA, TEAMS):
-            raise ParseError(f"the variant is FFA or Teams, not {brief(variant)}; pass variant=")
-        known = (*_RULES[variant].split(), *_NO_RULES)
-        if unknown := [rule for rule in tags.get("rulevariants", "").split() if rule not in known]:
-            raise ParseError(f"the rule {brief(unknown[0])} is not supported")
-        start = tags.get("startfen4", "").strip() or None
-        guess = "modern" if "rulevariants" in tags else "classic"
-        return FourPlayerChessGame(
-            variant=variant,
-            setup=None if start else options.get("setup", guess),
-            start=start,
-            scoring=options.get("scoring") if variant == FFA else None,
-            draw_rules=False,
-        )
+        variant = record.options.get("variant") or tag_value(record, "Variant").lower()
+        has_rules = any(name.lower() == "rulevariants" for name in record.tags)
+        setup = record.options.get("setup", "modern" if has_rules else "classic")
+        if not variant:
+            variant, setup = self._guess(record, setup)
+        return _new_game(record, variant, setup)
+
+    def _guess(self, record: Record, usual_setup: str) -> tuple[str, str]:
+        """The first variant and setup under which the most of the main line can be played."""
+        names_a_team = tag_value(record, "Result") in ("1-0", "0-1")
+        variants = (TEAMS, FFA) if names_a_team else (FFA, TEAMS)
+        has_start = "setup" in record.options or self.is_set_up(record, record.root)
+        setups = [usual_setup] if has_start else dict.fromkeys((usual_setup, "modern", "classic"))
+
+        def moves_played(choice: tuple[str, str]) -> int:
+            count = -1
+            with suppress(PlyboardError):
+                game = _new_game(record, *choice)
+                for node in (record.root, *record.main_line()):
+                    self.play(game, node)
+                    count += 1
+            return count
+
+        variant, setup = max(product(variants, setups), key=moves_played)
+        taken = _NAMES[variant] if has_start else f"{_NAMES[variant]} from the {setup} setup"
+        record.warn(f"no tag names the variant, so {taken} was guessed; name it if that is wrong")
+        return variant, setup
+
+    def is_set_up(self, record: Record, root: Node) -> bool:
+        return bool(tag_value(record, "StartFen4"))
+
+    def standard_result(self, text: str) -> str | None:
+        return super().standard_result(text) or (text if _POINTS.search(text) else None)
+
+    def result_of(self, game: Game[Any]) -> str:
+        """Points depend on the scoring, so those of free-for-all are not held against a record."""
+        if game.position.variant == FFA:
+            return UNKNOWN
+        return _outcome(game.status()).get("Result", UNKNOWN)
+
+    def note_missing_marker(self, record: Record, section: Section) -> None:
+        """PGN4 needs none, so a cut shows only in an odd end, or else in `examine`."""
+        if section.pieces:
+            is_cut = section.pieces[-1].rstrip().endswith(".") and section.has_moves
+        else:
+            is_cut = not section.has_blank_after_tags
+        if is_cut:
+            message = "the game breaks off, so it may be cut short; it was read as it stands"
+            record.warn(message, section.last_movetext_line or None)
+        record.options["is_unmarked"] = True
+
+    def examine(self, record: Record, game: Game[Any]) -> None:
+        super().examine(record, game)
+        if record.options.get("is_unmarked") and self._stops_short(record, game):
+            record.warn(
+                "the game has a result, but its moves do not end it, so it may be cut short;"
+                " it was read as it stands",
+                (record.main_line() or [record.root])[-1].line,
+            )
+
+    def _stops_short(self, record: Record, game: Game[Any]) -> bool:
+        """Whether the tags tell of an end that the moves do not come to."""
+        assert isinstance(game, FourPlayerChessGame)
+        result = self.standard_result(tag_value(record, "Result")) or UNKNOWN
+        termination = tag_value(record, "Termination")
+        if result == UNKNOWN or game.status().is_over or _WITHOUT_A_MOVE.search(termination):
+            return False
+        if _BY_DRAW_RULE.search(termination):
+            return not game.draw_conditions()
+        return result != DRAW
 
     def play(self, game: Game[Any], node: Node) -> None:
         """A move, a mark of leaving, or both. Other bare marks only confirm what the rules did."""
@@ -92,9 +156,8 @@ class Pgn4(TaggedFormat):
 
     def from_game(self, game: Game[Any]) -> Record:
         variant, start = game.options["variant"], game.options["start"]
-        short = {start_text(variant, setup): name for name, setup in SHORT_NAMES.items()}
         tags = {"Variant": _NAMES[variant], "RuleVariants": _RULES[variant]}
-        tags |= {"StartFen4": short.get(start, start), **_outcome(game.status())}
+        tags |= {"StartFen4": _start_tag(variant, start), **_outcome(game.status())}
         record = Record(self, tags, options={"scoring": game.options["scoring"]})
         node, pending_mark = record.root, ""
         for ply, following in zip_longest(game.history, game.history[1:]):
@@ -120,8 +183,42 @@ class Pgn4(TaggedFormat):
         ends_line = next_round > this_round and node.children and not (node.comment or node.nags)
         return number, f"{node.move}\n" if ends_line else f"{node.move}"
 
-    def end_marker(self, record: Record) -> str:
-        return ""
+    def ordered_tags(self, record: Record) -> dict[str, str]:
+        """What the reader was told or had to guess is written too."""
+        tags = self.standard_tags(record)
+        options = record.game_at(record.root).options
+        if not tags.get("StartFen4") and ("setup" in record.options or not tags.get("Variant")):
+            tags["StartFen4"] = _start_tag(options["variant"], options["start"])
+        return tags | {"Variant": _NAMES[options["variant"]]}
+
+    def end_marker(self, record: Record, result: str) -> str:
+        """There is none, unless the game would seem to be cut short without it."""
+        last = (record.main_line() or [record.root])[-1]
+        if not self._stops_short(record, record.game_at(last)):
+            return ""
+        return UNKNOWN if _POINTS.search(result) else result
+
+
+def _new_game(record: Record, variant: str, setup: str) -> FourPlayerChessGame:
+    if variant not in (FFA, TEAMS):
+        raise ParseError(f"the variant is FFA or Teams, not {brief(variant)}; pass variant=")
+    known = (*_RULES[variant].split(), *_NO_RULES)
+    if unknown := [rule for rule in tag_value(record, "RuleVariants").split() if rule not in known]:
+        raise ParseError(f"the rule {brief(unknown[0])} is not supported")
+    start = tag_value(record, "StartFen4") or None
+    return FourPlayerChessGame(
+        variant=variant,
+        setup=None if start else setup,
+        start=start,
+        scoring=record.options.get("scoring") if variant == FFA else None,
+        draw_rules=False,
+    )
+
+
+def _start_tag(variant: str, start: str) -> str:
+    """The short name of a start that has one, or else its FEN4."""
+    short = {start_text(variant, setup): name for name, setup in SHORT_NAMES.items()}
+    return short.get(start, start)
 
 
 def _resigner(game: Game[Any], node: Node) -> str:
@@ -129,7 +226,7 @@ def _resigner(game: Game[Any], node: Node) -> str:
     named = _BY.search(node.comment)
     is_main_child = node.parent is not None and node.parent.children[0] is node
     if not named and game.position.variant == TEAMS and is_main_child and not node.children:
-        named = _TERMINATION.search(node.record.tags.get("Termination", ""))
+        named = _TERMINATION.search(tag_value(node.record, "Termination"))
     return named["player"].lower() if named else game.turn
 
 
@@ -162,7 +259,7 @@ def _outcome(status: Status) -> dict[str, str]:
     elif status.winners:
         result = "1-0" if "red" in status.winners else "0-1"
     else:
-        result = "1/2-1/2"
+        result = DRAW
     return {"Result": result, "Termination": str(status.reason).replace("-", " ").capitalize()}
 
 

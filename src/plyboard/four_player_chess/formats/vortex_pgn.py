@@ -17,9 +17,10 @@ from plyboard.game.game import timeline_of
 from plyboard.records import Node, Record
 from plyboard.records.decoding import Source
 from plyboard.records.format import MAX_RECORD_SIZE
-from plyboard.records.tagged import TaggedFormat
+from plyboard.records.results import DRAW, MARKERS, UNKNOWN
+from plyboard.records.tagged import TaggedFormat, tag_value
 from plyboard.records.tagged_reader import Grammar
-from plyboard.rules import Status
+from plyboard.records.typography import plain
 from plyboard.rules.action import RESIGN
 
 _STYLES = ("4player", "verbose", "standard")
@@ -33,13 +34,14 @@ _ROSTER = {
     "Variant": variants.VORTEX,
 }
 _LABELS = {player[0].upper(): player for player in PLAYERS}
-_DETAIL = r"\{[a-n][0-9]+-[a-n][0-9]+,\w+\}"
+_DETAIL = r"\{[a-n][0-9]+\W[a-n][0-9]+,\w+\}"
 _ENTRY = re.compile(
     r"(?:(?P<label>[RBYG]):)?(?P<text>[^{]*)(?:\{(?P<squares>[^,]*),.*)?", re.DOTALL
 )
 _STARTS_AFRESH = re.compile(r"[RBYG]:|\[")
-_RESULT = r"[01](?:-[01]){1,3}|1/2-1/2|\*"
+_WINNERS = r"[01](?:-[01]){1,3}"
 _CUT = 96  # 4chess cuts its lines at this width, even inside a word.
+_NEVER_CUT = re.compile(r"[\[;]|^ ?\S+$")  # A tag, or the long line of a comment.
 
 
 class VortexPgn(TaggedFormat):
@@ -47,21 +49,26 @@ class VortexPgn(TaggedFormat):
 
     name = "vortex"
     grammar = Grammar(
-        move=rf"(?:[^\s(){{}};$!?\[\].\d*]|0-0)[^\s(){{}};$!?]*+(?:{_DETAIL})?", result=_RESULT
+        move=rf"(?:[^\s(){{}};$!?\[\].\d*]|0-0)[^\s(){{}};$!?]*+(?:{_DETAIL})?",
+        result=f"{_WINNERS}|{MARKERS}",
     )
+    known_tags = (*_ROSTER, "SetUp", "FEN")
+    result_pattern = f"{_WINNERS}|{DRAW}"
+    repeats_result = True
+    moves_a_number = len(PLAYERS)
 
     def read(self, source: Source, options: Mapping[str, Any]) -> Iterator[Record]:
         for section in self.grammar.sections(_rejoined(source.lines(MAX_RECORD_SIZE))):
             yield self._record(section, source, options)
 
     def new_game(self, record: Record) -> FourPlayerChessGame:
-        named = record.tags.get("Variant") or variants.VORTEX
+        named = tag_value(record, "Variant") or variants.VORTEX
         if named not in (variants.VORTEX, "4player"):
             raise ParseError(f"the variant {checks.brief(named)} is not {variants.VORTEX}")
-        return FourPlayerChessGame(start=record.tags.get("FEN") or None)
+        return FourPlayerChessGame(start=tag_value(record, "FEN") or None)
 
     def play(self, game: Game[Any], node: Node) -> None:
-        entry = None if node.move is None else _ENTRY.fullmatch(node.move)
+        entry = None if node.move is None else _ENTRY.fullmatch(plain(node.move))
         if entry is None:
             return
         player, text, squares = _LABELS.get(entry["label"]), entry["text"], entry["squares"]
@@ -80,12 +87,19 @@ class VortexPgn(TaggedFormat):
     def holds(self, game: Game[Any]) -> bool:
         return bool(game.position.variant == variants.VORTEX)
 
+    def result_of(self, game: Game[Any]) -> str:
+        """A 1 or a 0 for each player, unless the game is drawn or goes on."""
+        status = game.status()
+        if status.winners:
+            return "-".join("1" if player in status.winners else "0" for player in PLAYERS)
+        return DRAW if status.is_over else UNKNOWN
+
     def from_game(self, game: Game[Any], style: str = _STYLES[0]) -> Record:
         checks.one_of("style", style, _STYLES)
         options = game.options
         if not self.holds(game):
             raise OptionError(f"a game of {options['variant']} is written as pgn4, not vortex")
-        record = Record(self, _ROSTER | {"Result": _result(game.status())})
+        record = Record(self, _ROSTER | {"Result": self.result_of(game)})
         if options["start"] != start_text(variants.VORTEX, variants.VORTEX):
             record.tags |= {"SetUp": "1", "FEN": options["start"]}
         node = record.root
@@ -102,19 +116,8 @@ class VortexPgn(TaggedFormat):
         number = f"{rounds + 1}." if place == 0 else ""
         return number, _entry(record.ply_at(node), _style(record))
 
-    def ordered_tags(self, record: Record) -> Mapping[str, str]:
-        return _ROSTER | dict(sorted(record.tags.items()))
-
-    def end_marker(self, record: Record) -> str:
-        result = record.tags.get("Result", "*")
-        return result if re.fullmatch(_RESULT, result) else "*"
-
-
-def _result(status: Status) -> str:
-    """A 1 or a 0 for each player, unless the game is drawn or goes on."""
-    if status.winners:
-        return "-".join("1" if player in status.winners else "0" for player in PLAYERS)
-    return "1/2-1/2" if status.is_over else "*"
+    def ordered_tags(self, record: Record) -> dict[str, str]:
+        return _ROSTER | dict(sorted(self.standard_tags(record).items()))
 
 
 def _entry(ply: Ply[FourPlayerChessPosition], style: str) -> str:
@@ -144,7 +147,7 @@ def _rejoined(lines: Iterable[str]) -> Iterator[str]:
             yield from _as_one_line(parts)
             parts = []
         parts.append(line)
-        was_cut = len(line) == _CUT and not line.startswith("[")
+        was_cut = len(line) == _CUT and not _NEVER_CUT.search(line)
         if not was_cut:
             yield from _as_one_line(parts)
             parts = []
