@@ -76,11 +76,11 @@ class TaggedFormat(Format):
 
     def ordered_tags(self, record: Record) -> Mapping[str, str]:
         """The tags to write, in order."""
-        return self.standard_tags(record)
+        return self.standard_tags(record, record.tags)
 
-    def standard_tags(self, record: Record) -> dict[str, str]:
+    def standard_tags(self, record: Record, given_tags: Mapping[str, str]) -> dict[str, str]:
         """A record's tags with standard names, a standard result, and no `SetUp` that is untrue."""
-        tags = with_standard_names(record.tags, self.known_tags)
+        tags = with_standard_names(given_tags, self.known_tags)
         for name in ("FEN", "StartFen4") & tags.keys():
             tags[name] = plain(tags[name])
         if tags.get("SetUp") == "1" and not self.is_set_up(record, record.root):
@@ -192,7 +192,7 @@ class TaggedFormat(Format):
         is_set_up = self.is_set_up(record, root)
         if not is_set_up and tag_value(record, "SetUp") == "1":
             record.warn(
-                "the tag SetUp announces a FEN, and there is none; the usual start was taken"
+                "the tag SetUp announces a FEN, and there is none; the usual start was used"
             )
         for number_line, message in move_numbers.jumps(numbers, self.moves_a_number, is_set_up):
             record.warn(message, number_line)

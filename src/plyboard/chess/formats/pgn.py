@@ -85,7 +85,7 @@ class Pgn(TaggedFormat):
 
     def ordered_tags(self, record: Record) -> dict[str, str]:
         """The tags that describe the start are put as other programs need them."""
-        tags = ROSTER | self.standard_tags(record)
+        tags = ROSTER | self.standard_tags(record, record.tags)
         options = record.game_at(record.root).options
         names = _KNOWN_NAMES[options["variant"]]
         if tags.get("Variant", "Standard") not in names:

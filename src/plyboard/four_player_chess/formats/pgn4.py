@@ -185,7 +185,7 @@ class Pgn4(TaggedFormat):
 
     def ordered_tags(self, record: Record) -> dict[str, str]:
         """What the reader was told or had to guess is written too."""
-        tags = self.standard_tags(record)
+        tags = self.standard_tags(record, record.tags)
         options = record.game_at(record.root).options
         if not tags.get("StartFen4") and ("setup" in record.options or not tags.get("Variant")):
             tags["StartFen4"] = _start_tag(options["variant"], options["start"])

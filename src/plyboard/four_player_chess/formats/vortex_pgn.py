@@ -117,7 +117,7 @@ class VortexPgn(TaggedFormat):
         return number, _entry(record.ply_at(node), _style(record))
 
     def ordered_tags(self, record: Record) -> dict[str, str]:
-        return _ROSTER | dict(sorted(self.standard_tags(record).items()))
+        return _ROSTER | dict(sorted(self.standard_tags(record, record.tags).items()))
 
 
 def _entry(ply: Ply[FourPlayerChessPosition], style: str) -> str:
