@@ -18,6 +18,7 @@ from plyboard.records.charset import Decoded
 from plyboard.records.decoding import Source
 from plyboard.records.format import MAX_RECORD_SIZE, Format, refuse
 from plyboard.records.header import Tags
+from plyboard.records.move_numbers import Numbers
 from plyboard.records.record import Node, Record
 from plyboard.records.results import UNKNOWN
 from plyboard.records.sections import Section
@@ -73,6 +74,10 @@ class TaggedFormat(Format):
     def is_set_up(self, record: Record, root: Node) -> bool:
         """Whether a record gives its own starting position."""
         return bool(tag_value(record, "FEN"))
+
+    def numbers_to_check(self, root: Node, numbers: Numbers) -> Numbers:
+        """Those numbers of the main line that must fit its moves."""
+        return numbers
 
     def ordered_tags(self, record: Record) -> Mapping[str, str]:
         """The tags to write, in order."""
@@ -188,7 +193,7 @@ class TaggedFormat(Format):
         return False
 
     def _fill(self, movetext: str, line: int, record: Record, root: Node) -> None:
-        numbers = self.grammar.parse(movetext, line, record, root)
+        numbers = self.numbers_to_check(root, self.grammar.parse(movetext, line, record, root))
         is_set_up = self.is_set_up(record, root)
         if not is_set_up and tag_value(record, "SetUp") == "1":
             record.warn(
