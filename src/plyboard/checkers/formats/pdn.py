@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from itertools import takewhile
 from typing import Any
 
 from plyboard.checkers.formats import pdn_moves, pdn_notation, pdn_tags
@@ -18,6 +19,8 @@ from plyboard.game import Game
 from plyboard.game.game import timeline_of
 from plyboard.records import Node, Record
 from plyboard.records.decoding import Source
+from plyboard.records.move_numbers import Numbers
+from plyboard.records.results import MARKERS
 from plyboard.records.tagged import ROSTER, TaggedFormat
 from plyboard.records.tagged_reader import Grammar
 from plyboard.rules import Status
@@ -37,7 +40,7 @@ class Pdn(TaggedFormat):
         move=rf"[0-9]{{1,2}}+(?:{_SIGN}[0-9]{{1,2}}+)++(?![0-9])\*?"
         rf"|{_LETTERED}(?:(?:{_SIGN})?{_LETTERED})++\*?"
         r'|/FEN\s*"[^"\n]*"\s*/',
-        result=r"[12] ?[-–] ?0|0 ?[-–] ?[012]|1[-–]1|1/2(?: ?[-–] ?1/2)?|½ ?[-–] ?½|\*",
+        result=rf"2 ?- ?0|0 ?- ?[02]|1-1|{MARKERS}",
         # A dash for a move that is not known, and a move number that has no dot.
         filler=r"(?<![^\s.])-++(?!\S)|[0-9]++(?=[ \t]+[a-l]?[0-9]+[-x:])",
     )
@@ -56,11 +59,24 @@ class Pdn(TaggedFormat):
         pdn_tags.warn_of_start(record, game.position.turn)
         return game
 
+    def is_set_up(self, record: Record, root: Node) -> bool:
+        return bool(tag(record, "FEN")) or pdn_moves.first_move(root).startswith("/")
+
+    def numbers_to_check(self, root: Node, numbers: Numbers) -> Numbers:
+        """A position among the moves may start the numbers anew, so those before it count alone."""
+        moves = (node.move or "" for node in root.main_continuation())
+        count = sum(1 for _ in takewhile(lambda move: not move.startswith("/"), moves))
+        return [number for number in numbers if number[0] < count]
+
+    def result_of(self, game: Game[Any]) -> str:
+        return _result(game.status(), VARIANTS[game.position.variant])
+
     def play(self, game: Game[Any], node: Node) -> None:
         for guess in pdn_moves.play(game, node):
             node.record.warn(guess, node.line)
 
     def examine(self, record: Record, game: Game[Any]) -> None:
+        super().examine(record, game)
         # Playing the variations warns of the guesses in them. A bad one raises when it is used.
         with suppress(ParseError):
             for node in record.root.walk():
@@ -104,15 +120,12 @@ class Pdn(TaggedFormat):
         return f"{number}{dots}", text
 
     def ordered_tags(self, record: Record) -> Mapping[str, str]:
-        if self._written_as is None:
-            return ROSTER | record.tags
-        return ROSTER | pdn_tags.to_write(record, self._written_as, state_of(record.root.position))
+        tags = record.tags
+        if self._written_as is not None:
+            tags = pdn_tags.to_write(record, self._written_as, state_of(record.root.position))
+        return ROSTER | self.standard_tags(record, tags)
 
     def _fill(self, movetext: str, line: int, record: Record, root: Node) -> None:
-        # A score such as 4-6 that ends a game would be taken for a move.
-        result, words = tag(record, "result"), movetext.split()
-        if words and words[-1] == result:
-            movetext = movetext.rstrip().removesuffix(result)
         try:
             super()._fill(movetext, line, record, root)
         except ParseError:

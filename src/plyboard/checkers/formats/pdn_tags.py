@@ -20,6 +20,7 @@ from plyboard.checkers.variants import VARIANTS
 from plyboard.core.checks import brief
 from plyboard.errors import ParseError
 from plyboard.records import Node, Record
+from plyboard.records.typography import plain
 
 MISLEADING_TAG = "misleading_game_type"
 """The key, in a record's options, of a `GameType` whose details the moves show to be wrong."""
@@ -37,7 +38,9 @@ _BESIDE_THE_NAME = re.compile(r"[\W_]|draughts|(?<=.)checkers")
 
 def tag(record: Record, name: str) -> str:
     """A tag's value, whatever the case of its name; empty if it is missing or `?`."""
-    found = [text.strip() for key, text in record.tags.items() if key.lower() == name.lower()]
+    found = [
+        plain(text).strip() for key, text in record.tags.items() if key.lower() == name.lower()
+    ]
     if len(set(found)) > 1:
         record.warn(f"there are several {name} tags, and the first was used")
     return found[0] if found and found[0] != "?" else ""
@@ -139,9 +142,7 @@ def _set_up_doubt(record: Record) -> str:
     set_up, has_fen = tag(record, "SetUp"), bool(tag(record, "FEN"))
     if set_up == "0" and has_fen:
         return "the SetUp tag says that there is no FEN tag, but the FEN was used"
-    if set_up in ("", "0") or has_fen or pdn_moves.first_move(record.root).startswith("/"):
-        return ""
-    return "the SetUp tag asks for a FEN tag and there is none, so the usual start was used"
+    return ""
 
 
 def to_write(record: Record, game_type: GameType, start: State) -> dict[str, str]:
@@ -152,7 +153,7 @@ def to_write(record: Record, game_type: GameType, start: State) -> dict[str, str
     if fens.doubts(fen, start.turn):
         values["FEN"] = fens.write(start, game_type.naming())
     if _set_up_doubt(record):
-        values["SetUp"] = "1" if fen else "0"
+        values["SetUp"] = "1"
     name = _bare_name(variant_tag)
     if name in _NAMES and name not in _LOOSE_NAMES and _NAMES[name] != game_type.variant:
         values["Variant"] = game_type.variant.title()
