@@ -1,5 +1,6 @@
 """A flag that falls against a player who cannot mate."""
 
+import io
 import random
 
 import pytest
@@ -55,3 +56,20 @@ def test_material_is_judged_as_python_chess_judges_it():
 def test_an_unknown_player_is_refused():
     with pytest.raises(OptionError, match="unknown player 'red'"):
         ChessGame().position.has_insufficient_material("red")
+
+
+@pytest.mark.parametrize(
+    ("loser", "reason", "result", "termination"),
+    [
+        ("white", "timeout", "1/2-1/2", "time forfeit"),
+        ("black", "timeout", "1-0", "time forfeit"),
+        ("black", "rules-infraction", "1-0", "rules infraction"),
+        ("white", "resignation", "0-1", None),
+    ],
+)
+def test_pgn_says_how_the_game_ended(loser, reason, result, termination):
+    game = ChessGame(start=QUEEN_UP)
+    game.resign(loser, reason=reason)
+    (record,) = plyboard.read(io.StringIO(game.pgn()))
+    assert (record.tags["Result"], record.tags.get("Termination")) == (result, termination)
+    assert record.warnings == ()

@@ -16,9 +16,17 @@ from plyboard.records.results import DRAW, MARKERS, UNKNOWN
 from plyboard.records.tagged import ROSTER, TaggedFormat, tag_value
 from plyboard.records.tagged_reader import Grammar
 from plyboard.rules import Action
+from plyboard.rules.action import TIMEOUT
 
 _NULL_MOVES = frozenset(("--", "Z0", "0000", "@@@@"))
 _RESULTS = {"white": "1-0", "black": "0-1", None: DRAW}
+# The standard's values of the Termination tag, by the reason of a resignation that each stands for.
+_TERMINATIONS = {
+    TIMEOUT: "time forfeit",
+    "abandoned": "abandoned",
+    "adjudication": "adjudication",
+    "rules-infraction": "rules infraction",
+}
 _VARIANTS = {
     **dict.fromkeys(("", "standard", "chess", "normal", "classical", "fromposition"), "standard"),
     "standardv1": "standard",  # Vortex's name.
@@ -72,6 +80,8 @@ class Pgn(TaggedFormat):
             record.tags["Variant"] = "Chess960"
         if options["variant"] == "chess960" or options["start"] != start_fen(USUAL_START):
             record.tags |= {"SetUp": "1", "FEN": options["start"]}
+        if termination := _TERMINATIONS.get(game.status().reason or ""):
+            record.tags["Termination"] = termination
         node = record.root
         for ply in game.history:
             if ply.after is not ply.before:
