@@ -92,3 +92,9 @@ def test_closing_the_terminal_or_a_kill_saves_the_game(tmp_path, ending):
                 assert any(b"Saved." in line for line in screen)
         child.wait(60)
     assert [json.loads(each.read_text())["moves"] for each in tmp_path.iterdir()] == [["e2e4"]]
+
+
+def test_resuming_a_damaged_record_says_so(run):
+    Path("cut.pgn").write_text('[Result "1-0"]\n\n1. e4 e5 2. Nf3')
+    _, _, err = run("play --resume cut.pgn --players human human")
+    assert err.startswith("cut.pgn:3: warning: game 1: no result or * ends the game")

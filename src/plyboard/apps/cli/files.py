@@ -44,7 +44,8 @@ def _located(path: str, error: Exception) -> str:
     return explain(error)
 
 
-def _print_warnings(path: str, record: Record) -> None:
+def print_warnings(path: str, record: Record) -> None:
+    """Print a record's warnings on standard error."""
     for line, message in record.doubts():
         print(_at(path, line, f"warning: {message}"), file=sys.stderr)
 
@@ -76,7 +77,7 @@ def show(args: Namespace) -> int:
     except ParseError as error:
         complain(_located(args.file, error))
         return 1
-    _print_warnings(args.file, record)
+    print_warnings(args.file, record)
     if args.svg:
         print(game.svg())
     elif args.json:
@@ -180,7 +181,7 @@ def convert(args: Namespace) -> int:
     def records() -> Iterator[Record]:
         nonlocal lost_annotations
         for record in _read(args.source, args):
-            _print_warnings(args.source, record)
+            print_warnings(args.source, record)
             if replaces_source and record.is_encoding_guessed:
                 raise OptionError(
                     f"{args.target} is left as it is, since a wrong guess would garble it for good;"

@@ -10,6 +10,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any
 
+from plyboard.apps.cli.files import print_warnings
 from plyboard.apps.cli.terminal import (
     BOLD,
     complain,
@@ -73,6 +74,7 @@ def _begin(args: Namespace) -> Game[Any]:
     if (record := next(read(args.resume, **args.options), None)) is None:
         raise ParseError(f"{args.resume} holds no game")
     game = record.game()
+    print_warnings(args.resume, record)
     if cls and game.name != cls.name:
         raise OptionError(f"{args.resume} is a game of {game.name}, not {cls.name}")
     return game if record.format == "json" else _with_usual_rules(game)
