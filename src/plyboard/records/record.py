@@ -11,10 +11,8 @@ from plyboard.errors import OptionError, ParseError, PlyboardError
 from plyboard.game import Game, Ply
 from plyboard.game.game import timeline_of
 from plyboard.records.charset import Decoded
+from plyboard.records.doubts import Doubt, with_doubt
 from plyboard.records.lookup import handler_for
-
-MAX_WARNINGS = 100
-"""The most warnings that one record lists. One more says that there are others."""
 
 _NODE_FIELDS = ("move", "comment", "comment_before", "nags", "properties", "line")
 
@@ -146,16 +144,6 @@ class Node:
         return parent._children
 
 
-class Doubt(NamedTuple):
-    """One of a record's warnings, with its line kept apart."""
-
-    line: int | None
-    message: str
-
-    def __str__(self) -> str:
-        return self.message if self.line is None else f"line {self.line}: {self.message}"
-
-
 class Record:
     """A game as a file holds it. Get one from `plyboard.read`, or from `Record.from_game`.
 
@@ -263,12 +251,8 @@ class Record:
         A format calls this while it reads, builds the tree, or plays the main line. Once that line
         has been played to its end the warnings are final, so that no later edit adds to them.
         """
-        doubt = Doubt(line, message)
-        if self._is_examined or len(self._doubts) > MAX_WARNINGS or doubt in self._doubts:
-            return
-        if len(self._doubts) == MAX_WARNINGS:
-            doubt = Doubt(line, f"there are more warnings than these {MAX_WARNINGS}")
-        self._doubts += (doubt,)
+        if not self._is_examined:
+            self._doubts = with_doubt(self._doubts, Doubt(line, message))
 
     def doubts(self) -> list[Doubt]:
         """All of the warnings, in the order of their lines."""

@@ -2,12 +2,17 @@
 
 import re
 
+DOUBLE_QUOTES = "“”„‟″«»"
+DASHES = "‐‑‒–—―−"
+SPACES = "\xa0\u2002\u2003\u2007\u2009\u200a\u202f\u3000"
+ZERO_WIDTH_SPACES = "\u200b\u2060\ufeff"
+
 # A file is cut into games before it is decoded, so each sign is also listed as the stray byte
 # that Windows' code pages have for it.
 _TYPOGRAPHIC = {
-    '"': "“”„‟″«»\udc84\udc93\udc94",
-    "-": "‐‑‒–—―−\udc96\udc97",
-    " ": "\xa0\u2002\u2003\u2007\u2009\u200a\u200b\u202f\u2060\u3000\ufeff\udca0",
+    '"': DOUBLE_QUOTES + "\udc84\udc93\udc94",
+    "-": DASHES + "\udc96\udc97",
+    " ": SPACES + ZERO_WIDTH_SPACES + "\udca0",
     "½": "\udcbd",
 }
 _PLAIN = {ord(sign): plain for plain, signs in _TYPOGRAPHIC.items() for sign in signs}

@@ -4,16 +4,14 @@ from __future__ import annotations
 
 from plyboard.core.checks import brief
 from plyboard.records import Record
+from plyboard.records.typography import DOUBLE_QUOTES, SPACES, ZERO_WIDTH_SPACES, plain
 
-QUOTES = "\"'“”„‟‘’‚«»″＂"
+QUOTES = DOUBLE_QUOTES + "\"'‘’‚＂"
 """The marks that may stand around a value."""
 
-_SPACES = "\xa0\u2002\u2003\u2007\u2009\u202f"
-_INVISIBLE = "\xad\u200b\u200e\u200f\u2060\ufeff"
-_PLAIN_SPACES = str.maketrans(_SPACES, " " * len(_SPACES), _INVISIBLE)
+_INVISIBLE = ZERO_WIDTH_SPACES + "\N{SOFT HYPHEN}\N{LEFT-TO-RIGHT MARK}\N{RIGHT-TO-LEFT MARK}"
+_PLAIN_SPACES = str.maketrans(SPACES, " " * len(SPACES), _INVISIBLE)
 _HALF_WIDTHS = dict(zip(range(ord("！"), ord("～")), range(ord("!"), ord("~")), strict=True))
-# A file is cut into matches before each is decoded, so Windows' bytes are still surrogates then.
-_WINDOWS_MARKS = str.maketrans("\udca0\udc84\udc93\udc94", ' """')
 
 
 def with_plain_spaces(line: str) -> str:
@@ -23,9 +21,7 @@ def with_plain_spaces(line: str) -> str:
 
 def legible(undecoded: str) -> str:
     """A line that is not yet decoded, made good enough to tell what kind of line it is."""
-    return (
-        undecoded if undecoded.isascii() else with_plain_spaces(undecoded).translate(_WINDOWS_MARKS)
-    )
+    return plain(with_plain_spaces(undecoded))
 
 
 def single_spaced(line: str) -> str:

@@ -5,8 +5,10 @@ import unicodedata
 from decimal import Decimal
 from typing import NamedTuple
 
+from plyboard.records.typography import DASHES
+
 _LONGEST = 200  # A number is looked for only this far into a value.
-_DASHES = dict.fromkeys("\u2010\u2011\u2012\N{EN DASH}\N{EM DASH}\N{MINUS SIGN}", "-")
+_DASHES = dict.fromkeys(DASHES, "-")
 _NUMERALS = {numeral: str(digit) for digit, numeral in enumerate("零一二三四五六七八九")}
 # Unicode's own folding would join these to the digit before, and make 61/2 of 6½.
 _FRACTIONS = {"¼": " 1/4", "½": " 1/2", "¾": " 3/4", "\N{FRACTION SLASH}": "/"}
