@@ -70,6 +70,11 @@ def test_nothing_is_guessed_where_the_encoding_is_known(kind, encoding, named, g
     assert (record.tags[tag], record.warnings, guesses) == ("井山裕太", (), [])
 
 
+@pytest.mark.parametrize("name", ["Hübner", "Lékó", "Grünfeld", "Réti"])
+def test_a_word_that_several_code_pages_share_is_put_down_to_the_commonest(name):
+    assert guess_encoding(name.encode("cp1252")) == "cp1252"
+
+
 def test_a_fitting_ca_decides(guesses):
     (record,) = read("(;CA[EUC-JP]KM[6.5]PB[井山裕太])".encode("euc_jp"), format="sgf")
     assert (record.tags["PB"], record.warnings, guesses) == ("井山裕太", (), [])

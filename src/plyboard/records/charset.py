@@ -14,6 +14,7 @@ _CANDIDATES = (
     *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp866", "koi8-r"),
     *("big5hkscs", "cp932", "cp949", "euc_jis_2004", "gb18030"),
 )
+_COMMONEST = "cp1252"
 # A byte above ASCII may begin a character of two bytes, whose second one can look like a bracket.
 _WORD = re.compile(rb"(?:[\x80-\xff][@-\xff]?|[A-Za-z])+")
 _NOT_ASCII = re.compile(r"(?<!\w)[A-Za-z]{0,20}[^\0-\x7f]\w{0,20}")
@@ -47,7 +48,10 @@ def guess_encoding(data: bytes) -> str:
     guess = chardet.detect(
         b" ".join(words), prefer_superset=True, compat_names=False, include_encodings=_CANDIDATES
     )
-    return text_codec(guess["encoding"] or "cp1252")
+    encoding = text_codec(guess["encoding"] or _COMMONEST)
+    # Many words, such as Hübner, are the same in several code pages.
+    reads_alike = data.decode(encoding, "replace") == data.decode(_COMMONEST, "replace")
+    return _COMMONEST if reads_alike else encoding
 
 
 def text_codec(encoding: object) -> str:

@@ -60,7 +60,7 @@ def test_every_command_prints_warnings_and_only_strict_fails_on_them(run):
 def test_convert_does_not_replace_a_file_that_it_guessed_at(run):
     Path("a.sgf").write_bytes(CZECH)
     status, _, err = run("convert a.sgf ./a.sgf")
-    assert (status, "--encoding cp1250" in err) == (2, True)
+    assert (status, "pass --encoding" in err) == (2, True)
     with Path("a.sgf").open("rb") as piped:
         command = [*COMMAND, "convert", "-", "a.sgf"]
         assert subprocess.run(command, stdin=piped, capture_output=True).returncode == 2

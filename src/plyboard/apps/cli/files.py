@@ -185,7 +185,7 @@ def convert(args: Namespace) -> int:
             if replaces_source and record.is_encoding_guessed:
                 raise OptionError(
                     f"{args.target} is left as it is, since a wrong guess would garble it for good;"
-                    f" pass --encoding {record.encoding} if that is right, or write another file"
+                    " see the guesses with check and pass --encoding, or write another file"
                 )
             changes_format = name is not None and name != record.format
             if changes_format and record.format != "json":  # A save has no annotations to lose.
