@@ -76,3 +76,14 @@ def test_what_goes_to_a_file_is_utf8_whatever_the_console(run, arguments):
     command = [*COMMAND, "show", *arguments.split()]
     shown = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
     assert "歩" in shown.decode()
+
+
+def test_convert_keeps_the_original_of_a_file_that_it_had_doubts_about(run):
+    titled = "Smith - Jones, Leeds 1998\n\n1. e4 e5 1-0\n"
+    for copy in ("a.pgn.orig", "a.pgn.orig2"):
+        Path("a.pgn").write_text(titled)
+        status, _, err = run("convert a.pgn a.pgn")
+        assert (status, err.endswith(f"kept as {copy}\n")) == (0, True)
+        assert (Path(copy).read_text(), "Smith" in Path("a.pgn").read_text()) == (titled, False)
+    assert run("convert a.pgn a.pgn") == (0, "", "")
+    assert len(list(Path().glob("a.pgn*"))) == 3

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import itertools
 import json
 import os
+import shutil
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
@@ -18,6 +20,8 @@ from plyboard.errors import OptionError, ParseError
 from plyboard.game import Game
 from plyboard.records import Record, read, write
 from plyboard.records.lookup import format_of_path
+
+_OWNER_ONLY = 0o600
 
 
 def _read(path: str, args: Namespace) -> Iterator[Record]:
@@ -168,6 +172,16 @@ def _is_same_file(source: str, target: str) -> bool:
         return False
 
 
+def _keep_original(path: Path) -> Path:
+    """Copy a file to a new name beside it, such as `games.pgn.orig`, and return that."""
+    endings = itertools.chain([".orig"], (f".orig{number}" for number in itertools.count(2)))
+    names = (path.with_name(path.name + ending) for ending in endings)
+    copy = next(name for name in names if not os.path.lexists(name))
+    copy.touch(mode=_OWNER_ONLY, exist_ok=False)
+    shutil.copy2(path, copy)
+    return copy
+
+
 def convert(args: Namespace) -> int:
     """Write a file's games again, tidied, in the same format or another."""
     if args.rules:
@@ -180,8 +194,10 @@ def convert(args: Namespace) -> int:
 
     def records() -> Iterator[Record]:
         nonlocal lost_annotations
+        has_warnings = False
         for record in _read(args.source, args):
             print_warnings(args.source, record)
+            has_warnings = has_warnings or bool(record.warnings)
             if replaces_source and record.is_encoding_guessed:
                 raise OptionError(
                     f"{args.target} is left as it is, since a wrong guess would garble it for good;"
@@ -191,6 +207,8 @@ def convert(args: Namespace) -> int:
             if changes_format and record.format != "json":  # A save has no annotations to lose.
                 lost_annotations = True
             yield record
+        if replaces_source and has_warnings:  # What was passed over would be gone for good.
+            complain(f"note: the original is kept as {_keep_original(Path(args.target))}")
 
     try:
         write(records(), sys.stdout.buffer if args.target == "-" else args.target, format=name)
