@@ -141,3 +141,18 @@ def test_set_up_with_no_fen_is_the_usual_start(moves):
     assert record.game().position == again.game().position == usual.game().position
     assert ["usual start" in warning for warning in record.warnings] == [True]
     assert again.warnings == ()
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ("1. e4 e5 2. Nf3 {good Nc6 3. Bb5 {pin} a6 1-0", 1),
+        ("1. e4 e5; 2. Nf3 Nc6; 3. Bb5 a6\n1-0", 1),
+        ('[GameType "20"] 1. 32-28 {good 19-23 2. 28x19 {forced} 18-23 *', 1),
+        ("1. e4 e5 ; 2. Nf3 is usual\n1-0", 0),
+        ("1. e4 {Or 1. d4} e5 {a sad face :-{ here} 1-0", 0),
+    ],
+)
+def test_a_comment_that_may_have_swallowed_moves_is_a_warning(text, count):
+    (record,) = read(text)
+    assert ["may hold moves" in warning for warning in record.warnings] == [True] * count

@@ -24,6 +24,7 @@ GLYPHS = {
 BRACE_IN_COMMENT = "\N{MEDIUM RIGHT CURLY BRACKET ORNAMENT}"
 """What stands for `}` inside a comment in braces, for which the standard has no escape."""
 
+_NUMBERED_MOVE = re.compile(r"\d{1,3}\.{1,3} ?(?:[A-Za-z]{0,4}\d|O-O)")
 _STRAY_DELIMITERS = {
     "(": "a variation starts before any move that it could replace",
     ")": "a ) closes no variation",
@@ -102,6 +103,8 @@ class Grammar:
             elif kind == "line":
                 line += 1
             elif kind == "comment":
+                if _may_hold_lost_moves(token, text[match.start(kind) - 1]):
+                    record.warn(f"{brief(token)} was read as a comment, but may hold moves", line)
                 line += token.count("\n")
                 words = comments[node] if preface is None else preface
                 words += _comment_words(token)
@@ -132,6 +135,14 @@ class Grammar:
         while numbers and numbers[-1][0] == main_count:  # No move follows these.
             numbers.pop()
         return numbers
+
+
+def _may_hold_lost_moves(comment: str, sign_before: str) -> bool:
+    """Whether a comment looks like one whose `}` is lost, or like moves after a `;` of prose."""
+    if comment.startswith(";"):
+        return sign_before.isalnum() and _NUMBERED_MOVE.match(comment[1:].lstrip()) is not None
+    inner_brace = comment.find("{", 1)
+    return inner_brace > 0 and _NUMBERED_MOVE.search(comment, 1, inner_brace) is not None
 
 
 def _comment_words(token: str) -> list[str]:

@@ -133,3 +133,8 @@ def test_a_result_is_held_against_the_count(result, ending, is_at_odds):
     record = read(f"(;SZ[3]KM[0]RE[{result}];B[bb];W[];B[]{ending})")
     warning = f"line 1: game 1: RE is '{result}', but the board counts as B+9; both are kept"
     assert record.warnings == ((warning,) if is_at_odds else ())
+
+
+def test_a_name_that_is_given_twice_is_a_warning():
+    record = read("(;SZ[9]PB[A]PB[B];B[ee])")
+    assert record.warnings == ("line 1: game 1: PB has the values ['A', 'B']; all are kept",)

@@ -27,6 +27,7 @@ MEANT_AS_PLAYED = "KO"
 """SGF's property for a move that is to be carried out even if it is illegal."""
 
 _OF_ROOTS = ("GM", "FF", "SZ")
+_OF_ONE_VALUE = ("PB", "PW", "BR", "WR", "BT", "WT", "DT", "EV", "GN", "PC", "RO")
 
 
 def check_charset(record: Record, decoded: Decoded) -> None:
@@ -46,6 +47,7 @@ def check_main_line(record: Record, game: GoGame) -> None:
     for node in annotated:
         _check_set_up(node, layout)
     _check_second_root(record)
+    _check_repeated_tags(record)
     handicap = info.handicap()
     _check_handicap(record, game, handicap)
     _check_turns(nodes, handicap)
@@ -77,6 +79,12 @@ def _check_second_root(record: Record) -> None:
         if node.properties and node.parent and (names := node.properties.keys() & _OF_ROOTS):
             message = f"{min(names)} stands below the root, so two games may have been read as one"
             record.warn(message, node.line)
+
+
+def _check_repeated_tags(record: Record) -> None:
+    for name in _OF_ONE_VALUE:
+        if len(values := record.tags.get(name, "").split("\n")) > 1:
+            record.warn(f"{name} has the values {brief(values)}; all are kept")
 
 
 def _check_handicap(record: Record, game: GoGame, handicap: int) -> None:
