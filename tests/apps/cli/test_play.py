@@ -4,6 +4,7 @@ import json
 import os
 import signal
 import subprocess
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -54,6 +55,13 @@ def test_dead_stones_are_marked_by_their_names(run):
     assert plyboard.load(Path("go.json").read_text()).status().scores == (9, 0)
 
 
+def interrupt(child, number, keyboard):
+    """Send a signal, and then Enter, since Python acts late on one that comes just as it reads."""
+    child.send_signal(number)
+    with suppress(OSError):  # The child may have gone already.
+        os.write(keyboard.fileno(), b"\n")
+
+
 def test_ctrl_c_saves_the_game(tmp_path):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     command = [*COMMAND, "play", "chess", "--players", "human", "human"]
@@ -63,7 +71,7 @@ def test_ctrl_c_saves_the_game(tmp_path):
     ) as child:
         print("e4", file=child.stdin, flush=True)
         assert "black to play\n" in iter(child.stdout.readline, "")
-        child.send_signal(signal.SIGINT)
+        interrupt(child, signal.SIGINT, child.stdin)
         assert (child.wait(60), child.stderr.read()) == (0, "")
     assert json.loads((tmp_path / "chess-1.json").read_text())["moves"] == ["e2e4"]
 
@@ -88,8 +96,8 @@ def test_closing_the_terminal_or_a_kill_saves_the_game(tmp_path, ending):
             screen.write(b"e4\n")
             assert b"black to play\r\n" in iter(screen.readline, b"")
             if ending != "close":
-                child.send_signal(signal.Signals[ending])
-                assert any(b"Saved." in line for line in screen)
+                interrupt(child, signal.Signals[ending], screen)
+                assert child.wait(60) == 128 + signal.Signals[ending]
         child.wait(60)
     assert [json.loads(each.read_text())["moves"] for each in tmp_path.iterdir()] == [["e2e4"]]
 

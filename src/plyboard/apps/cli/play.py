@@ -16,6 +16,7 @@ from plyboard.apps.cli.terminal import (
     complain,
     paint,
     read_arrow_or_line,
+    read_line,
     tidy_on_kill,
     unkillable,
 )
@@ -176,7 +177,7 @@ class _Dialogue:
         if examples:
             print(printable(f"You may also type the like of: {', '.join(examples.values())}"))
         prompt = paint(f"{printable(who)}> ", BOLD, sys.stdout)
-        ask = read_arrow_or_line if self.game.keys else input
+        ask = read_arrow_or_line if self.game.keys else read_line
         while True:
             text = ask(prompt).strip(f"{_BYTE_ORDER_MARK} \t\r")
             if text == "quit":

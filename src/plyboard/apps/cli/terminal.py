@@ -110,10 +110,16 @@ class Progress:
         self.clear()
 
 
+def read_line(prompt: str) -> str:
+    """A line of text. `input` would overlook a signal that comes while it writes the prompt."""
+    print(prompt, end="", flush=True)
+    return input()
+
+
 def read_arrow_or_line(prompt: str) -> str:
     """The name of an arrow key as soon as one is pressed, or else a line of text."""
     if sys.platform == "win32" or not sys.stdin.isatty():
-        return input(prompt)
+        return read_line(prompt)
     import termios
     import tty
 
