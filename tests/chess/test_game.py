@@ -79,3 +79,16 @@ def test_a_game_keeps_under_600_bytes_a_ply():
     held -= tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
     assert 100 < held / plies < 600
+
+
+def test_a_subclass_keeps_its_own_ending_when_the_draw_rules_are_off():
+    class OneMoveEach(ChessGame):
+        def history_status(self):
+            return plyboard.Status("draw", (), "short") if len(self.history) >= 2 else None
+
+    game = OneMoveEach(draw_rules=False)
+    game.play("e4")
+    game.play("e5")
+    with pytest.raises(IllegalMoveError, match="over"):
+        game.play("Nf3")
+    assert game.status().reason == "short"

@@ -68,6 +68,9 @@ class ChessGame(LibraryGame[ChessPosition]):
         spans = 2 * self._most_repetitions - 2, self._most_half_moves
         self._least_clock = min((span for span in spans if span > 0), default=sys.maxsize)
         super().__init__(position, variant=position.variant, start=fen, seed=seed, draw_rules=rules)
+        # Records replay with the draw rules off. A subclass may have endings of its own.
+        if type(self) is ChessGame and not any(rules.values()):
+            self._timeline.switch_off_endings()
 
     def history_status(self) -> Status | None:
         # This runs before every move, so it reads states without a call of `state_of`.

@@ -70,11 +70,13 @@ class Game(Generic[P_co]):
         chance = checks.one_of("chance", options.get("chance", "auto"), ("auto", "manual"))
         self.__options = options_json(options)
         checks.instance("the start", start, Position)  # type: ignore[type-abstract]
-        self.__timeline = Timeline(start, random, rolls_by_hand=chance == "manual")
         self.__step = HOOKS[type(start)].step
         # `play` calls the two rules of history only in a game that overrides them.
         self.__has_bans = type(self).history_forbids is not Game.history_forbids
-        self.__has_endings = type(self).history_status is not Game.history_status
+        has_endings = type(self).history_status is not Game.history_status
+        self.__timeline = Timeline(
+            start, random, rolls_by_hand=chance == "manual", has_endings=has_endings
+        )
 
     @property
     def options(self) -> dict[str, Any]:
@@ -141,7 +143,7 @@ class Game(Generic[P_co]):
         status = timeline.status
         if status is None:
             status = timeline.verdict or timeline.position.status()
-            if self.__has_endings and not status.is_over:
+            if timeline.has_endings and not status.is_over:
                 status = self.history_status() or status
             timeline.status = status
         return status
@@ -179,7 +181,7 @@ class Game(Generic[P_co]):
         before, status = timeline.position, timeline.status
         # Where the status is not known yet, an ending by the position alone shows in `step`.
         if status is None:
-            status = timeline.verdict or (self.history_status() if self.__has_endings else None)
+            status = timeline.verdict or (self.history_status() if timeline.has_endings else None)
         if status and status.is_over:
             raise refusals.game_over(self.status())
         if player is not None and player != before.turn:

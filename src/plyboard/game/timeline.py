@@ -27,6 +27,8 @@ class Timeline(Generic[P_co]):
     plies: list[Ply[P_co]]
     rolls_by_hand: bool
     """Whether the caller plays the rolls, as with `chance="manual"`."""
+    has_endings: bool
+    """Whether the game's `history_status` can end it, and so must be asked before each move."""
     verdict: Status | None
     """The ending, if the last ply is an action that ended the game."""
     status: Status | None
@@ -35,10 +37,13 @@ class Timeline(Generic[P_co]):
     random_states: list[int | None]
     """The state of the random source before each automatic roll."""
 
-    def __init__(self, start: P_co, random: RandomSource, rolls_by_hand: bool) -> None:
+    def __init__(
+        self, start: P_co, random: RandomSource, *, rolls_by_hand: bool, has_endings: bool
+    ) -> None:
         self.start = self.position = start
         self.plies = []
         self.rolls_by_hand = rolls_by_hand
+        self.has_endings = has_endings
         self.verdict = self.status = None
         self.undone = []
         self._random = random
@@ -61,6 +66,10 @@ class Timeline(Generic[P_co]):
     def can_undo(self) -> bool:
         """Whether there is a ply that is no automatic roll."""
         return len(self.plies) > len(self.random_states)
+
+    def switch_off_endings(self) -> None:
+        """Note that the game's options leave its `history_status` nothing to find."""
+        self.has_endings = False
 
     def add_action(self, ply: Ply[Any], verdict: Status | None) -> None:
         """Go on with an action, which ends the game if it has a verdict."""

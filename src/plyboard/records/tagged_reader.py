@@ -53,9 +53,9 @@ class Grammar:
     def _tokens(self) -> re.Pattern[str]:
         """One token, in a group that is named for its kind, after all that is passed over."""
         number = rf"\d++[ \t]*+[.…]|{self._filler}"
-        passed_over = (
-            rf"[{BLANK}]*+(?:(?=(?P<number>\d{{1,9}}))(?:{number}))?(?:[{BLANK}.…]|{number})*+"
-        )
+        first_number = rf"(?=(?P<number>\d{{1,9}}))(?:{number})"
+        gap = rf"[{BLANK}.…]*+"
+        passed_over = rf"[{BLANK}]*+(?:{first_number})?{gap}(?:(?:{number}){gap})*+"
         kinds = {
             "line": r"\n(?:%.*)?",  # A line that starts with `%` is ignored.
             "result": rf"(?=[012*½+-]){self._result}",
@@ -88,8 +88,8 @@ class Grammar:
         for match in self._tokens.finditer(text):
             kind: str = match.lastgroup  # type: ignore[assignment]  # Every token has a group.
             token = match[kind]
-            if match[1] and not replaced:
-                numbers.append((main_count, match[1], line))
+            if (digits := match[1]) and not replaced:
+                numbers.append((main_count, digits, line))
             if kind == "move":
                 move_count += 1
                 if not replaced:
