@@ -24,7 +24,7 @@ def private_names(*owners):
 
 # Every hook and field of the library's own classes, also with an underscore where it has none,
 # and some more that a game's author is likely to think of.
-TIMELINE = Timeline(TicTacToe(), plyboard.RandomSource(), rolls_by_hand=False)
+TIMELINE = Timeline(TicTacToe(), plyboard.RandomSource(), rolls_by_hand=False, has_endings=False)
 NAMES = sorted(
     private_names(LibraryPosition, LibraryGame, TIMELINE, plyboard.new("chess"))
     | {f"_{name}" for name in dir(TIMELINE) if name[0] != "_"}
