@@ -53,6 +53,7 @@ class Grammar:
     def _tokens(self) -> re.Pattern[str]:
         """One token, in a group that is named for its kind, after all that is passed over."""
         number = rf"\d++[ \t]*+[.…]|{self._filler}"
+        # Of the move numbers before a token, the first one's digits are kept for checking.
         first_number = rf"(?=(?P<number>\d{{1,9}}))(?:{number})"
         gap = rf"[{BLANK}.…]*+"
         passed_over = rf"[{BLANK}]*+(?:{first_number})?{gap}(?:(?:{number}){gap})*+"
@@ -88,7 +89,8 @@ class Grammar:
         for match in self._tokens.finditer(text):
             kind: str = match.lastgroup  # type: ignore[assignment]  # Every token has a group.
             token = match[kind]
-            if (digits := match[1]) and not replaced:
+            digits = match[1]  # This is the group `number`, which is quicker to get by its place.
+            if digits and not replaced:
                 numbers.append((main_count, digits, line))
             if kind == "move":
                 move_count += 1
