@@ -1,12 +1,12 @@
 """Settings for the tests and for the doctests of the source and the docs."""
 
-import os
 import shutil
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 import plyboard
+from tests.requirements import require
 from tests.seeded import seed_the_system
 
 settings.register_profile(
@@ -22,12 +22,11 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def program():
-    """Finds a system program. A test that lacks one skips for a user, and fails under CI."""
+    """Finds a system program, which the test then requires."""
 
     def find(name):
         path = shutil.which(name) or shutil.which(name, path="/usr/games")
-        if path is None:
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
+        require(path, name)
         return path
 
     return find

@@ -11,13 +11,19 @@ NOT_PORTABLE = (
     *("anywidget", "distributed", "fastapi", "gymnasium", "mcp", "numpy", "pettingzoo", "pygame"),
     *("mypy", "nbclient", "nbformat", "playwright", "pyright", "pyffish", "pyspiel"),
 )
-MISSING = re.compile(rf"No module named '({'|'.join(NOT_PORTABLE)})\b|this needs the (\w+ extra)")
+PACKAGE = "|".join(NOT_PORTABLE)
+# The words of a failed import, of `tests/requirements.py`, and of plyboard without an extra.
+MISSING = re.compile(
+    rf"No module named '({PACKAGE})\b"
+    rf"|Failed: ({PACKAGE}) is not installed"
+    r"|this needs the (\w+ extra)"
+)
 
 
 def skipped_if_not_portable(report):
     if report.failed and (missing := MISSING.search(report.longreprtext)):
         report.outcome = "skipped"
-        reason = f"Skipped: {missing[1] or missing[2]} is not installed"
+        reason = f"Skipped: {missing[missing.lastindex]} is not installed"
         report.longrepr = (report.fspath, 0, reason)
     return report
 
