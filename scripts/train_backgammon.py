@@ -1,119 +1,224 @@
 #!/usr/bin/env python3
-"""Train the network of backgammon's strong player from nothing, by temporal differences.
+"""Train backgammon's two networks from nothing, by temporal differences in games of self-play.
 
     pip install . --group bench
-    python scripts/train_backgammon.py src/plyboard/backgammon/bot/network.json
+    OMP_NUM_THREADS=1 python scripts/train_backgammon.py src/plyboard/backgammon/bot
 
-The network plays many games against itself at once. It learns three chances for the side that
-has just moved: to win, to win a gammon and to lose one.
+One network judges boards with contact and the other races. Each learns how likely the six outcomes
+of a game without the cube are, for the side that has just moved. No other program takes part.
 """
 
 import argparse
 import json
 import random
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
 
 from plyboard.backgammon.bot.network import SCALE, slot_inputs
 from plyboard.backgammon.engine.generation import generate
-from plyboard.backgammon.engine.sides import OFF, SLOTS, Sides, starting_sides
+from plyboard.backgammon.engine.sides import BAR, HOME, OFF, SLOTS, Sides, starting_sides
 from plyboard.backgammon.engine.steps import apply
 from plyboard.backgammon.variants import VARIANTS
 
-HIDDEN, GAMES_AT_ONCE, BATCH, MEMORY = 64, 128, 512, 60_000
-LAMBDA, FIRST_RATE, LAST_RATE = 0.6, 3e-3, 1e-4
-STARTS = ["backgammon"] * 17 + ["nackgammon"] * 2 + ["long-gammon"]
-USUAL = VARIANTS["backgammon"]
-UNITS = np.array([slot_inputs(count) for count in range(USUAL.checkers + 1)], np.float32)
-BOTH_SIDES = 2 * SLOTS
+HIDDEN_UNITS = {"contact": 256, "race": 64}
+GAMES_AT_ONCE, MEMORY = 128, 200_000
+BATCHES = {"contact": 512, "race": 256}
+FIRST_RATE, LAST_RATE = 2e-3, 1e-5
+FIRST_LAMBDA, LAST_LAMBDA = 0.7, 0.3
+STARTS = {
+    "backgammon": 78,
+    "nackgammon": 8,
+    "hypergammon": 10,
+    "long-gammon": 2,
+    "backgammon-race": 2,
+}
+# Some games open with random plays, so that the networks also meet the boards of weak players.
+SHARE_OF_RANDOM_OPENINGS, MOST_RANDOM_PLAYS = 0.2, 30
+
+USUAL = VARIANTS["backgammon"]  # All of the starts move as this one does.
+POINTS = np.array([-3, -2, -1, 1, 2, 3], np.float32)
+"""What each outcome is worth. The opponent sees the outcomes in the reverse order."""
+SLOT_INPUTS = np.array([slot_inputs(count) for count in range(USUAL.checkers + 1)], np.float32)
+INPUTS = 2 * SLOTS * SLOT_INPUTS.shape[1]
+IMPOSSIBLE = -100  # The logit of an outcome that the rules exclude.
+
+
+def inputs_with_pips() -> np.ndarray:
+    """The matrix that keeps the inputs and adds each side's pips, which speeds learning.
+
+    Pips are linear in the inputs, so their weights fold into the others and need no saving.
+    """
+    checkers_per_input = np.array([1, 2, 1, 4])
+    pips = np.outer(np.minimum(np.arange(SLOTS), BAR), checkers_per_input).reshape(-1, 1) / 50
+    return np.hstack([np.eye(INPUTS), np.kron(np.eye(2), pips)]).astype(np.float32)
+
+
+WITH_PIPS = inputs_with_pips()
 
 
 def counts_of(boards: list[Sides]) -> np.ndarray:
-    return np.frombuffer(b"".join(map(b"".join, boards)), np.uint8).reshape(-1, BOTH_SIDES)
+    """The checkers by board, side and slot."""
+    return np.frombuffer(b"".join(map(b"".join, boards)), np.uint8).reshape(-1, 2, SLOTS)
+
+
+def rearmost(counts: np.ndarray) -> np.ndarray:
+    return SLOTS - 1 - (counts[:, :, ::-1] > 0).argmax(axis=2)
+
+
+def has_contact(counts: np.ndarray) -> np.ndarray:
+    return rearmost(counts).sum(axis=1) > BAR
 
 
 class Network:
-    """One hidden layer of rectifiers, with Adam's running means."""
+    """One hidden layer of rectifiers and a softmax, with Adam's means and the latest boards."""
 
-    def __init__(self, rng: np.random.Generator) -> None:
-        shapes = (BOTH_SIDES * UNITS.shape[1], HIDDEN), (HIDDEN,), (HIDDEN, 3), (3,)
-        self.layers = [rng.normal(0, 0.1, shape).astype(np.float32) for shape in shapes]
+    def __init__(self, name: str, rng: np.random.Generator) -> None:
+        self.name, self.rng = name, rng
+        units, outputs = HIDDEN_UNITS[name], len(POINTS)
+        shapes = (WITH_PIPS.shape[1], units), (units,), (units, outputs), (outputs,)
+        self.layers = [rng.normal(0, 0.05, shape).astype(np.float32) for shape in shapes]
+        self.first = WITH_PIPS @ self.layers[0]
         self.means = [np.zeros((2, *shape), np.float32) for shape in shapes]
+        self.boards = np.zeros((MEMORY, 2, SLOTS), np.uint8)
+        self.targets = np.zeros((MEMORY, outputs), np.float32)
+        self.seen = 0
 
     def forward(self, counts: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        first, first_bias, second, second_bias = self.layers
-        inputs = UNITS.take(counts, axis=0).reshape(len(counts), -1)
-        hidden = np.maximum(inputs @ first + first_bias, 0)
-        return inputs, hidden, 0.5 + np.tanh((hidden @ second + second_bias) / 2) / 2
+        _, first_bias, second, second_bias = self.layers
+        inputs = SLOT_INPUTS.take(counts, axis=0).reshape(len(counts), INPUTS)
+        hidden = inputs @ self.first
+        hidden += first_bias
+        np.maximum(hidden, 0, out=hidden)
+        logits = hidden @ second + second_bias
+        # A side that has borne a checker off can lose no gammon.
+        logits[counts[:, 0, OFF] > 0, :2] = IMPOSSIBLE
+        logits[counts[:, 1, OFF] > 0, -2:] = IMPOSSIBLE
+        odds = np.exp(np.maximum(logits - logits.max(axis=1, keepdims=True), -30))
+        return inputs, hidden, odds / odds.sum(axis=1, keepdims=True)
 
-    def learn(self, counts: np.ndarray, targets: np.ndarray, rate: float) -> None:
-        inputs, hidden, chances = self.forward(counts)
-        error = (chances - targets) / len(counts)
+    def remember(self, counts: np.ndarray, targets: np.ndarray) -> None:
+        places = np.arange(self.seen, self.seen + len(counts)) % MEMORY
+        self.boards[places], self.targets[places] = counts, targets
+        self.seen += len(counts)
+
+    def learn(self, rate: float) -> None:
+        """Take one step down the cross-entropy of a sample of the remembered boards."""
+        size = BATCHES[self.name]
+        if self.seen < size:
+            return
+        sample = self.rng.integers(min(self.seen, MEMORY), size=size)
+        inputs, hidden, chances = self.forward(self.boards[sample])
+        error = (chances - self.targets[sample]) / size
         back = error @ self.layers[2].T * (hidden > 0)
-        slopes = inputs.T @ back, back.sum(0), hidden.T @ error, error.sum(0)
+        slopes = WITH_PIPS.T @ (inputs.T @ back), back.sum(0), hidden.T @ error, error.sum(0)
         for layer, (mean, square), slope in zip(self.layers, self.means, slopes, strict=True):
             # The tiny terms keep the means from becoming denormal numbers, which are slow.
             mean += 0.1 * (slope + 1e-12 - mean)
-            square += 0.005 * (slope * slope + 1e-16 - square)
+            square += 0.005 * (slope * slope + 1e-12 - square)
             layer -= rate * mean / np.sqrt(square)
+        self.first = WITH_PIPS @ self.layers[0]
 
-    def to_json(self) -> str:
-        first, first_bias, second, second_bias = self.layers
-        named = {"inputs": first, "hidden": first_bias, "outputs": second.T, "biases": second_bias}
+    def save(self, folder: Path) -> None:
+        _, first_bias, second, second_bias = self.layers
+        named = {
+            "inputs": self.first,
+            "hidden": first_bias,
+            "outputs": second,
+            "biases": second_bias,
+        }
         whole = {name: np.rint(each * SCALE).astype(int).tolist() for name, each in named.items()}
-        return json.dumps(whole, separators=(",", ":")).replace("],", "],\n") + "\n"
+        text = json.dumps(whole, separators=(",", ":")).replace("],", "],\n")
+        (folder / f"{self.name}.json").write_text(text + "\n")
 
 
-def returns(chances: list[np.ndarray]) -> np.ndarray:
-    """The target for each board of a finished game, from the chances of those that followed."""
-    targets = [chances[-1]]
-    for later in chances[:0:-1]:
-        win, gammon, gammon_loss = LAMBDA * targets[-1] + (1 - LAMBDA) * later
-        targets.append(np.array([1 - win, gammon_loss, gammon], np.float32))
-    return np.array(targets[::-1])
+def chances_of(counts: np.ndarray, contact: Network, race: Network) -> np.ndarray:
+    """The chances of each board, which the rules give once the mover has borne all off."""
+    chances = np.empty((len(counts), len(POINTS)), np.float32)
+    in_contact = has_contact(counts)
+    for network, chosen in ((contact, in_contact), (race, ~in_contact)):
+        _, _, chances[chosen] = network.forward(counts[chosen])
+    for won in np.flatnonzero(~counts[:, 0, OFF + 1 :].any(axis=1)):
+        loser = counts[won, 1]
+        points = 1 if loser[OFF] else 3 if loser[BAR - HOME :].any() else 2
+        chances[won] = points == POINTS
+    return chances
 
 
-def train(steps: int, seed: int) -> Network:
+@dataclass
+class Game:
+    """A game in progress, with the board after each play and its chances."""
+
+    sides: Sides
+    """The side that has just moved comes first."""
+    random_plays: int
+    boards: list[Sides] = field(default_factory=list)
+    chances: list[np.ndarray] = field(default_factory=list)
+
+    def results(self, dice: random.Random) -> list[Sides]:
+        """Roll, and give the board after each play. A random play leaves no trace to learn from."""
+        theirs, mine = self.sides
+        roll = tuple(sorted(dice.choices(range(1, 7), k=2), reverse=True))
+        plays = generate(USUAL, mine, theirs, roll)
+        if self.random_plays:
+            self.random_plays -= 1
+            self.boards.clear()
+            self.chances.clear()
+            plays = (dice.choice(plays),)
+        return [apply(USUAL, mine, theirs, play) for play in plays]
+
+    def targets(self, decay: float) -> np.ndarray:
+        """What each board but the last should have scored, by the chances of those after it."""
+        target = self.chances[-1]
+        targets = []
+        for later in self.chances[:0:-1]:
+            target = (decay * target + (1 - decay) * later)[::-1]
+            targets.append(target)
+        return np.array(targets[::-1], np.float32).reshape(-1, len(POINTS))
+
+
+def new_game(dice: random.Random) -> Game:
+    (name,) = dice.choices(list(STARTS), list(STARTS.values()))
+    is_random = dice.random() < SHARE_OF_RANDOM_OPENINGS
+    return Game(starting_sides(VARIANTS[name]), dice.randint(1, MOST_RANDOM_PLAYS) * is_random)
+
+
+def train(steps: int, seed: int, folder: Path) -> None:
     dice, rng = random.Random(seed), np.random.default_rng(seed)
-    network, seen, finished = Network(rng), 0, 0
-    boards, targets = np.zeros((MEMORY, BOTH_SIDES), np.uint8), np.zeros((MEMORY, 3), np.float32)
-    games: list[list[tuple[Sides, np.ndarray]]] = [[] for _ in range(GAMES_AT_ONCE)]
-    for step in range(steps):
-        results, ends = [], [0]
-        for game in games:
-            theirs, mine = game[-1][0] if game else starting_sides(VARIANTS[dice.choice(STARTS)])
-            roll = tuple(sorted(dice.choices(range(1, 7), k=2), reverse=True))
-            results += [apply(USUAL, mine, theirs, p) for p in generate(USUAL, mine, theirs, roll)]
-            ends.append(len(results))
-        counts = counts_of(results)
-        _, _, chances = network.forward(counts)
-        for won in np.flatnonzero(counts[:, OFF] == USUAL.checkers):
-            chances[won] = 1, not results[won][1][OFF], 0
-        equities = chances @ np.array([2, 1, -1], np.float32)
-        for game, start, end in zip(games, ends, ends[1:], strict=False):
-            best = start + equities[start:end].argmax()
-            game.append((results[best], chances[best].copy()))
-            if results[best][0][OFF] == USUAL.checkers:
-                places = np.arange(seen, seen + len(game)) % MEMORY
-                seen += len(game)
-                boards[places] = counts_of([sides for sides, _ in game])
-                targets[places] = returns([each for _, each in game])
+    contact, race = Network("contact", rng), Network("race", rng)
+    games, finished = [new_game(dice) for _ in range(GAMES_AT_ONCE)], 0
+    for step in range(1, steps + 1):
+        share_left = 1 - step / steps
+        results = [game.results(dice) for game in games]
+        chances = chances_of(counts_of([each for some in results for each in some]), contact, race)
+        equities, start = chances @ POINTS, 0
+        for number, (game, boards) in enumerate(zip(games, results, strict=True)):
+            best = equities[start : start + len(boards)].argmax()
+            game.sides = boards[best]
+            game.boards.append(game.sides)
+            game.chances.append(chances[start + best].copy())
+            start += len(boards)
+            if not any(game.sides[0][OFF + 1 :]):
+                targets = game.targets(LAST_LAMBDA + (FIRST_LAMBDA - LAST_LAMBDA) * share_left)
+                counts = counts_of(game.boards[:-1])
+                in_contact = has_contact(counts)
+                contact.remember(counts[in_contact], targets[in_contact])
+                race.remember(counts[~in_contact], targets[~in_contact])
+                games[number] = new_game(dice)
                 finished += 1
-                game.clear()
-        if seen > BATCH:
-            sample = rng.integers(min(seen, MEMORY), size=BATCH)
-            rate = LAST_RATE + (FIRST_RATE - LAST_RATE) * (1 - step / steps)
-            network.learn(boards[sample], targets[sample], rate)
-        if (step + 1) % 1000 == 0:
-            print(f"step {step + 1:,}: {finished:,} games", flush=True)
-    return network
+        for network in (contact, race):
+            network.learn(LAST_RATE + (FIRST_RATE - LAST_RATE) * share_left**2)
+        if step % 2000 == 0 or step == steps:
+            contact.save(folder)
+            race.save(folder)
+            print(f"step {step:,}: {finished:,} games", flush=True)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("output", type=Path)
-    parser.add_argument("--steps", type=int, default=30_000)
+    parser.add_argument("folder", type=Path, help="where contact.json and race.json go")
+    parser.add_argument("--steps", type=int, default=280_000)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
-    args.output.write_text(train(args.steps, args.seed).to_json())
+    train(args.steps, args.seed, args.folder)

@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     from plyboard.backgammon.bot.weights import Weights
     from plyboard.backgammon.drawing.look import BackgammonLook
     from plyboard.search import Effort
+    from plyboard.search.findings import Findings
 
 _PLIES_SINCE_A_PLAY = 8  # This is more than a double, its answers and the next roll can take.
 
@@ -142,22 +143,23 @@ class BackgammonGame(LibraryGame[BackgammonPosition]):
     ) -> Move | None:
         """The computer's play or cube decision.
 
-        With `weights`, every level judges by them, `strong` too in place of its network.
-        `depth=1` judges each play as it stands, and more looks at the opponent's replies.
+        With `weights`, every level judges by them in place of the networks. `depth=1` judges each
+        play as it stands, 2 looks one roll ahead, and 3 or more looks two.
         """
-        from plyboard.backgammon.bot.search import choose
+        from plyboard.backgammon.bot.search import choose_by_weights
         from plyboard.search import Effort
 
         has_choice = self.turn != CHANCE and len(self.legal_moves()) > 1
         # `Game` would choose at random among all moves, and our `random` level never doubles.
         if has_choice and (weights is not None or level == "random"):
-            return choose(state_of(self.position), Effort(level, seconds, depth, seed), weights)
+            effort = Effort(level, seconds, depth, seed)
+            return choose_by_weights(state_of(self.position), self.legal_moves(), effort, weights)
         return super().best_move(level, seconds=seconds, depth=depth, seed=seed)
 
-    def think(self, moves: Sequence[Move], effort: Effort) -> Move:
-        from plyboard.backgammon.bot.search import choose
+    def _find_lines(self, moves: Sequence[Move], effort: Effort) -> Findings:
+        from plyboard.backgammon.bot.search import search
 
-        return choose(state_of(self.position), effort, None)
+        return search(state_of(self.position), moves, effort)
 
     def svg(self, **look: Unpack[BackgammonLook]) -> str:
         """A picture, with the last play and its dice marked."""

@@ -217,8 +217,11 @@ class BackgammonPosition(LibraryPosition[State, Move]):
         return evaluate(self._state, _seat_of(player), weights)
 
     def win_chance(self, player: str, weights: Weights | None = None) -> float:
-        """An estimate, from 0 to 1, of a player's chance to win this game. It ignores `dice`."""
-        from plyboard.backgammon.bot.evaluation import win_chance
+        """A player's chance, from 0 to 1, to win this game without the cube. It ignores `dice`.
+
+        With `weights` it is a rough guess from them, in place of the networks' value.
+        """
+        from plyboard.backgammon.bot.outcomes import win_chance
 
         return win_chance(self._state, _seat_of(player), weights)
 

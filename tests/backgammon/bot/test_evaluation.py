@@ -1,5 +1,7 @@
 """The evaluation and the chance to win."""
 
+from statistics import NormalDist
+
 import pytest
 
 import plyboard
@@ -47,3 +49,9 @@ def test_win_chances():
     assert ahead.win_chance("white") > 0.99 > 0.01 > ahead.win_chance("black")
     assert at("white= black=6:1").win_chance("white") == 1
     assert 0.4 < at(START).win_chance("white") < 0.6
+
+
+def test_with_weights_the_chance_is_the_rough_formulas():
+    # Keith's counts are 7 and 4, and the roll is worth 4, with a variance of 2.
+    chance = at("white=1:2 black=1:1").win_chance("white", Weights())
+    assert chance == pytest.approx(NormalDist().cdf((4 - 7 + 4) / 2**0.5))

@@ -3,7 +3,7 @@
 import pytest
 
 import plyboard
-from plyboard.backgammon import VARIANTS, BackgammonGame, Variant
+from plyboard.backgammon import VARIANTS, BackgammonGame, Variant, Weights
 from tests.backgammon.helpers import MONEY, START, manual
 
 
@@ -25,9 +25,14 @@ def test_every_variant_is_played_and_a_seed_repeats_it(variant):
     assert game.best_move(seconds=0) in game.legal_moves()
 
 
-def test_the_levels_rank():
-    def first_choice(game):
-        return game.best_move("strong", depth=1, seed=1)
-
+def test_the_levels_rank_without_the_cube():
     assert plyboard.match("backgammon", "easy", "random", games=10, workers=1).wins == 10
-    assert plyboard.match("backgammon", first_choice, "easy", games=24, workers=1).score > 0.5
+    assert plyboard.match("backgammon", "medium", "easy", games=100, workers=1).score > 0.55
+
+
+def test_with_weights_a_level_plays_as_it_does_where_the_networks_do_not_apply():
+    twin = Variant("twin", hold_below=1)  # This rule never applies, but it changes the movement.
+    ours, theirs = (BackgammonGame(variant=each, seed=4) for each in ("backgammon", twin))
+    for _ in range(12):
+        move = ours.best_move("medium", seed=1, weights=Weights())
+        assert ours.play(move).text == theirs.play(theirs.best_move("medium", seed=1)).text

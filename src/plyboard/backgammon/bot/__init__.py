@@ -1,1 +1,1 @@
-"""The computer player: two ways to score a board, the choice of a play, and the cube."""
+"""The computer player: what a board is worth, with and without the cube, and the choice of move."""

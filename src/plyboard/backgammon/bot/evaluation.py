@@ -19,10 +19,11 @@ from plyboard.backgammon.engine.sides import (
     rearmost,
     waiting,
 )
-from plyboard.backgammon.engine.state import State, roller_first
+from plyboard.backgammon.engine.state import State
 from plyboard.backgammon.variants import Variant
 from plyboard.core import checks
 from plyboard.core.tables import Table
+from plyboard.search.chances import logistic
 
 _USUAL = Weights()
 _TALLEST_USEFUL_STACK = 4
@@ -79,13 +80,9 @@ _SHOT_CHANCES = Table(_shot_chance, limit=50_000)
 class Evaluator:
     """Scores boards. Most plays leave one side as it was, so it remembers the features of each."""
 
-    margin = math.inf
-    """How far below the best a play may score and still be worth a second look."""
-
     def __init__(self, variant: Variant, weights: Weights | None = None) -> None:
         self.variant = variant
         self.weights = _USUAL if weights is None else checks.instance("weights", weights, Weights)
-        self.static_share = self.weights.static
         self._sign = -1 if variant.goal == "last-off" else 1
         self._opposite = [variant.opposite(point) for point in range(BAR)]
         self._known: dict[Side, _Features] = {}
@@ -112,8 +109,6 @@ class Evaluator:
         value -= we.waiting * our_entry
         value += they.waiting * their_entry * weights.their_bar
         return self._sign * value
-
-    score_on_roll = score  # The weights take no account of who rolls next, but for a constant.
 
     def chance_on_roll(self, mine: Side, theirs: Side) -> float:
         """The chance that the side about to roll wins."""
@@ -175,22 +170,6 @@ class Evaluator:
 def evaluate(state: State, seat: int, weights: Weights | None) -> float:
     """A side's lead in pips, as if it had just moved."""
     return Evaluator(state.variant, weights).score(state.sides[seat], state.sides[1 - seat])
-
-
-def win_chance(state: State, seat: int, weights: Weights | None) -> float:
-    """A side's chance to win this game, whatever the dice show."""
-    ending = state.match.ending
-    if ending and ending.winner is not None:
-        return 1.0 if ending.winner == seat else 0.0
-    if ending or state.phase == "opening":
-        return 0.5
-    chance = Evaluator(state.variant, weights).chance_on_roll(*roller_first(state))
-    return chance if seat == state.seat else 1 - chance
-
-
-def logistic(logit: float) -> float:
-    """1 / (1 + e^-logit), in a form that cannot overflow."""
-    return 0.5 + math.tanh(logit / 2) / 2
 
 
 def _normal_cdf(deviations: float) -> float:

@@ -1,89 +1,87 @@
-"""The computer's choice of a move. For a play, it looks at each reply to its likeliest ones."""
+"""The computer's choice of a move at each level, and the values that an analysis shows."""
 
 from __future__ import annotations
 
-from collections import Counter
-from contextlib import suppress
-from itertools import product
+from collections.abc import Sequence
 
-from plyboard.backgammon.bot import cube
+from plyboard.backgammon.bot.by_weights.cube import cube_action
+from plyboard.backgammon.bot.by_weights.plays import best_play, scored_plays
+from plyboard.backgammon.bot.decisions import Decision
 from plyboard.backgammon.bot.evaluation import Evaluator
-from plyboard.backgammon.bot.network import Network, is_trained_for
+from plyboard.backgammon.bot.outcomes import chance_after, chance_to_win, chances_of, is_trained_for
 from plyboard.backgammon.bot.weights import Weights
-from plyboard.backgammon.engine.dice import FACES, Dice, high_first
-from plyboard.backgammon.engine.generation import generate
 from plyboard.backgammon.engine.move import Move, Play
-from plyboard.backgammon.engine.plays import legal_plays, sides_after
-from plyboard.backgammon.engine.sides import OFF, Side
 from plyboard.backgammon.engine.state import State
-from plyboard.backgammon.engine.steps import apply
-from plyboard.core.tables import Table
-from plyboard.search import Effort, Exhausted, Limits
+from plyboard.search import Effort, Limits
+from plyboard.search.findings import Findings, Line, without_values
 
-_Scorer = Evaluator | Network
-
-# Work is counted in replies. Only the largest rolls of three dice come near these bounds.
-_LIMITS = {"easy": Limits(0, 1), "medium": Limits(30_000, 2), "strong": Limits(60_000, 2)}
-_MOST_CANDIDATES = {"easy": 2, "medium": 4, "strong": 10}
+# Work is counted in the plays of the rolls looked at. A depth of 1 judges the board as it stands.
+_LIMITS = {"easy": Limits(0, 1), "medium": Limits(0, 1), "strong": Limits(14_000, 2)}
+_MOST_ROLLS = 2
+_MEDIUMS_PLAYS = 3  # `medium` sees only so many of the plays that `easy` likes best.
 
 
-def choose(state: State, effort: Effort, weights: Weights | None) -> Move:
-    """The move of a player who has a choice."""
-    scorer = _scorer(state, effort.level, weights)
-    if state.phase == "before-roll":
-        return "double" if cube.doubles(state, effort.level, scorer) else "roll"
+def choose_by_weights(
+    state: State, moves: Sequence[Move], effort: Effort, weights: Weights | None
+) -> Move:
+    """The choice among some legal moves without the networks."""
+    scorer = Evaluator(state.variant, weights)
     if state.phase != "playing":
-        return "take" if cube.takes(state, effort.level, scorer) else "drop"
+        action = cube_action(state, effort.level, scorer)
+        return action if action in moves else moves[0]
     if effort.level == "random":
-        return effort.random.choice(legal_plays(state))
-    return _best_play(state, effort, scorer)
+        return effort.random.choice(moves)
+    return best_play(state, _plays(moves), effort, scorer)
 
 
-def _scorer(state: State, level: str, weights: Weights | None) -> _Scorer:
-    if level != "strong" or weights is not None or not is_trained_for(state.variant, state.sides):
-        return Evaluator(state.variant, weights)
-    counts_gammons = state.match.rules.gammons and not state.match.is_deciding_game()
-    return Network(state.variant, counts_gammons=counts_gammons)
+def search(state: State, moves: Sequence[Move], effort: Effort) -> Findings:
+    """Rank some legal moves. The values are the networks' at every level, where those apply."""
+    is_trained = is_trained_for(state.variant)
+    if effort.level == "easy" or not is_trained:
+        seen: Sequence[Move] = [choose_by_weights(state, moves, effort, None)]
+        if not effort.lines:
+            return without_values(seen)
+    elif state.phase != "playing":
+        seen = moves  # They stay in order, so that the quieter of two equal actions is taken.
+    elif effort.level == "medium":
+        scores = scored_plays(state, _plays(moves), effort, Evaluator(state.variant))
+        seen = list(scores)[:_MEDIUMS_PLAYS]
+    else:
+        seen = effort.random.sample(list(moves), len(moves))
+    rolls = _rolls_ahead(state, effort) if is_trained else 0
+    work = effort.work_left
+    decision = Decision(state, seen, effort)
+    decision.look_ahead(rolls, wants_values=effort.lines > 0)
+    if not effort.lines:
+        return without_values(decision.ranked[:1])
+    effort.work_left = work  # The other lines get as much work again.
+    decision.catch_up(moves, effort.lines)
+    return _findings(state, decision)
 
 
-def _best_play(state: State, effort: Effort, scorer: _Scorer) -> Play:
-    plays = legal_plays(state)
-    shuffled = effort.random.sample(plays, len(plays))  # The order breaks ties.
-    results = {play: sides_after(state, play) for play in shuffled}
-    scores = {play: scorer.score(*sides) for play, sides in results.items()}
-    ranked = sorted(shuffled, key=scores.__getitem__, reverse=True)
-    best, *others = ranked[: _MOST_CANDIDATES[effort.level]]
-    rivals = [play for play in others if scores[best] - scores[play] <= scorer.margin]
-    depth = effort.limit(_LIMITS)
-    mine_after_best, _ = results[best]
-    if depth == 1 or not rivals or mine_after_best[OFF] == state.variant.checkers:
-        return best
-    values: dict[Play, float] = {}
-    with suppress(Exhausted):
-        for play in (best, *rivals):
-            look_ahead = _after_reply(scorer, *results[play], effort)
-            values[play] = look_ahead + scorer.static_share * scores[play]
-    return max(values, key=values.__getitem__, default=best)
+def _plays(moves: Sequence[Move]) -> list[Play]:
+    return [move for move in moves if isinstance(move, Play)]
 
 
-def _after_reply(scorer: _Scorer, mine: Side, theirs: Side, effort: Effort) -> float:
-    """My score after the reply that the opponent's own score favours, averaged over the rolls."""
-    variant, score = scorer.variant, scorer.score
-    if mine[OFF] == variant.checkers:
-        return score(mine, theirs)
-    ways_to_roll, total = _WAYS_TO_ROLL[variant.dice], 0.0
-    for roll, ways in ways_to_roll.items():
-        replies = generate(variant, theirs, mine, roll)
-        effort.spend(len(replies))
-        results = [apply(variant, theirs, mine, reply) for reply in replies]
-        theirs_after, mine_after = max(results, key=lambda sides: score(*sides))
-        total += ways * scorer.score_on_roll(mine_after, theirs_after)
-    return total / ways_to_roll.total()
+def _rolls_ahead(state: State, effort: Effort) -> int:
+    """`strong` looks one roll further at the cube, which has one board, and if it is given time."""
+    rolls = effort.limit(_LIMITS) - 1
+    has_time = state.phase != "playing" or effort.seconds is not None
+    if effort.level == "strong" and effort.depth is None and has_time:
+        rolls += 1
+    return min(rolls, _MOST_ROLLS)
 
 
-def _ways_to_roll(dice: int) -> Counter[Dice]:
-    """For each roll of so many dice, the number of throws that give it."""
-    return Counter(map(high_first, product(FACES, repeat=dice)))
-
-
-_WAYS_TO_ROLL = Table(_ways_to_roll)
+def _findings(state: State, decision: Decision) -> Findings:
+    best = decision.valued[decision.ranked[0]]
+    lines = []
+    for move in decision.ranked:
+        value, outcomes, _, answer = decision.valued[move]
+        value = min(value, best.value)  # A shallower look, or a lower level, may put it higher.
+        if state.match.rules.points:
+            chance = min(max((1 + value) / 2, 0.0), 1.0)
+        else:
+            chance = chance_after(move, answer, chance_to_win(outcomes))
+        moves = (move, answer) if answer else (move,)
+        lines.append(Line(moves, chance, decision.stakes.equity(value)))
+    return Findings(lines, "equity", best.rolls + 1, chances_of(best.outcomes))

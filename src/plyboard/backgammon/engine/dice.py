@@ -1,5 +1,6 @@
 """Rolls, and the dice that they give a player to move by."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations_with_replacement, product
 
@@ -41,3 +42,11 @@ def without(dice: Dice, die: int) -> Dice:
     """The dice less one."""
     place = dice.index(die)
     return dice[:place] + dice[place + 1 :]
+
+
+def _ways_to_roll(dice: int) -> Counter[Dice]:
+    return Counter(map(high_first, product(FACES, repeat=dice)))
+
+
+WAYS_TO_ROLL = Table(_ways_to_roll)
+"""By the number of dice: each roll, with the number of throws that give it."""

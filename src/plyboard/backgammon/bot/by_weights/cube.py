@@ -1,7 +1,6 @@
-"""When the computer doubles and takes: by Keith's count in a race, and else by its chances."""
+"""The cube by rules of thumb: Keith's count in a race, and else fixed chances."""
 
 from plyboard.backgammon.bot.evaluation import Evaluator
-from plyboard.backgammon.bot.network import Network
 from plyboard.backgammon.engine.sides import has_contact, keith_count
 from plyboard.backgammon.engine.state import State, roller_first
 
@@ -11,7 +10,14 @@ _CHANCE_TO_DOUBLE, _CHANCE_TO_TAKE = 0.7, 0.25
 _DEFICIT_TO_DOUBLE, _DEFICIT_TO_REDOUBLE, _DEFICIT_TO_TAKE = 4, 3, 2
 
 
-def doubles(state: State, level: str, scorer: Evaluator | Network) -> bool:
+def cube_action(state: State, level: str, scorer: Evaluator) -> str:
+    """The move of a side that may double, or that has been doubled."""
+    if state.phase == "before-roll":
+        return "double" if _doubles(state, level, scorer) else "roll"
+    return "take" if _takes(state, level, scorer) else "drop"
+
+
+def _doubles(state: State, level: str, scorer: Evaluator) -> bool:
     """Whether the side on roll, which may double, does."""
     match, seat = state.match, state.seat
     if not _minds_the_cube(state, level):
@@ -26,7 +32,7 @@ def doubles(state: State, level: str, scorer: Evaluator | Network) -> bool:
     return _deficit(state) <= (_DEFICIT_TO_DOUBLE if match.owner is None else _DEFICIT_TO_REDOUBLE)
 
 
-def takes(state: State, level: str, scorer: Evaluator | Network) -> bool:
+def _takes(state: State, level: str, scorer: Evaluator) -> bool:
     """Whether the side that is offered a double or a beaver takes it."""
     if not _minds_the_cube(state, level):
         return True
