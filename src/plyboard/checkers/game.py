@@ -29,6 +29,7 @@ from plyboard.rules.status import PLAYING
 if TYPE_CHECKING:
     from plyboard.drawing import Look
     from plyboard.search import Effort
+    from plyboard.search.findings import Findings
 
 Plies = Sequence[Ply[CheckersPosition]]
 
@@ -180,12 +181,12 @@ class CheckersGame(LibraryGame[CheckersPosition]):
 
         return export(self, "pdn", tags)
 
-    def think(self, moves: Sequence[CheckersMove], effort: Effort) -> CheckersMove:
-        from plyboard.checkers.bot.search import Search
+    def _find_lines(self, moves: Sequence[CheckersMove], effort: Effort) -> Findings:
+        from plyboard.checkers.bot.search import search
 
         earlier = [state_of(ply.before) for ply in self.history] if self._most_repetitions else []
         root = state_of(self.position)
-        return Search(root, effort, earlier, draws_one_each=self._draws_one_each).best(moves)
+        return search(root, moves, effort, earlier, draws_one_each=self._draws_one_each)
 
     def _draw_for_no_progress(self, state: State) -> Status | None:
         """The draw that comes of making no progress up to the present state, if one has."""

@@ -25,6 +25,7 @@ from plyboard.rules.randomness import Seed
 
 if TYPE_CHECKING:
     from plyboard.search import Effort
+    from plyboard.search.findings import Findings
 
 _CLAIM_DRAW = "claim-draw"
 _SHORT_CLOCK = 100  # Up to this many idle plies, looking through them beats counting keys.
@@ -141,13 +142,13 @@ class ChessGame(LibraryGame[ChessPosition]):
 
         return export(self, "pgn", tags)
 
-    def think(self, moves: Sequence[ChessMove], effort: Effort) -> ChessMove:
-        from plyboard.chess.bot.search import Search
+    def _find_lines(self, moves: Sequence[ChessMove], effort: Effort) -> Findings:
+        from plyboard.chess.bot.search import search
 
         state = state_of(self.position)
         idle_plies = islice(reversed(self._timeline.plies), state.halfmove_clock)
         earlier = {repetition_key(state_of(ply.before)) for ply in idle_plies}
-        return Search(effort, earlier).best(state, moves)
+        return search(state, moves, effort, earlier)
 
     def _claimable(self) -> Status | None:
         if self.position.halfmove_clock >= DRAW_RULES["half_moves"]:

@@ -25,7 +25,7 @@ def board_svg(board: BaseBoard[Any], look: Look, *, players: Iterable[str] = ())
     The owners named in `players` keep their colours whoever else is on the board.
     """
     owners = {item.owner for _, item in board.items() if isinstance(item, Item)}
-    colors = _colors([*players, *sorted(filter(None, owners))])
+    colors = side_colors([*players, *sorted(filter(None, owners))])
     grid = Grid(board, look)
     grid.squares(lambda row, col: "light", ruled=True)
     grid.label([str(col) for col in range(board.cols)], [str(row) for row in range(board.rows)])
@@ -66,7 +66,7 @@ def _font_size(text: str) -> float:
     return 110 / (max(len(text), 1) + 1.4)
 
 
-def _colors(owners: list[str]) -> dict[str, str]:
+def side_colors(owners: list[str]) -> dict[str, str]:
     """An owner named after a colour has it, and the others take the spare ones in turn."""
     named = {owner: owner.lower() for owner in owners if owner.lower() in _SIDES}
     spare = cycle([color for color in _SIDES if color not in named.values()] or _SIDES)

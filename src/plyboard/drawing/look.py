@@ -31,6 +31,8 @@ class Look(TypedDict, total=False):
     """Squares to draw attention to."""
     arrows: Iterable[tuple[str, str]]
     """Arrows, each from one square to another."""
+    candidates: Iterable[Iterable[str]]
+    """Moves to show by their rank, best first, each as the squares that are clicked to make it."""
     clicked: Iterable[str]
     """The squares clicked so far in a move that is being made."""
     targets: Iterable[str]

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from plyboard.core import checks, parse_coord
 from plyboard.core.base_board import BaseBoard
+from plyboard.drawing.arrows import Point, arrow, candidate_marks
 from plyboard.drawing.look import Look, check_look, palette
 from plyboard.drawing.markup import FONT, Markup, element, label, number
 from plyboard.errors import CoordError
@@ -178,6 +178,7 @@ class Grid:
             *self.overlay,
             *map(self._target, self._listed("targets")),
             *map(self._arrow, self._listed("arrows")),
+            *candidate_marks(self._candidate_routes(), self.colors["arrow"]),
             element("g", *click_areas, fill="none", pointer_events="all"),
         ]
         pixels = _default_pixels(self.width)
@@ -200,6 +201,10 @@ class Grid:
         ring = {"fill": "none", "stroke": color, "stroke_width": 8}
         return element("circle", cx=x, cy=y, r=45, opacity=0.8, **ring)
 
+    def _candidate_routes(self) -> list[list[Point]]:
+        routes = (checks.collection("a candidate", each) for each in self._listed("candidates"))
+        return [list(map(self.center, route)) for route in routes]
+
     def _arrow(self, ends: object) -> Markup:
         squares = checks.collection("an arrow", ends)
         if len(squares) != 2:
@@ -216,23 +221,6 @@ def _default_pixels(width: float) -> int:
     wanted = max(width * 0.5, 240)
     allowed = min(max(640, width * 0.28), 2000)
     return round(min(wanted, allowed))
-
-
-def arrow(start: tuple[float, float], end: tuple[float, float], color: str) -> Markup:
-    """An arrow between two points, or a ring if they are one."""
-    (x, y), (end_x, end_y) = start, end
-    length = math.dist(start, end)
-    if not length:
-        return element("circle", cx=x, cy=y, r=44, fill="none", stroke=color, stroke_width=8)
-    angle = math.degrees(math.atan2(end_y - y, end_x - x))
-    # The outline points along the x axis, from just off the start to just short of the end.
-    return element(
-        "path",
-        d=f"M22 -9H{number(length - 44)}v-17l40 26l-40 26v-17H22z",
-        transform=f"translate({number(x)} {number(y)}) rotate({number(angle)})",
-        fill=color,
-        opacity=0.8,
-    )
 
 
 def checkered(row: int, col: int) -> str:

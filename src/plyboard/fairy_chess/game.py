@@ -26,6 +26,7 @@ from plyboard.rules.library import state_of
 if TYPE_CHECKING:
     from plyboard.drawing import Look
     from plyboard.search import Effort
+    from plyboard.search.findings import Findings
 
 P_co = TypeVar("P_co", bound=BasePosition[Any], covariant=True)
 
@@ -125,11 +126,11 @@ class FairyChessGame(BaseGame[FairyChessPosition]):
         # `Game.svg` hands all of its keywords to the position, though its type names only `Look`.
         return super().svg(pieces=pieces, **look)  # type: ignore[call-arg]
 
-    def think(self, moves: Sequence[FairyChessMove], effort: Effort) -> FairyChessMove:
+    def _find_lines(self, moves: Sequence[FairyChessMove], effort: Effort) -> Findings:
         from plyboard.fairy_chess.bot.search import Search
 
         earlier = {ply.before.key for ply in self.history[-_RECENT_PLIES:]}
-        return Search(state_of(self.position), REFEREE, effort, earlier).best(moves)
+        return Search(state_of(self.position), REFEREE, effort, earlier).search(moves)
 
     def _ending_by_repetition(self) -> Status:
         """A draw, unless the variant has a rule by which somebody loses."""

@@ -8,11 +8,14 @@ from plyboard.fairy_chess.engine.move import FairyChessMove
 from plyboard.four_player_chess.engine.referees import referee_of
 from plyboard.four_player_chess.engine.state import State, is_walking
 from plyboard.search import Effort
+from plyboard.search.findings import Findings, at_random
 
 _POINT = 100  # A point of free-for-all counts as much as a pawn.
 
 
 class _SearchWithPoints(Search[State]):
+    scale = 400
+
     def evaluate(self, node: State) -> float:
         return evaluate(node, self.root.seat)
 
@@ -24,8 +27,8 @@ def evaluate(state: State, seat: int) -> float:
     return evaluation.evaluate(state, seat) + _POINT * (points[seat] - mean_of_others)
 
 
-def best_move(state: State, moves: Sequence[FairyChessMove], effort: Effort) -> FairyChessMove:
-    """The best of some legal moves. A walking king has no player, and moves at random."""
+def search(state: State, moves: Sequence[FairyChessMove], effort: Effort) -> Findings:
+    """Rank some legal moves. A walking king has no player, and moves at random."""
     if is_walking(state, state.seat):
-        return effort.random.choice(moves)
-    return _SearchWithPoints(state, referee_of(state), effort).best(moves)
+        return at_random(moves, effort.random)
+    return _SearchWithPoints(state, referee_of(state), effort).search(moves)

@@ -35,6 +35,7 @@ from plyboard.rules.library import state_of
 
 if TYPE_CHECKING:
     from plyboard.search import Effort
+    from plyboard.search.findings import Findings
 
 _VORTEX_DRAWS = {"repetition": 3, "half_moves": 100, "insufficient_material": True}
 _CHESS_COM_DRAWS = {"repetition": 3, "moves_each": 50, "insufficient_material": True}
@@ -136,10 +137,10 @@ class FourPlayerChessGame(BaseGame[FourPlayerChessPosition]):
         data = game_data(state_of(self._timeline.start), turns)
         return data if meta is None else data | {"meta": checks.mapping("meta", meta)}
 
-    def think(self, moves: Sequence[FairyChessMove], effort: Effort) -> FairyChessMove:
-        from plyboard.four_player_chess.bot import best_move
+    def _find_lines(self, moves: Sequence[FairyChessMove], effort: Effort) -> Findings:
+        from plyboard.four_player_chess.bot import search
 
-        return best_move(state_of(self.position), moves, effort)
+        return search(state_of(self.position), moves, effort)
 
     def _draws_that_hold(self, rules: Mapping[str, int | bool]) -> tuple[str, ...]:
         state = state_of(self.position)

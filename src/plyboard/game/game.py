@@ -5,6 +5,7 @@ from __future__ import annotations
 import copy
 import json
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, Unpack
 
 from plyboard.core import FrozenBoard, checks
@@ -23,10 +24,12 @@ from plyboard.rules.squares import any_coord, moves_from
 
 if TYPE_CHECKING:
     from plyboard.drawing import Look
+    from plyboard.game.analysis import Analysis
     from plyboard.game.view import GameView
     from plyboard.rules.levels import Level
     from plyboard.rules.protocols import HasBoard, HasPieces
     from plyboard.search import Effort
+    from plyboard.search.findings import Findings
 
 M = TypeVar("M", bound=Hashable)
 T = TypeVar("T")
@@ -71,6 +74,7 @@ class Game(Generic[P_co]):
         self.__options = options_json(options)
         checks.instance("the start", start, Position)  # type: ignore[type-abstract]
         self.__step = HOOKS[type(start)].step
+        self.__search = _default_search
         # `play` calls the two rules of history only in a game that overrides them.
         self.__has_bans = type(self).history_forbids is not Game.history_forbids
         has_endings = type(self).history_status is not Game.history_status
@@ -289,10 +293,33 @@ class Game(Generic[P_co]):
 
     def think(self, moves: Sequence[Any], effort: Effort) -> Any:
         """Override to give the game a player of its own: `best_move`'s choice among two or more."""
-        from plyboard.search import choose_move
+        findings = self.__search(self, moves, effort)
+        effort.latest = self.__timeline.position, findings
+        return findings.best_move
 
-        effort.scale = self.search_work / Game.search_work
-        return choose_move(self.__timeline.position, moves, effort)
+    def analyse(
+        self: Game[Position[M]],
+        level: Level = "strong",
+        *,
+        lines: int | None = 3,
+        seconds: float | None = None,
+        depth: int | None = None,
+        seed: Seed | None = None,
+        moves: Iterable[object] | None = None,
+    ) -> Analysis[M]:
+        """The best `lines` moves with their values, by the search and the arguments of `best_move`.
+
+        `lines=None` ranks every legal move, and `moves` narrows the choice to some. A game that is
+        over, or in which a roll is due, has no candidates.
+        """
+        from plyboard.game import analysing
+        from plyboard.search import Effort
+
+        effort = Effort(level, seconds, depth, seed, self.search_work)
+        search: analysing.Search = partial(self.__search, self)
+        if type(self).think is not Game.think:
+            search = partial(analysing.by_own_think, self.think, self.position)
+        return analysing.analyse(self, lines, moves, partial(analysing.with_effort, search, effort))
 
     def to_dict(self) -> dict[str, Any]:
         """The save: the game's name, its options and its moves."""
@@ -369,6 +396,19 @@ def timeline_of(game: Game[P_co]) -> Timeline[P_co]:
     """A game's history with its operations, for the library's records, formats and apps."""
     timeline: Timeline[P_co] = getattr(game, "_Game__timeline")  # noqa: B009 (a mangled name)
     return timeline
+
+
+def use_search(game: Game[Any], search: Callable[[Any, Sequence[Any], Effort], Findings]) -> None:
+    """Give a game of the library's its own search, for both `think` and `analyse`."""
+    setattr(game, "_Game__search", search)  # noqa: B010 (a mangled name)
+
+
+def _default_search(game: Game[Any], moves: Sequence[Any], effort: Effort) -> Findings:
+    from plyboard.search import search_any_game
+
+    effort.scale = game.search_work / Game.search_work
+    timeline = timeline_of(game)
+    return search_any_game(timeline.position, moves, effort, timeline.start)
 
 
 def take_action(

@@ -6,11 +6,16 @@ Each has a function here that serves every game.
 
 from __future__ import annotations
 
-from typing import Any, Literal
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, Literal
 
-from plyboard.game.game import Game, timeline_of
-from plyboard.game.ply import P_co
+from plyboard.game.game import Game, timeline_of, use_search
+from plyboard.game.ply import M, P_co
 from plyboard.rules import Action, Position
+
+if TYPE_CHECKING:
+    from plyboard.search import Effort
+    from plyboard.search.findings import Findings
 
 Cue = Literal["clack", "hit", "cube"]
 
@@ -21,6 +26,19 @@ class LibraryGame(Game[P_co]):
     def __init__(self, start: P_co, /, **options: Any) -> None:
         super().__init__(start, **options)
         self._timeline = timeline_of(self)
+        use_search(self, findings_of)
+
+    # This is the `think` of `Game`, which runs `_find_lines`, with the type of the game's moves.
+    if TYPE_CHECKING:
+
+        def think(self: LibraryGame[Position[M]], moves: Sequence[Any], effort: Effort) -> M: ...
+
+    else:
+        think = Game.think
+
+    def _find_lines(self, moves: Sequence[Any], effort: Effort) -> Findings:
+        """The game's search, for one or more legal moves. Each game supplies it."""
+        raise NotImplementedError
 
     def _computer_action(self) -> Action | None:
         return None
@@ -33,6 +51,11 @@ class LibraryGame(Game[P_co]):
 
     def _cue(self) -> Cue | None:
         return None
+
+
+def findings_of(game: LibraryGame[Any], moves: Sequence[Any], effort: Effort) -> Findings:
+    """What the game's own search makes of one or more legal moves."""
+    return game._find_lines(moves, effort)
 
 
 def computer_action(game: Game[Any]) -> Action | None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from plyboard.core import FrozenBoard, checks
 from plyboard.core.text import board_text
@@ -27,6 +27,8 @@ _DEAD_OPACITY = 0.45
 _NUMBER_FONT_SIZE = 50
 _NUMBER_WIDTH = 118  # A long number shrinks, so that its digits times its font size stay this.
 _TERRITORY_SIDE = 32
+_OWNERSHIP_SIDE = 56
+_LEAST_OWNERSHIP = 0.2  # Less than this is mostly the luck of the playouts.
 _NINE_STARS_FROM = 15  # Smaller boards have no star points on their sides.
 
 
@@ -37,6 +39,8 @@ class GoLook(Look, total=False):
     """Numbers to write on stones, by point. For a game, `True` gives the move numbers."""
     territory: bool
     """Whether territory is marked; by default it is from the scoring phase on."""
+    ownership: Mapping[str, float]
+    """By point, from 1 for Black's to -1 for White's, as an analysis gives it. It is shaded."""
 
 
 _OWN_OPTIONS = [name for name in GoLook.__annotations__ if name not in Look.__annotations__]
@@ -85,6 +89,7 @@ def draw(state: State, look: GoLook) -> str:
             grid.overlay += [
                 _territory(grid, coord, owner) for coord in coords if coord not in dead
             ]
+    grid.overlay += _ownership_marks(grid, layout, look)
     _draw_heading(grid, state, text_size)
     title = f"Go position, {state.turn} to play: {positions.write(state)}"
     return grid.svg(title, round_marks=True)
@@ -160,10 +165,18 @@ def _marks(grid: Grid, owner: str, number: int | None, *, is_last: bool) -> list
     return []
 
 
-def _territory(grid: Grid, coord: str, owner: str) -> Markup:
+def _ownership_marks(grid: Grid, layout: Layout, look: GoLook) -> Iterator[Markup]:
+    """A square on each point, the larger the surer. A stone gets one only if it is likely lost."""
+    for point, given in checks.mapping("ownership", look.get("ownership", {})).items():
+        coord, for_black = layout.coord(point), checks.number("an ownership", given, -1, 1)
+        owner, stone = BLACK if for_black > 0 else WHITE, grid.board[coord]
+        if abs(for_black) >= _LEAST_OWNERSHIP and not (stone and stone.owner == owner):
+            yield _territory(grid, coord, owner, _OWNERSHIP_SIDE * abs(for_black))
+
+
+def _territory(grid: Grid, coord: str, owner: str, side: float = _TERRITORY_SIDE) -> Markup:
     """The small square on a point of territory."""
     x, y = grid.center(coord)
-    side = _TERRITORY_SIDE
     square = {"x": x - side / 2, "y": y - side / 2, "width": side, "height": side, "rx": 4}
     return element("rect", **square, **_paint(grid, owner), stroke_width=1.5)
 

@@ -1,5 +1,6 @@
 """The hint. It is given the gems on the board alone, and imagines the rest with its own dice."""
 
+from collections.abc import Hashable, Mapping
 from contextlib import suppress
 from itertools import islice
 
@@ -7,6 +8,7 @@ from plyboard.match3.engine.cascade import Drop, cascade
 from plyboard.match3.engine.gems import LETTERS, UNKNOWN
 from plyboard.match3.engine.swaps import Swap, find_swaps, swapped
 from plyboard.search import Effort, Exhausted, Limits
+from plyboard.search.findings import Findings, Line, capped
 
 # Work is counted in squares looked at, and depth in swaps.
 LEVELS = {
@@ -32,25 +34,34 @@ class Search:
         self._letters = LETTERS[:kinds]
         self._looks_ahead = effort.limit(LEVELS) > 1 and not is_last_move
 
-    def best(self) -> int:
-        """The index of the best of `find_swaps(gems)`, as far as the effort allows."""
-        effort, swaps = self._effort, find_swaps(self._gems)
-        # The candidates are indexes of swaps. Their order is random, and decides between equals.
-        candidates = effort.random.sample(range(len(swaps)), len(swaps))
-        values = [0] * len(swaps)
+    def search(self, swaps: Mapping[Hashable, Swap]) -> Findings:
+        """Rank some moves, each given with its swap, as far as the effort allows."""
+        effort = self._effort
+        ranked = effort.random.sample(list(swaps), len(swaps))  # This decides between equals.
+        scores: dict[Hashable, float] = {}
         most_steps = 1 if effort.level == "easy" else None
         with suppress(Exhausted):
-            for index in candidates:
-                values[index], _ = self._outcome(self._gems, swaps[index], _unknown, most_steps)
-            candidates.sort(key=values.__getitem__, reverse=True)
-            totals = [0] * len(swaps)
-            while effort.level == "strong" and len(candidates) > 1:
-                for index in candidates:
-                    totals[index] += sum(self._sample(swaps[index]) for _ in range(_SAMPLES))
-                candidates.sort(key=totals.__getitem__, reverse=True)
-                del candidates[(len(candidates) + 1) // 2 :]
-                values = totals.copy()  # Only a finished round counts.
-        return max(candidates, key=values.__getitem__)
+            for move in ranked:
+                scores[move], _ = self._outcome(self._gems, swaps[move], _unknown, most_steps)
+        ranked.sort(key=lambda move: scores.get(move, 0), reverse=True)
+        if effort.level == "strong":
+            with suppress(Exhausted):
+                self._halve(swaps, ranked, scores)
+        return Findings(capped(Line((move,), score=scores.get(move)) for move in ranked), "points")
+
+    def _halve(
+        self, swaps: Mapping[Hashable, Swap], ranked: list[Hashable], scores: dict[Hashable, float]
+    ) -> None:
+        """Sample the moves and drop the worse half, until one is left. Whole rounds count."""
+        leaders, totals, samples = ranked.copy(), dict.fromkeys(ranked, 0), 0
+        while len(leaders) > 1 or not samples:
+            for move in leaders:
+                totals[move] += sum(self._sample(swaps[move]) for _ in range(_SAMPLES))
+            samples += _SAMPLES
+            leaders.sort(key=totals.__getitem__, reverse=True)
+            ranked[: len(leaders)] = leaders
+            scores.update({move: totals[move] / samples for move in leaders})
+            del leaders[(len(leaders) + 1) // 2 :]
 
     def _sample(self, swap: Swap) -> int:
         """What a swap scores with imagined new gems, and the best swap after it for certain."""

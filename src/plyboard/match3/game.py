@@ -14,6 +14,7 @@ from plyboard.match3.engine.gems import size_of
 from plyboard.match3.engine.making import dealt
 from plyboard.match3.engine.move import Match3Move
 from plyboard.match3.engine.state import PLAYER, State
+from plyboard.match3.engine.swaps import find_swaps
 from plyboard.match3.notation.details import Match3Details
 from plyboard.match3.notation.text import of_rows, parse, split_rows, symbols_of, write
 from plyboard.match3.position import SHUFFLE, Match3Position
@@ -25,6 +26,7 @@ from plyboard.rules.randomness import Seed
 if TYPE_CHECKING:
     from plyboard.drawing import Look
     from plyboard.search import Effort
+    from plyboard.search.findings import Findings
 
 Rows = Sequence[Sequence[str]]
 
@@ -128,12 +130,14 @@ class Match3Game(LibraryGame[Match3Position]):
             return draw(state, look)
         return draw(state, look, state_of(ply.before), ply.move)
 
-    def think(self, moves: Sequence[Match3Move], effort: Effort) -> Match3Move:
+    def _find_lines(self, moves: Sequence[Match3Move], effort: Effort) -> Findings:
         from plyboard.match3.bot import Search
 
         state = state_of(self.position)
         kinds = len(state.settings.kinds)
-        return moves[Search(effort, state.gems, kinds, is_last_move=self.moves_left == 1).best()]
+        swaps = dict(zip(self.position.legal_moves(), find_swaps(state.gems), strict=True))
+        search = Search(effort, state.gems, kinds, is_last_move=self.moves_left == 1)
+        return search.search({move: swaps[move] for move in moves})
 
 
 def _given_start(start: object, options: Mapping[str, object], random: RandomSource) -> State:

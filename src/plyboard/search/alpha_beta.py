@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import math
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Collection, Hashable, Mapping, Sequence
-from contextlib import suppress
 from typing import ClassVar, Generic, Protocol, TypeVar
 
 from plyboard.rules import CHANCE, Position, Status
-from plyboard.search.effort import MAX_DEPTH, Effort, Exhausted, Limits
+from plyboard.search.chances import SCALES_BY_START, chance_of
+from plyboard.search.effort import MAX_DEPTH, Effort, Limits
+from plyboard.search.findings import Findings, Line, Unit, forced_ending
+from plyboard.search.root import RootSearch
 
 
 class Node(Protocol):
@@ -26,13 +28,14 @@ WIN = 1e9
 """The value of a win at the root. One that takes some plies is worth as many less."""
 
 _FORCED = WIN - 1000  # A value beyond this, either way, is that of a forced ending.
+_MOST_EVALUATION = 1e6  # A value beyond this has a share of wins or losses in it.
 _MOST_PLIES = 2 * MAX_DEPTH  # Forcing moves are followed no further from the root than this.
 _CHANCE_SAMPLES = 6
 _TABLE_SIZE = 200_000
 _NOTHING_KNOWN = (0, -math.inf, math.inf, None)
 
 
-class BaseAlphaBeta(ABC, Generic[N, M]):
+class BaseAlphaBeta(RootSearch[M], Generic[N, M]):
     """A search for the player to move, who assumes that everyone but its `allies` is against it.
 
     That makes it serve any number of players, and several moves in a row. The abstract methods
@@ -55,8 +58,8 @@ class BaseAlphaBeta(ABC, Generic[N, M]):
         drawn: Collection[Hashable] = (),
     ) -> None:
         """`drawn` has the keys of nodes that count as a draw if they come again."""
+        super().__init__(effort)
         self.root = root
-        self.effort = effort
         self.player = root.turn
         self.team = {root.turn, *allies}
         self.drawn = drawn
@@ -65,6 +68,8 @@ class BaseAlphaBeta(ABC, Generic[N, M]):
         # By key: the depth searched, the least and the most that the value can be, and the move.
         self._table: dict[Hashable, tuple[int, float, float, M | None]] = {}
         self._met_horizon = False
+        self.work_of_a_node: float = 1
+        self.tries_every_reply = True  # Only then is an ending that it finds certain.
 
     @abstractmethod
     def legal_moves(self, node: N) -> Sequence[M]:
@@ -86,6 +91,10 @@ class BaseAlphaBeta(ABC, Generic[N, M]):
     def evaluate(self, node: N) -> float:
         """The value of an unfinished node, without a search."""
 
+    @abstractmethod
+    def chance(self, score: float) -> float:
+        """The result that the searching player may expect from a value of `evaluate`."""
+
     def roll(self, node: N) -> M:
         """One outcome at a node whose turn is `CHANCE`. By default all are equally likely."""
         return self.effort.dice.choice(self.legal_moves(node))
@@ -99,25 +108,45 @@ class BaseAlphaBeta(ABC, Generic[N, M]):
         """The moves, such as captures, that are followed past the horizon."""
         return ()
 
-    def best(self, moves: Sequence[M]) -> M:
-        """The best of some legal moves of the root. Equal ones are told apart at random."""
+    def search(self, moves: Sequence[M]) -> Findings:
+        """Rank some legal moves of the root. Equal ones are told apart at random."""
         deepest = self.effort.limit(self.levels)
         shuffled = self.effort.random.sample(list(moves), len(moves))
-        ranked = list(self.ordered(self.root, shuffled))
-        with suppress(Exhausted):
-            for depth in range(1, deepest + 1):
-                self._met_horizon = False
-                alpha = -math.inf
-                for move in ranked.copy():
-                    value = self._value(self.child(self.root, move), depth - 1, 1, alpha, math.inf)
-                    if value > alpha:
-                        # The move goes to the front at once, so an unfinished round still counts.
-                        alpha = value
-                        ranked.remove(move)
-                        ranked.insert(0, move)
-                if abs(alpha) > _FORCED or not self._met_horizon:
-                    break
-        return ranked[0]
+        return self.rank(self.ordered(self.root, shuffled), deepest)
+
+    def begin_round(self) -> None:
+        self._met_horizon = False
+
+    def value_of_move(self, move: M, depth: int, floor: float) -> float:
+        return self._value(self.child(self.root, move), depth - 1, 1, floor, math.inf)
+
+    def is_final(self, value: float, depth: int) -> bool:
+        return abs(value) > _FORCED or not self._met_horizon
+
+    def line_of_move(self, move: M, depth: int, value: float) -> Line:
+        plies_to_the_end = round(WIN - abs(value)) if abs(value) > _FORCED else None
+        moves, turns = self._expected_line(move, plies_to_the_end or depth)
+        if plies_to_the_end and (self.tries_every_reply or plies_to_the_end == 1):
+            # Where the table has lost the end of the line, the players are taken to move in turn.
+            unknown = plies_to_the_end - len(moves)
+            own_moves = turns[:-1].count(self.player) + (unknown + (turns[-1] == self.player)) // 2
+            return forced_ending(moves, own_moves, is_win=value > 0)
+        if abs(value) > _MOST_EVALUATION:
+            return Line(moves, (1 + value / WIN) / 2)
+        return Line(moves, self.chance(value), value)
+
+    def _expected_line(self, first: M, most_plies: int) -> tuple[tuple[M, ...], list[str]]:
+        """A move with the table's best ones after it, and the turns before and after each."""
+        node = self.child(self.root, first)
+        moves, turns = [first], [self.player, node.turn]
+        while len(moves) < most_plies:
+            *_, move = self._table.get(self.key(node), _NOTHING_KNOWN)
+            if move is None or self.status(node).is_over:
+                break
+            node = self.child(node, move)
+            moves.append(move)
+            turns.append(node.turn)
+        return tuple(moves), turns
 
     def quiescence(self, node: N, ply: int, alpha: float, beta: float) -> float:
         """The value at the horizon, where the mover may make a forcing move or decline them all."""
@@ -137,7 +166,7 @@ class BaseAlphaBeta(ABC, Generic[N, M]):
 
     def _value(self, node: N, depth: int, ply: int, alpha: float, beta: float) -> float:
         """The value of a node, which is exact if it lies between alpha and beta."""
-        self.effort.spend()
+        self.effort.spend(self.work_of_a_node)
         status = self.status(node)
         if status.is_over:
             if status.state == "draw":
@@ -154,6 +183,7 @@ class BaseAlphaBeta(ABC, Generic[N, M]):
 
     def _expected_value(self, node: N, depth: int, ply: int) -> float:
         """The mean value over a sample of rolls. A roll that comes up twice is searched once."""
+        self.tries_every_reply = False
         rolls = [self.roll(node) for _ in range(_CHANCE_SAMPLES)]
         values = {
             roll: self._value(self.child(node, roll), depth - 1, ply + 1, -math.inf, math.inf)
@@ -199,6 +229,16 @@ class BaseAlphaBeta(ABC, Generic[N, M]):
 
 class AlphaBeta(BaseAlphaBeta[Position[M], M]):
     """The search of any `Position` that can `evaluate`, through its public members alone."""
+
+    unit: ClassVar[Unit] = "points"
+
+    def __init__(self, root: Position[M], effort: Effort, start: Position[M]) -> None:
+        """Random games from `start` tell what the game's scores mean."""
+        super().__init__(root, effort)
+        self._start = start
+
+    def chance(self, score: float) -> float:
+        return chance_of(score, SCALES_BY_START[self._start], len(self.root.players))
 
     def legal_moves(self, node: Position[M]) -> Sequence[M]:
         return node.legal_moves()

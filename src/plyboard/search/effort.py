@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from random import Random
@@ -14,6 +14,7 @@ from plyboard.core import checks
 from plyboard.rules import RandomSource
 from plyboard.rules.levels import LEVELS
 from plyboard.rules.randomness import Seed
+from plyboard.search.findings import Findings
 
 MAX_DEPTH = 64
 """The most plies that a search looks ahead."""
@@ -43,7 +44,7 @@ class Effort:
     `random` is a `random.Random` and `dice` a `RandomSource`, both from the seed.
     """
 
-    _unpromised = ("limit", "limit_playouts", "scale", "work_left")
+    _unpromised = ("latest", "limit", "limit_playouts", "lines", "on_round", "scale", "work_left")
 
     def __init__(
         self,
@@ -62,6 +63,10 @@ class Effort:
         self.depth = None if depth is None else checks.whole_number("depth", depth, 1, MAX_DEPTH)
         self.random = Random(RandomSource(seed).state)
         self.dice = RandomSource(self.random.getrandbits(32))  # Never the game's own source.
+        self.lines = 0  # How many moves need values. `best_move` wants none.
+        self.on_round: Callable[[Findings], None] | None = None  # It hears of each new depth.
+        # The position and the findings of the last `Game.think`, for an override that calls it.
+        self.latest: tuple[object, Findings] | None = None
         self.scale = 1.0  # What `limit` multiplies a level's work by.
         self.work_left = math.inf
         if self._is_bounded_by_work():

@@ -12,6 +12,7 @@ from plyboard.core.checks import brief
 from plyboard.errors import PlyboardError
 from plyboard.rules import CHANCE, Position, Status
 from plyboard.search.effort import Effort, Exhausted, Limits
+from plyboard.search.findings import Findings, Line, capped, forced_ending
 
 P = TypeVar("P", bound=Position[Any])
 Rewards = Mapping[str, float]
@@ -21,6 +22,7 @@ _LOSS, _EVEN, _WIN = 0.0, 0.5, 1.0
 _WEIGHT_OF_LEAD = 0.4  # Under a half, so that a lead in points is worth less than a win.
 _EXPLORATION = 1.0
 _TREE_SIZE = 200_000
+_VISITS_TO_TRUST = 8  # A line goes no further than its moves were tried so often.
 
 
 class _Node(Generic[P]):
@@ -72,17 +74,34 @@ class MonteCarlo(Generic[P]):
                 position = position.after(effort.random.choice(_moves_of(position)))
         return rewards(position.status(), position.players)
 
-    def best(self, moves: Sequence[Any]) -> Any:
-        """The best of some legal moves of the root."""
+    def search(self, moves: Sequence[Any]) -> Findings:
+        """Rank some legal moves of the root."""
         root = _Node(self.root, None)
-        root.untried = self._shuffled(moves)
-        fallback = root.untried[0]
+        shuffled = self._shuffled(moves)
+        root.untried = shuffled.copy()
+        lines: list[Line] = []
+        wanted = min(max(self.effort.lines, 1), len(moves))
         with suppress(Exhausted):
-            while root.proven is None:
-                path = self._select(root)
-                leaf = path[-1]
-                _back_up(path, leaf.proven or self.playout(leaf.position))
-        return max(root.children, key=lambda move: _rank(root, move), default=fallback)
+            while len(lines) < wanted:
+                self._grow(root)
+                # The best move is certain, so it is set aside and the work goes to the others.
+                best = max(root.children, key=lambda move: _rank(root, move))
+                lines.append(_line(root, best))
+                del root.children[best]
+                root.proven = None
+                _prove(root)
+        ranked = sorted(root.children, key=lambda move: _rank(root, move), reverse=True)
+        lines += [_line(root, move) for move in ranked[: wanted - len(lines)]]
+        tried = {line.moves[0] for line in lines}
+        lines += [Line((move,)) for move in shuffled if move not in tried][: wanted - len(lines)]
+        return Findings(capped(lines))
+
+    def _grow(self, root: _Node[P]) -> None:
+        """Add playouts to the tree until its root is proven."""
+        while root.proven is None:
+            path = self._select(root)
+            leaf = path[-1]
+            _back_up(path, leaf.proven or self.playout(leaf.position))
 
     def _select(self, root: _Node[P]) -> list[_Node[P]]:
         """The nodes from the root down to one that is new or proven."""
@@ -157,6 +176,46 @@ def _rank(root: _Node[Any], move: Any) -> tuple[float, int, float]:
     worth = child.worth(root.position.turn)
     is_decisive = child.proven and (root.proven or worth in (_LOSS, _WIN))
     return worth if is_decisive else _EVEN, child.visits, worth
+
+
+def _line(root: _Node[Any], first: Any) -> Line:
+    """A move of the root with the likeliest ones after it, up to a roll."""
+    player, child = root.position.turn, root.children[first]
+    moves, node = [first], child
+    while node.children and node.position.turn != CHANCE:
+        move = _expected_move(node, player)
+        node = node.children[move]
+        if not node.proven and node.visits < _VISITS_TO_TRUST:
+            break
+        moves.append(move)
+    worth = child.worth(player)
+    if child.proven and worth in (_LOSS, _WIN):
+        return forced_ending(tuple(moves), 1 + _moves_to_end(child, player), is_win=worth == _WIN)
+    return Line(tuple(moves), worth if child.visits else None)
+
+
+def _expected_move(node: _Node[Any], player: str) -> Any:
+    """The best move. In a proof, the winner takes the shortest way and the loser the longest."""
+    if not node.proven:
+        return max(node.children, key=lambda move: _rank(node, move))
+    lengths = {move: _moves_to_end(child, player) for move, child in _proof(node).items()}
+    pick = min if node.proven[node.position.turn] == _WIN else max
+    return pick(lengths, key=lengths.__getitem__)
+
+
+def _proof(node: _Node[Any]) -> dict[Any, _Node[Any]]:
+    """The children of a proven node that have its outcome."""
+    return {move: child for move, child in node.children.items() if child.proven == node.proven}
+
+
+def _moves_to_end(node: _Node[Any], player: str) -> int:
+    """How many moves a player makes from a proven node to the end, by the proof in the tree."""
+    lengths = [_moves_to_end(child, player) for child in _proof(node).values()]
+    if not (node.proven and lengths):
+        return 0
+    mover = node.position.turn
+    rest = min(lengths) if node.proven[mover] == _WIN else max(lengths)
+    return rest + 1 if mover == player else rest
 
 
 def rewards(status: Status, players: Sequence[str]) -> Rewards:

@@ -5,11 +5,16 @@ A game writes the rest of its tree itself: what ends a line, the order of moves,
 Values are whole numbers from the mover's side. A forced win is `WIN` less the plies to it.
 """
 
-from collections.abc import Callable, Hashable, Iterable
-from contextlib import suppress
-from typing import TypeVar
+import math
+from abc import abstractmethod
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from itertools import islice
+from typing import ClassVar, Generic, TypeVar
 
-from plyboard.search.effort import Effort, Exhausted
+from plyboard.search.chances import chance_of
+from plyboard.search.effort import Effort
+from plyboard.search.findings import Findings, Line, Unit, forced_ending
+from plyboard.search.root import RootSearch
 
 M = TypeVar("M", bound=Hashable)
 S = TypeVar("S")
@@ -19,7 +24,7 @@ ValueOf = Callable[[S, int, int, int, int], int]
 
 WIN = 100_000
 SURE = WIN - 1_000
-"""Beyond this a value is a forced ending."""
+"""Beyond this a value is a forced ending. At it or one short, it is a win of unknown length."""
 ENDLESS = 2 * WIN
 """More than any value, for a window that is open on one side."""
 
@@ -27,36 +32,51 @@ _EASY_BLUR = 60  # `easy` misjudges each move by up to this much, so it varies a
 _TABLE_SIZE = 400_000
 
 
-def deepen(
-    children: dict[M, S],
-    value_of: ValueOf[S],
-    effort: Effort,
-    deepest: int,
-) -> M:
-    """The best move, searching one ply deeper at a time until the effort is spent or the end sure.
+class Negamax(RootSearch[M], Generic[S, M]):
+    """The root of a search for two players who move in turn."""
 
-    `children` has the likeliest move first.
-    """
-    moves = list(children)
-    blur = _EASY_BLUR if effort.level == "easy" else 0
-    bias = {move: effort.random.randint(0, blur) for move in moves}
-    with suppress(Exhausted):
-        for depth in range(deepest):
-            alpha = -ENDLESS
-            for count, move in enumerate(moves.copy()):
-                child, to_beat = children[move], alpha - bias[move]
-                if count and -value_of(child, depth, 1, -to_beat - 1, -to_beat) <= to_beat:
-                    continue
-                value = -value_of(child, depth, 1, -ENDLESS, -to_beat)
-                if abs(value) < SURE:
-                    value += bias[move]
-                if value > alpha:  # Moved up at once, so an unfinished round still counts.
-                    alpha = value
-                    moves.insert(0, moves.pop(count))
-            plies_to_the_end = WIN - abs(alpha)
-            if plies_to_the_end <= depth + 1:
-                break
-    return moves[0]
+    unit: ClassVar[Unit] = "centipawns"
+
+    def __init__(self, effort: Effort, children: dict[M, S], scale: float) -> None:
+        """`children` has the state after each move, and `scale` is that of `chance_of`."""
+        super().__init__(effort)
+        self._children = children
+        self._scale = scale
+        blur = _EASY_BLUR if effort.level == "easy" else 0
+        self._bias = {move: effort.random.randint(0, blur) for move in children}
+
+    @abstractmethod
+    def value_of_state(self, state: S, depth: int, ply: int, alpha: int, beta: int) -> int:
+        """The worth of a state to its mover; exact if between alpha and beta."""
+
+    @abstractmethod
+    def expected_moves(self, state: S) -> Iterator[M]:
+        """The best moves from a state on, as far as the table knows them. They may never end."""
+
+    def findings(self, deepest: int) -> Findings:
+        """Rank the moves, taking the order of `children` for a first guess."""
+        return self.rank(self._children, deepest)
+
+    def value_of_move(self, move: M, depth: int, floor: float) -> float:
+        child, bias, value_of = self._children[move], self._bias[move], self.value_of_state
+        to_beat = int(max(floor, -ENDLESS)) - bias
+        if floor > -math.inf and -value_of(child, depth - 1, 1, -to_beat - 1, -to_beat) <= to_beat:
+            return floor
+        value = -value_of(child, depth - 1, 1, -ENDLESS, -to_beat)
+        return value + bias if abs(value) < SURE - 1 else value
+
+    def line_of_move(self, move: M, depth: int, value: float) -> Line:
+        plies_to_the_end = WIN - abs(int(value)) if abs(value) > SURE else None
+        replies = self.expected_moves(self._children[move])
+        moves = (move, *islice(replies, (plies_to_the_end or depth) - 1))
+        if abs(value) >= SURE - 1:
+            own_moves = plies_to_the_end and math.ceil(plies_to_the_end / 2)
+            return forced_ending(moves, own_moves, is_win=value > 0)
+        score = value - self._bias[move]
+        return Line(moves, chance_of(score, self._scale), score)
+
+    def is_final(self, value: float, depth: int) -> bool:
+        return WIN - abs(value) <= depth
 
 
 def try_moves(
@@ -110,3 +130,8 @@ class Bounds(dict[Hashable, tuple[int, int, int, H]]):
         low = min(best, SURE) if best > max(alpha, -SURE) else -ENDLESS
         high = max(best, -SURE) if best < min(beta, SURE) else ENDLESS
         self[key] = depth, low, high, hint
+
+    def hint(self, key: Hashable) -> H | None:
+        """The move to try in a position, if it has been searched."""
+        entry = self.get(key)
+        return entry[-1] if entry else None

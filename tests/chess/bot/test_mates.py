@@ -10,8 +10,8 @@ from plyboard.search import Effort
 
 def key_of(fen, most_moves):
     game = plyboard.new("chess", start=fen)
-    move = shortest_mate(state_of(game.position), game.legal_moves(), most_moves, Effort(depth=1))
-    return move and str(move)
+    line = shortest_mate(state_of(game.position), game.legal_moves(), most_moves, Effort(depth=1))
+    return line and (str(*line.moves), line.wins_in)
 
 
 # Trying every line with python-chess gives these lengths, and no other move that mates as soon.
@@ -25,7 +25,7 @@ def key_of(fen, most_moves):
     ],
 )
 def test_the_shortest_mate_is_found_and_none_that_is_too_long(fen, length, key):
-    assert key_of(fen, length + 1) == key
+    assert key_of(fen, length + 1) == (key, length)
     assert key_of(fen, length - 1) is None
 
 

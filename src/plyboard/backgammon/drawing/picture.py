@@ -38,8 +38,9 @@ from plyboard.backgammon.engine.squares import TRAY_COL, coords_of, from_square,
 from plyboard.backgammon.engine.state import OFFER_PHASES, State, white_first
 from plyboard.core import checks, parse_coord
 from plyboard.drawing import Markup, element
+from plyboard.drawing.arrows import arrow
 from plyboard.drawing.markup import number
-from plyboard.drawing.picture import arrow, document
+from plyboard.drawing.picture import document
 from plyboard.errors import CoordError
 
 _PIXELS_PER_UNIT = 0.44
@@ -97,6 +98,7 @@ class _Picture:
             *self.dice(earlier),
             *self.cube(),
             *map(self.arrow, checks.collection("arrows", self.look.get("arrows", ()))),
+            *self.best_play(),
             element("g", *click_areas, fill="none", pointer_events="all"),
         ]
         styled, pixels = self.paint.with_style_sheet(parts), round(width * _PIXELS_PER_UNIT)
@@ -251,6 +253,12 @@ class _Picture:
             raise CoordError(f"an arrow is a pair of squares, not {checks.brief(ends)}")
         start, end = map(self.top_of, coords)
         return arrow(start, end, self.paint.color("arrow"))
+
+    def best_play(self) -> Iterator[Markup]:
+        """The steps of the first of the `candidates`. Those of several plays would run together."""
+        for route in checks.collection("candidates", self.look.get("candidates", ()))[:1]:
+            squares = checks.collection("a candidate", route)
+            yield from map(self.arrow, zip(squares[::2], squares[1::2], strict=False))
 
     def top_of(self, coord: str) -> Spot:
         """The centre of a stack's top checker, or of the first place on an empty point."""

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 
 from plyboard.checkers.bot.evaluation import EVALUATORS
 from plyboard.checkers.engine.endings import has_one_piece_each
@@ -12,13 +13,16 @@ from plyboard.checkers.engine.move import CheckersMove, Moves, Route
 from plyboard.checkers.engine.state import State, repetition_key
 from plyboard.errors import PlyboardError
 from plyboard.search import Effort, Exhausted, Limits
-from plyboard.search.negamax import SURE, WIN, Bounds, deepen, try_moves
+from plyboard.search.findings import Findings
+from plyboard.search.negamax import SURE, WIN, Bounds, Negamax, try_moves
 
 LEVELS = {
     "easy": Limits(1_000, depth=1),
     "medium": Limits(6_000, depth=4),
     "strong": Limits(70_000),
 }
+CHANCE_SCALE = 250
+"""That of `chance_of`, from `scripts/fit_chances.py`."""
 _MAX_PLY = 100
 _UNKNOWN = (-_MAX_PLY, 0, 0, None)  # The table's entry for a state that was never searched.
 
@@ -37,28 +41,47 @@ _HISTORY_SPAN = 16  # Each update forgets one part in this many.
 _HINT_RANK = -WIN  # This is lower than any history.
 
 
-class Search:
-    """One search. A return to one of the game's `earlier` states counts as a draw."""
+def search(
+    root: State,
+    moves: Sequence[CheckersMove],
+    effort: Effort,
+    earlier: Iterable[State],
+    *,
+    draws_one_each: bool,
+) -> Findings:
+    """Rank some legal moves. A return to one of the game's `earlier` states counts as a draw."""
+    return _Search(root, moves, effort, earlier, draws_one_each).findings(effort.limit(LEVELS))
 
+
+class _Search(Negamax[State, CheckersMove]):
     def __init__(
-        self, root: State, effort: Effort, earlier: Iterable[State], *, draws_one_each: bool
+        self,
+        root: State,
+        moves: Sequence[CheckersMove],
+        effort: Effort,
+        earlier: Iterable[State],
+        draws_one_each: bool,
     ) -> None:
-        self.root = root
-        self.effort = effort
         self.draws_one_each = draws_one_each
         self.evaluate = EVALUATORS[root.layout].evaluate
         self.line = {repetition_key(state) for state in (*earlier, root)}
         self.table = Bounds[Route | None]()
         self.history: dict[Route, int] = {}
+        shuffled = effort.random.sample(list(moves), len(moves))
+        super().__init__(effort, {move: make(root, move) for move in shuffled}, CHANCE_SCALE)
 
-    def best(self, legal: Sequence[CheckersMove]) -> CheckersMove:
-        """The best of some legal moves."""
-        effort = self.effort
-        moves = effort.random.sample(list(legal), len(legal))
-        children = {move: make(self.root, move) for move in moves}
-        return deepen(children, self._root_value, effort, effort.limit(LEVELS))
+    def expected_moves(self, state: State) -> Iterator[CheckersMove]:
+        with suppress(PlyboardError):  # The line has met a state past the limits on captures.
+            while move := self._expected_move(state):
+                yield move
+                state = make(state, move)
 
-    def _root_value(self, state: State, depth: int, ply: int, alpha: int, beta: int) -> int:
+    def _expected_move(self, state: State) -> CheckersMove | None:
+        """The only move, which the table does not keep, or else the table's."""
+        moves, hint = generate(state), self.table.hint(repetition_key(state))
+        return next((move for move in moves if len(moves) == 1 or move.route == hint), None)
+
+    def value_of_state(self, state: State, depth: int, ply: int, alpha: int, beta: int) -> int:
         try:
             return self._value(state, depth, ply, alpha, beta)
         except PlyboardError:  # The search has met a state past the limits on captures.
@@ -95,8 +118,10 @@ class Search:
                 return value
 
         self.line.add(key)
-        best, hint = self._try_moves(state, moves, depth, ply, alpha, beta, hint)
-        self.line.discard(key)
+        try:
+            best, hint = self._try_moves(state, moves, depth, ply, alpha, beta, hint)
+        finally:  # The search goes on with other lines after one has used up its work.
+            self.line.discard(key)
         self.table.store(key, depth, best, alpha, beta, hint)
         return best
 

@@ -11,11 +11,12 @@ from plyboard.chess.engine.making import make
 from plyboard.chess.engine.move import ChessMove
 from plyboard.chess.engine.state import State
 from plyboard.search import Effort, Exhausted
+from plyboard.search.findings import Line, forced_ending
 
 
 def shortest_mate(
     root: State, moves: Sequence[ChessMove], most_moves: int, effort: Effort
-) -> ChessMove | None:
+) -> Line | None:
     """Which of some moves forces mate soonest, if one does within `most_moves` and the effort.
 
     As in a chess problem, repetitions and the fifty moves do not count.
@@ -24,7 +25,7 @@ def shortest_mate(
     with suppress(Exhausted):
         for length in range(1, most_moves + 1):
             if move := search.mating_move(root, moves, length):
-                return move
+                return forced_ending((move,), length, is_win=True)
     return None
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from plyboard.chess.bot.evaluation import evaluate
 from plyboard.chess.engine.attacks import is_attacked, is_check
@@ -14,13 +14,16 @@ from plyboard.chess.engine.move import ChessMove
 from plyboard.chess.engine.state import Key, State, piece_on, repetition_key
 from plyboard.chess.variants import FIFTY_MOVES
 from plyboard.search import Effort, Limits
-from plyboard.search.negamax import SURE, WIN, Bounds, deepen, try_moves
+from plyboard.search.findings import Findings
+from plyboard.search.negamax import SURE, WIN, Bounds, Negamax, try_moves
 
 LEVELS = {
     "easy": Limits(1_000, depth=1),
     "medium": Limits(6_000, depth=3),
     "strong": Limits(30_000),
 }
+CHANCE_SCALE = 235
+"""That of `chance_of`, from `scripts/fit_chances.py`."""
 _MAX_PLY = 100
 _WORTH = {"pawn": 100, "knight": 320, "bishop": 330, "rook": 500, "queen": 950, "king": 0}
 _QUEENING_GAIN = _WORTH["queen"] - _WORTH["pawn"]
@@ -40,26 +43,28 @@ _REDUCTIONS = [
 ]
 
 
-class Search:
-    """One search. `earlier` has the keys of the game's positions, a return to which is a draw."""
+def search(root: State, moves: Sequence[ChessMove], effort: Effort, earlier: set[Key]) -> Findings:
+    """Rank some legal moves. A return to a position with one of the `earlier` keys is a draw."""
+    return _Search(root, moves, effort, earlier).findings(effort.limit(LEVELS))
 
-    def __init__(self, effort: Effort, earlier: set[Key]) -> None:
-        self.effort = effort
-        self.line = earlier
+
+class _Search(Negamax[State, ChessMove]):
+    def __init__(
+        self, root: State, moves: Sequence[ChessMove], effort: Effort, earlier: set[Key]
+    ) -> None:
+        self.line = {*earlier, repetition_key(root)}
         self.table = Bounds[ChessMove | None]()
         self.killers: list[ChessMove | None] = [None] * (_MAX_PLY + 1)
         self.history: dict[str, dict[ChessMove, int]] = {"white": {}, "black": {}}
+        ordered = self._ordered(root, effort.random.sample(list(moves), len(moves)), None, 0)
+        super().__init__(effort, {move: make(root, move) for move in ordered}, CHANCE_SCALE)
 
-    def best(self, root: State, legal: Sequence[ChessMove]) -> ChessMove:
-        """The best of some legal moves."""
-        effort = self.effort
-        moves = self._ordered(root, effort.random.sample(list(legal), len(legal)), None, 0)
-        self.line.add(repetition_key(root))
-        children = {move: make(root, move) for move in moves}
-        return deepen(children, self._value, effort, effort.limit(LEVELS))
+    def expected_moves(self, state: State) -> Iterator[ChessMove]:
+        while move := self.table.hint(repetition_key(state)):
+            yield move
+            state = make(state, move)
 
-    def _value(self, state: State, depth: int, ply: int, alpha: int, beta: int) -> int:
-        """The worth of a state to its mover; exact if between alpha and beta."""
+    def value_of_state(self, state: State, depth: int, ply: int, alpha: int, beta: int) -> int:
         key = repetition_key(state)
         if key in self.line:
             return 0
@@ -90,8 +95,10 @@ class Search:
             is_futile = depth <= 3 and standing + 40 + 90 * depth <= alpha
 
         self.line.add(key)
-        best, hint = self._try_moves(state, depth, ply, alpha, beta, hint, in_check, is_futile)
-        self.line.discard(key)
+        try:
+            best, hint = self._try_moves(state, depth, ply, alpha, beta, hint, in_check, is_futile)
+        finally:  # The search goes on with other lines after one has used up its work.
+            self.line.discard(key)
         self.table.store(key, depth, best, alpha, beta, hint)
         return best
 
@@ -105,7 +112,7 @@ class Search:
             return standing
         if depth >= 2 and standing >= beta:
             reduced = depth - 3 - depth // 4
-            value = -self._value(make_null_move(state), reduced, ply + 1, -beta, 1 - beta)
+            value = -self.value_of_state(make_null_move(state), reduced, ply + 1, -beta, 1 - beta)
             if value >= beta:
                 return min(value, SURE - 1)
         return None
@@ -144,7 +151,16 @@ class Search:
 
         ordered = self._ordered(state, moves, hint, ply)
         best, move = try_moves(
-            state, ordered, make, self._value, depth, ply, alpha, beta, reduction, on_fail_low
+            state,
+            ordered,
+            make,
+            self.value_of_state,
+            depth,
+            ply,
+            alpha,
+            beta,
+            reduction,
+            on_fail_low,
         )
         if move and best >= beta and not (move.end_bit & them or move.promotion):
             self.killers[ply] = move

@@ -1,6 +1,6 @@
 """The search for a goal within one turn, which works back from the rival king."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from plyboard.chess_football.bot.tactics import ball_winners, clean_passes, shot
 from plyboard.chess_football.engine.generation import carry_targets, move_targets
@@ -12,7 +12,8 @@ from plyboard.chess_football.engine.state import State
 from plyboard.core.bits import lowest_first
 from plyboard.search import Effort
 
-Line = tuple[ChessFootballMove, ...]
+Turn = tuple[ChessFootballMove, ...]
+"""Actions that one side makes in a row."""
 
 _NODE_WORK = 3  # A node of this search costs as much as evaluating this many states.
 
@@ -25,15 +26,29 @@ class GoalSearch:
         self._depth = depth
         self._goalless: set[tuple[State, int]] = set()
 
-    def quickest(self, state: State) -> Line:
+    def quickest(self, state: State) -> Turn:
         """The fewest moves with which the side to play scores in this turn; or none."""
-        line: Line = ()
+        line: Turn = ()
         points = min(self._depth, state.points_left)
         while points and (shorter := self._within(state, points)):
             line, points = shorter, len(shorter) - 1
         return line
 
-    def _within(self, state: State, points: int) -> Line:
+    def quickest_from(self, state: State, first_moves: Sequence[ChessFootballMove]) -> Turn:
+        """As `quickest`, for a turn that must begin with one of some moves."""
+        line = self.quickest(state)
+        if not line or line[0] in first_moves:
+            return line
+        lines = []
+        for move in first_moves:
+            after, event = act(state, move)
+            if event == "goal":
+                return (move,)
+            if rest := self.quickest(after):
+                lines.append((move, *rest))
+        return min(lines, key=len, default=())
+
+    def _within(self, state: State, points: int) -> Turn:
         """Moves that score within so many points, each of which touches the ball; or none."""
         if goal := shot(state):
             return (goal,)

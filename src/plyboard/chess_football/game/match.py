@@ -23,6 +23,7 @@ from plyboard.rules.library import state_of
 if TYPE_CHECKING:
     from plyboard.drawing import Look
     from plyboard.search import Effort
+    from plyboard.search.findings import Findings
 
 
 class ChessFootballGame(LibraryGame[ChessFootballPosition]):
@@ -68,10 +69,10 @@ class ChessFootballGame(LibraryGame[ChessFootballPosition]):
         ply = self.last_ply
         return draw(state_of(self.position), look, ply.details if ply else None)
 
-    def think(self, moves: Sequence[ChessFootballMove], effort: Effort) -> ChessFootballMove:
+    def _find_lines(self, moves: Sequence[ChessFootballMove], effort: Effort) -> Findings:
         from plyboard.chess_football.bot.search import Search
 
-        return Search(effort).best(state_of(self.position))
+        return Search(state_of(self.position), effort).search(moves)
 
 
 def first_snapshot(

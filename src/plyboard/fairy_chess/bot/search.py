@@ -18,6 +18,8 @@ from plyboard.fairy_chess.engine.state import S, has_royal, repetition_key
 from plyboard.rules import Status
 from plyboard.search import Effort, Exhausted, Limits
 from plyboard.search.alpha_beta import BaseAlphaBeta
+from plyboard.search.chances import chance_of
+from plyboard.search.findings import Findings, Unit, forced_ending
 
 _MOST_EXCHANGES = 5  # Captures are followed for this many plies past the horizon.
 _MOST_CAPTURES = 4  # On each of those plies, this many are tried.
@@ -36,6 +38,9 @@ _RISK_DIVISOR = 50
 class Search(BaseAlphaBeta[S, FairyChessMove]):
     """A search from one state."""
 
+    unit: ClassVar[Unit] = "centipawns"
+    scale: ClassVar[float] = 300
+    """That of `chance_of`, from `scripts/fit_chances.py`."""
     levels: ClassVar[Mapping[str, Limits]] = {
         "easy": Limits(6_000, depth=1),
         "medium": Limits(8_000, depth=3),
@@ -51,17 +56,29 @@ class Search(BaseAlphaBeta[S, FairyChessMove]):
         self._rivals = tables.rivals[root.seat]
         self._worths = worths_of(tables)
         self._exchanges = 0
-        self._work_of_a_move = tables.layout.size / _SQUARES_PER_WORK
-        if tables.is_multiplayer:
-            self._work_of_a_move += _MULTIPLAYER_WORK
         allies = [tables.players[seat] for seat in tables.seats if seat not in self._rivals]
         super().__init__(
             root, effort, allies=allies, drawn=() if tables.is_multiplayer else earlier
         )
+        self.work_of_a_node += tables.layout.size / _SQUARES_PER_WORK
+        if tables.is_multiplayer:
+            self.work_of_a_node += _MULTIPLAYER_WORK
+            self.tries_every_reply = False
 
-    def best(self, moves: Sequence[FairyChessMove]) -> FairyChessMove:
-        """A move that wins at once if there is one, however many there are to search."""
-        return self._win_at_once(moves) or super().best(moves)
+    def search(self, moves: Sequence[FairyChessMove]) -> Findings:
+        """A move that wins at once comes first, however many there are to search."""
+        win = self._win_at_once(moves)
+        if win is None:
+            return super().search(moves)
+        others = [move for move in moves if move != win]
+        lines = super().search(others).lines if others and self.effort.lines > 1 else ()
+        return Findings([forced_ending((win,), 1, is_win=True), *lines], self.unit, depth=1)
+
+    def chance(self, score: float) -> float:
+        root = self.root
+        living = [seat for seat in root.tables.seats if has_royal(root, seat)]
+        sides = {frozenset(root.tables.rivals[seat]) for seat in living}  # Allies share rivals.
+        return chance_of(score, self.scale, len(sides))
 
     def legal_moves(self, node: S) -> Sequence[FairyChessMove]:
         return self._referee.legal_moves(node)
@@ -76,7 +93,6 @@ class Search(BaseAlphaBeta[S, FairyChessMove]):
         return evaluate(node, self.root.seat)
 
     def child(self, node: S, move: FairyChessMove) -> S:
-        self.effort.spend(self._work_of_a_move)
         if node.tables.is_multiplayer:
             return self._child_by_best_reply(node, move)
         return self._referee.after(node, move)
@@ -105,9 +121,10 @@ class Search(BaseAlphaBeta[S, FairyChessMove]):
         if is_enough or self._exchanges == _MOST_EXCHANGES:
             return value
         self._exchanges += 1
-        value = super().quiescence(node, ply, alpha, beta)
-        self._exchanges -= 1
-        return value
+        try:
+            return super().quiescence(node, ply, alpha, beta)
+        finally:  # The search goes on with other lines after one has used up its work.
+            self._exchanges -= 1
 
     def _win_at_once(self, moves: Sequence[FairyChessMove]) -> FairyChessMove | None:
         """The first move that wins. One that stalemates is taken only if no other does."""

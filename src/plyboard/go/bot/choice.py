@@ -12,10 +12,12 @@ from plyboard.go.bot.board import PlayoutBoard
 from plyboard.go.bot.marks import is_fair, suggest_dead
 from plyboard.go.bot.ownership import estimate_ownership, likely_dead
 from plyboard.go.bot.search import Search
+from plyboard.go.bot.valuation import by_count, by_playouts
 from plyboard.go.engine.move import ACCEPT, PASS, RESUME, GoMove
 from plyboard.go.engine.scoring import territories
 from plyboard.go.engine.state import State, occupied_points
 from plyboard.search import Effort, Limits
+from plyboard.search.findings import Findings, without_values
 
 _LEVELS = {"easy": Limits(1_500), "medium": Limits(15_000), "strong": Limits(70_000)}
 _OWNERSHIP_PLAYOUTS = {"easy": 12, "medium": 24, "strong": 32}
@@ -37,21 +39,35 @@ class Past(NamedTuple):
     """Whether anything is marked, or anybody has acted in the present scoring phase."""
 
 
-def choose(state: State, legal_points: int, past: Past, effort: Effort) -> GoMove:
-    """A stone on one of the legal points or a pass; while scoring, `accept` or `resume`."""
+def search(state: State, moves: Sequence[GoMove], past: Past, effort: Effort) -> Findings:
+    """Rank some legal moves: stones and the pass, or while scoring `accept` and `resume`."""
     if state.scoring:
-        return ACCEPT if _accepts(state, past) else RESUME
-    depth = effort.limit_playouts(_LEVELS)
-    layout, board = state.layout, PlayoutBoard(state, past.last_move)
+        verdicts = (ACCEPT, RESUME) if _accepts(state, past) else (RESUME, ACCEPT)
+        ranked = [move for move in verdicts if move in moves]
+        return by_count(state, ranked) if effort.lines else without_values(ranked)
+    board = PlayoutBoard(state, past.last_move)
+    tree = Search(state, board, effort, effort.limit_playouts(_LEVELS))
+    work = effort.work_left
+    points = _points_worth_playing(state, board, sum(move.bit for move in moves), past, effort)
+    ranked = [state.layout.points[at] for at in (tree.rank(points) if points[1:] else points)]
+    if PASS in moves:
+        ranked.append(PASS)
+    ranked = list(dict.fromkeys([*ranked, *moves]))
+    if not effort.lines:
+        return without_values(ranked[:1])
+    effort.work_left = work  # The values get as much work again as the choice.
+    return by_playouts(state, ranked, tree, effort.lines)
+
+
+def _points_worth_playing(
+    state: State, board: PlayoutBoard, legal_points: int, past: Past, effort: Effort
+) -> list[int]:
     candidates = sensible_points(board, legal_points & ~past.repeating_points)
     stone_count = occupied_points(state).bit_count()
-    is_opening = stone_count * _OPENING_POINTS_PER_STONE < len(layout.points)
+    is_opening = stone_count * _OPENING_POINTS_PER_STONE < len(state.layout.points)
     if candidates and (state.passes or not is_opening):
         candidates = _unsettled(state, candidates, past, _ownership(state, effort))
-    points = list(lowest_first(candidates))
-    if len(points) > 1:
-        return layout.points[Search(state, board, effort, depth).best(points)]
-    return layout.points[points[0]] if points else PASS
+    return list(lowest_first(candidates))
 
 
 def _ownership(state: State, effort: Effort) -> list[float]:

@@ -8,12 +8,15 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import suppress
+from operator import add
+from time import perf_counter
 
 from plyboard.core.bits import lowest_first
 from plyboard.go.bot.board import NOWHERE, PlayoutBoard
 from plyboard.go.bot.playout import play_out
 from plyboard.go.bot.priors import priors
 from plyboard.go.bot.shapes import BLACK_STONE, WHITE_STONE
+from plyboard.go.engine.move import GoMove
 from plyboard.go.engine.state import State, stones_of
 from plyboard.go.variants import BLACK, WHITE
 from plyboard.search import Effort, Exhausted
@@ -27,6 +30,8 @@ _WIN_SHARE = 0.6  # The rest of a reward goes by the margin, so a decided game i
 _PLAYOUT_OVERHEAD = 10  # The work of a playout besides its moves.
 _CHECK_EVERY = 60  # Playouts between two looks at whether more of them could matter.
 _DECIDED = 0.92  # The share of playouts that one side must win for the search to stop early.
+_VISITS_TO_TRUST = 8  # A line goes no further than its moves were tried so often.
+_SIGNS = {BLACK_STONE: 1, WHITE_STONE: -1}
 
 
 class _Node:
@@ -72,14 +77,20 @@ class Search:
         self._board, self._effort, self._depth = board, effort, depth
         self._komi = _area_komi(state)
         self._node_count = 0
+        # The rest is kept only for an analysis.
+        self.margins: dict[int, list[float]] = {}
+        """By first point, the mover's margin in each playout."""
+        self._owner_sums = [0] * len(board.colours)
+        self._roots: dict[int, _Node] = {}  # For `try_point`, a tree of each point's own.
 
-    def best(self, points: list[int]) -> int:
-        """The best of two or more points for the mover."""
+    def rank(self, points: list[int]) -> list[int]:
+        """Two or more points, the best for the mover first. An analysis keeps half of its time."""
         root, effort = self._new_node(self._board, points), self._effort
+        halfway = (perf_counter() + effort.deadline) / 2
         playouts = wins = 0
         with suppress(Exhausted):
             effort.spend(0)  # The time may be up before the first playout.
-            while True:
+            while not (effort.lines and perf_counter() > halfway):
                 has_won, length = self._visit(root)
                 playouts += 1
                 if has_won:
@@ -93,8 +104,36 @@ class Search:
                 is_decided = max(wins, playouts - wins) > _DECIDED * playouts
                 if is_decided or is_out_of_reach:
                     break
-        _visits, _value, point = max(zip(root.visits, root.values, points, strict=True))
-        return point
+        ranked = sorted(zip(root.visits, root.values, points, strict=True), reverse=True)
+        return [point for _visits, _value, point in ranked]
+
+    def point_of(self, move: GoMove) -> int:
+        """The point of a legal move. The board knows no suicide, so that counts as a pass."""
+        at = move.bit.bit_length() - 1
+        return at if move.bit and self._board.liberties_after(at) else NOWHERE
+
+    def try_point(self, point: int) -> None:
+        """Make one more playout that begins on a point."""
+        self._effort.spend(0)
+        if point not in self._roots:
+            self._roots[point] = _Node([point], [0.0], self._effort.random.random)
+        _, length = self._visit(self._roots[point])
+        self._effort.spend(length + _PLAYOUT_OVERHEAD)
+
+    def replies_to(self, point: int) -> list[int]:
+        """The points that `try_point` has most often played after one."""
+        replies = []
+        node = self._roots[point].children.get(0) if point in self._roots else None
+        while node and max(node.visits) >= _VISITS_TO_TRUST:
+            chosen = node.visits.index(max(node.visits))
+            replies.append(node.points[chosen])
+            node = node.children.get(chosen)
+        return replies
+
+    def ownership(self) -> list[float]:
+        """How surely the playouts gave each point to Black, 1, or to White, -1."""
+        playouts = sum(map(len, self.margins.values()))
+        return [total / playouts for total in self._owner_sums]
 
     def _new_node(self, board: PlayoutBoard, points: list[int]) -> _Node:
         self._node_count += 1
@@ -113,6 +152,10 @@ class Search:
         margin = owners.count(BLACK_STONE) - owners.count(WHITE_STONE) - self._komi
         if self._board.turn == WHITE_STONE:
             margin = -margin
+        if self._effort.lines:
+            self.margins.setdefault(played[0], []).append(margin)
+            signs = [_SIGNS.get(owner, 0) for owner in owners]
+            self._owner_sums = list(map(add, self._owner_sums, signs))
         reward = _reward(margin, len(owners))
         ours, theirs = _first_takers(played)
         for node, chosen in path[::2]:

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from plyboard.rules.levels import Level
     from plyboard.rules.randomness import Seed
     from plyboard.search import Effort
+    from plyboard.search.findings import Findings
 
 _SUGGEST_DEAD = "suggest-dead"
 
@@ -249,8 +250,8 @@ class GoGame(LibraryGame[GoPosition]):
             level = "easy"  # `Game` would toss a coin between `accept` and `resume`.
         return super().best_move(level, seconds=seconds, depth=depth, seed=seed)
 
-    def think(self, moves: Sequence[GoMove], effort: Effort) -> GoMove:
-        from plyboard.go.bot.choice import Past, choose
+    def _find_lines(self, moves: Sequence[GoMove], effort: Effort) -> Findings:
+        from plyboard.go.bot.choice import Past, search
 
         timeline, state = self._timeline, state_of(self.position)
         offered_points = sum(move.bit for move in moves)
@@ -260,7 +261,7 @@ class GoGame(LibraryGame[GoPosition]):
             disputes=history.disputes(timeline.plies, self.turn),
             has_marks=any(marks_of(state)) or bool(history.markers(timeline.plies)),
         )
-        return choose(state, offered_points, past, effort)
+        return search(state, moves, past, effort)
 
     def __str__(self) -> str:
         state, status = state_of(self.position), self.status()

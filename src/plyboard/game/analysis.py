@@ -1,0 +1,123 @@
+"""What `analyse` returns: ranked candidates, as data, as a table and as a picture."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from dataclasses import asdict, dataclass, field
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, Unpack
+
+from plyboard.core.table_text import html_table, text_table
+from plyboard.rules import CHANCE
+from plyboard.search.findings import Unit
+
+if TYPE_CHECKING:
+    from plyboard.drawing import Look
+
+M_co = TypeVar("M_co", bound=Hashable, covariant=True)
+
+_SCORE_FORMATS = {"centipawns": "+z.0f", "points": "+z.1f", "equity": "+z.3f"}
+_MOVES_PRINTED = 8
+
+
+@dataclass(frozen=True)
+class Candidate(Generic[M_co]):
+    """A move and what it is worth to the player who makes it. A value that is unknown is `None`.
+
+    `chance` is the expected result from 0 to 1, with a draw as a half, and `score` is in the
+    analysis's `unit`. `wins_in` counts the player's own moves to a forced win, and is negative for
+    a forced loss. `line` has the expected moves as text, this one first; it can always be played.
+    """
+
+    move: M_co
+    text: str
+    chance: float | None
+    score: float | None
+    wins_in: int | None
+    line: tuple[str, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        """The fields as plain JSON data, with the move in its plain spelling."""
+        return vars(self) | {"move": str(self.move), "line": list(self.line)}
+
+
+@dataclass(frozen=True)
+class Analysis(Generic[M_co]):
+    """The candidates of one position, best first. All values are for `player`, who is to act.
+
+    `unit` is `centipawns`, `points`, `equity` or `None`. `depth` counts the plies searched, where
+    the search goes by depth. `details` is a frozen dataclass of what is special to the game, or
+    `None`.
+    """
+
+    player: str
+    candidates: tuple[Candidate[M_co], ...]
+    unit: Unit | None
+    depth: int | None
+    details: Any
+    _draw: Callable[..., str] = field(repr=False, compare=False)
+
+    def svg(self, **look: Unpack[Look]) -> str:
+        """The board, with the candidates as numbered arrows or marks."""
+        return self._draw(**look)
+
+    def to_dict(self) -> dict[str, Any]:
+        """All of it as plain JSON data."""
+        return {
+            "player": self.player,
+            "candidates": [candidate.to_dict() for candidate in self.candidates],
+            "unit": self.unit,
+            "depth": self.depth,
+            "details": self.details and asdict(self.details),
+        }
+
+    def __str__(self) -> str:
+        table = [text_table(self._rows())] if self.candidates else []
+        return "\n".join([self._heading(), *table])
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+    def _repr_html_(self) -> str:
+        table = html_table(self._rows(), self._heading())
+        style = "display:flex;flex-wrap:wrap;gap:1em;align-items:flex-start"
+        return f'<div style="{style}">{self.svg()}{table}</div>'
+
+    def _heading(self) -> str:
+        if not self.candidates:
+            return "a roll is due" if self.player == CHANCE else "the game is over"
+        heading = f"{self.player} to play"
+        return heading if self.details is None else f"{heading}: {self.details}"
+
+    def _rows(self) -> list[list[str]]:
+        return [["#", "move", "chance", self.unit or "ending", "line"]] + [
+            [
+                str(rank),
+                candidate.text,
+                chance_text(candidate.chance),
+                score_text(candidate, self.unit),
+                _continuation(candidate.line),
+            ]
+            for rank, candidate in enumerate(self.candidates, 1)
+        ]
+
+
+def chance_text(chance: float | None) -> str:
+    """A chance as a percentage."""
+    return "" if chance is None else f"{chance:.1%}"
+
+
+def score_text(candidate: Candidate[Any], unit: Unit | None) -> str:
+    """The forced ending in words, or else the score to as many places as its unit deserves."""
+    if moves := candidate.wins_in:
+        return f"wins in {moves}" if moves > 0 else f"loses in {-moves}"
+    if candidate.score is None or unit is None:
+        return ""
+    return format(candidate.score, _SCORE_FORMATS[unit])
+
+
+def _continuation(line: tuple[str, ...]) -> str:
+    """The start of a line that has more than its candidate. Commas part moves that have spaces."""
+    if len(line) == 1:
+        return ""
+    separator = ", " if any(" " in text for text in line) else " "
+    return separator.join(line[:_MOVES_PRINTED]) + (" ..." if line[_MOVES_PRINTED:] else "")
