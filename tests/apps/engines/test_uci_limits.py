@@ -20,7 +20,7 @@ def best_move(level, limits, position="startpos"):
     output = io.StringIO()
     lines = [f"setoption name Level value {level}", f"position {position}", f"go {limits}"]
     UciServer("strong", output).run(lines)
-    word, move = output.getvalue().split()
+    word, move = output.getvalue().splitlines()[-1].split()
     assert word == "bestmove"
     return move
 

@@ -1,4 +1,5 @@
 import io
+import itertools
 
 import chess
 import chess.engine
@@ -44,4 +45,39 @@ def test_a_ponder_hit_lets_the_search_finish():
     output = io.StringIO()
     lines = [f"position fen {MATE_IN_ONE}", "go ponder depth 3", "ponderhit"]
     UciServer("strong", output).run(lines)
-    assert output.getvalue() == "bestmove a1a8\n"
+    assert output.getvalue().endswith(" score mate 1 pv a1a8\nbestmove a1a8\n")
+
+
+def test_python_chess_reads_several_lines(ours):
+    board = chess.Board("4k3/8/8/3q1r2/4P3/8/8/K7 w - - 0 1")  # The pawn may take either piece.
+    infos = ours.analyse(board, chess.engine.Limit(depth=3), multipv=3)
+    assert [info["multipv"] for info in infos] == [1, 2, 3]
+    assert [info["pv"][0].uci() for info in infos[:2]] == ["e4d5", "e4f5"]
+    assert [info["depth"] for info in infos] == [3, 3, 3]
+    scores = [info["score"].white() for info in infos]
+    assert scores == sorted(scores, reverse=True)
+    for info in infos:
+        assert board.variation_san(info["pv"])  # This refuses an illegal move.
+
+
+def test_mates_are_scored_for_either_side_and_a_lone_move_too(ours):
+    limit = chess.engine.Limit(depth=4)
+    assert ours.analyse(chess.Board(MATE_IN_ONE), limit)["score"].relative == chess.engine.Mate(1)
+    cornered = chess.Board("k7/8/1K6/8/8/8/8/7R b - - 0 1")
+    assert ours.analyse(cornered, limit)["score"].relative == chess.engine.Mate(-1)
+
+
+def test_an_endless_analysis_reports_as_it_goes(ours):
+    with ours.analysis(chess.Board(), multipv=2) as analysis:
+        seen = [(info["depth"], info["multipv"]) for info in itertools.islice(analysis, 6)]
+    assert seen == [(1, 1), (1, 2), (2, 1), (2, 2), (3, 1), (3, 2)]
+
+
+@pytest.mark.parametrize("value", ["0", "257", "many", ""])
+def test_a_bad_number_of_lines_is_reported_and_changes_nothing(value):
+    output = io.StringIO()
+    UciServer("strong", output).run([f"setoption name MultiPV value {value}", "go depth 1"])
+    complaint, info, answer = output.getvalue().splitlines()
+    assert complaint.startswith("info string")
+    assert " multipv 1 " in info
+    assert answer.startswith("bestmove")

@@ -26,6 +26,7 @@ class UciEffort(Effort):
     def __init__(self, level: str, words: list[str], player: str) -> None:
         given = _read_numbers(words)
         seconds = _seconds_for_move(given, player)
+        self.is_on_the_clock = seconds is not None
         if seconds is None and ("infinite" in words or "nodes" in given):
             seconds = _ENDLESS_SECONDS
         depth = min(max(given["depth"], 1), MAX_DEPTH) if "depth" in given else None

@@ -30,7 +30,7 @@ def seat(
 ) -> Chooser:
     """The function that chooses a player's moves in one game. `cleanup` ends an engine."""
     if isinstance(player, str) and ":" in player:
-        player = Engine(player, seconds=1 if seconds is None else seconds)
+        player = Engine(player, seconds=seconds)
     if isinstance(player, Engine):
         if not player.plays(game):
             raise OptionError(f"{player} cannot play {game.name}")
@@ -38,7 +38,7 @@ def seat(
     if callable(player):
         return player
     if player not in LEVELS:
-        choices = checks.listed([*LEVELS, "uci:COMMAND", "gtp:COMMAND"])
+        choices = checks.listed([*LEVELS, "uci:COMMAND", "gtp:COMMAND", "gnubg:COMMAND"])
         raise OptionError(f"unknown player {checks.brief(player)}; choose from {choices}")
 
     def choose(current: Game[Any]) -> object:

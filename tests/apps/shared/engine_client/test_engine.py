@@ -60,7 +60,7 @@ def test_a_wrong_argument_is_named(arguments, complaint):
 
 
 @pytest.mark.parametrize("name", ["seconds", "patience"])
-@pytest.mark.parametrize("value", [None, "1", True, -1, float("nan"), float("inf")])
+@pytest.mark.parametrize("value", [[], "1", True, -1, float("nan"), float("inf")])
 def test_times_are_checked(name, value):
     with pytest.raises(OptionError, match=f"{name} must be a number"):
         Engine(["uci", sys.executable], **{name: value})
@@ -131,3 +131,50 @@ def test_on_windows_both_quotes_go_and_backslashes_stay(windows, line, words):
 def test_on_windows_an_open_quote_is_refused(windows, quote):
     with pytest.raises(OptionError, match="No closing quotation"):
         Engine(f"gtp:{quote}{PATH}")
+
+
+@pytest.mark.parametrize(
+    ("fault", "complaint"),
+    [
+        ("print('info depth 1 score cp 5 pv e2e4'); sys.exit(3)", "ended with status 3"),
+        ("print('info depth 1 score cp 5 pv e2e5\\nbestmove e2e4')", "answered 'e2e5'"),
+        ("print('bestmove (none)')", "answered '\\(none\\)'"),
+        ("print('bestmove h2h3')", "h2h3, against searchmoves"),
+    ],
+)
+def test_an_analysis_that_fails_halfway_changes_nothing(tmp_path, fault, complaint):
+    game = plyboard.new("chess")
+    engine = Engine(["uci", sys.executable, "-c", FAKE, tmp_path / "pids", fault])
+    with pytest.raises(EngineError, match=complaint):
+        engine.analyse(game, moves=["e4", "d4"])
+    assert (game.history, game.can_redo) == ((), False)
+    assert_ended(tmp_path / "pids")
+
+
+@pytest.mark.parametrize(
+    ("keywords", "complaint"),
+    [
+        ({"depth": 0}, "depth must be"),
+        ({"depth": 2.5}, "depth must be"),
+        ({"options": ["Threads"]}, "options must be"),
+        ({"options": {1: 2}}, "name must be text"),
+        ({"options": {"Hash": [1]}}, "Hash must be text"),
+        ({"options": {"EvalFile": "a\nquit"}}, "must be one line"),
+        ({"options": {"a\rquit": 1}}, "must be one line"),
+    ],
+)
+def test_depth_and_options_are_checked_at_once(keywords, complaint):
+    with pytest.raises(OptionError, match=complaint):
+        Engine(["uci", sys.executable], **keywords)
+
+
+@pytest.mark.parametrize("command", ["", "  ", "d\nquit", None])
+def test_a_command_is_one_line(command):
+    with pytest.raises(OptionError, match="a command must"):
+        Engine(["uci", sys.executable]).ask(command)
+
+
+def test_a_finished_game_starts_no_engine():
+    game = plyboard.new("chess")
+    game.resign()
+    assert Engine(["uci", sys.executable, "-c", "1 / 0"]).analyse(game).candidates == ()

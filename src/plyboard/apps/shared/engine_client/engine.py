@@ -1,50 +1,69 @@
-"""`Engine`: another program as a player."""
+"""`Engine`: another program as a player and an analyst."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from os import PathLike
-from typing import Any, NamedTuple, Protocol, Self
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from os import PathLike, fspath
+from typing import Any, NamedTuple, Self, TypeVar
 
+from plyboard.apps.shared.engine_client.client import Client, OptionValue, RefusalError, Settings
 from plyboard.apps.shared.engine_client.command import read_spec
 from plyboard.apps.shared.engine_client.process import Process
 from plyboard.core import checks
 from plyboard.errors import EngineError, OptionError
 from plyboard.game import Game
+from plyboard.game.analysing import analyse
+from plyboard.game.analysis import Analysis
 from plyboard.game.entry import resolve
-from plyboard.rules import Action, Position
+from plyboard.rules import CHANCE, Action, Position
+from plyboard.search.findings import Findings
+
+M = TypeVar("M", bound=Hashable)
 
 _MOST_SECONDS = 1e6
+
+
+class _Default(int):
+    """A number that can be told from the same one given by the caller."""
+
+
+_ONE_UNLESS_DEPTH = _Default(1)
 
 
 class _Protocol(NamedTuple):
     game: str
     client: str
     """The client's class as `module:name`, so that its game is imported only when it is needed."""
+    depths: tuple[int, int]
+    flags: tuple[str, ...] = ()
+    """What the program needs in order to speak the protocol."""
+    reads_errors: bool = False
 
 
 _PROTOCOLS = {
-    "uci": _Protocol("chess", f"{__package__}.uci:UciClient"),
-    "gtp": _Protocol("go", f"{__package__}.gtp:GtpClient"),
+    "uci": _Protocol("chess", f"{__package__}.uci:UciClient", (1, 200)),
+    "gtp": _Protocol("go", f"{__package__}.gtp:GtpClient", (0, 100)),
+    "gnubg": _Protocol(
+        "backgammon",
+        f"{__package__}.gnubg:GnubgClient",
+        (0, 7),
+        ("--tty", "--quiet", "--no-rc", "--lang=C"),
+        reads_errors=True,
+    ),
 }
 
 
-class Client(Protocol):
-    """One side of a conversation with a running engine."""
-
-    def choose(self, game: Game[Any], seconds: float) -> str | Action:
-        """The engine's move as it wrote it, or its resignation."""
-
-
 class Engine:
-    """A UCI or GTP program, named as `"uci:stockfish"` or `"gtp:gnugo --mode gtp"`.
+    """A program, named as `"uci:stockfish"`, `"gtp:gnugo --mode gtp"` or `"gnubg:gnubg"`.
 
     A list such as `["gtp", path, "--mode", "gtp"]` needs no quotes, whatever its words hold.
     `arguments` are more such words, which follow those of `spec`.
 
-    Call it with a game to get a move, or an `Action` if it resigns. It thinks for `seconds`, and
-    is given up on after `patience` more. A program that hangs, dies or answers nonsense raises
-    `EngineError` and is ended; the next call starts it afresh. Use `with`, or call `close`.
+    Call it with a game to get a move, or an `Action` if it resigns. It thinks for `seconds` or to
+    `depth`, and with neither for a second. It is given up on after `patience` more. `options` are
+    the engine's own, and are checked when it starts. A program that hangs, dies or answers nonsense
+    raises `EngineError` and is ended; the next call starts it afresh. Use `with`, or call `close`.
     """
 
     _unpromised = ("plays",)
@@ -54,13 +73,21 @@ class Engine:
         spec: str | Sequence[str | PathLike[str]],
         arguments: Sequence[str | PathLike[str]] = (),
         *,
-        seconds: float = 1,
+        seconds: float | None = _ONE_UNLESS_DEPTH,
         patience: float = 30,
+        depth: int | None = None,
+        options: Mapping[str, str | float | PathLike[str] | None] | None = None,
     ) -> None:
         protocol, self._command, self._spec = read_spec(spec, arguments, _PROTOCOLS)
         self._protocol = _PROTOCOLS[protocol]
-        self._seconds = checks.number("seconds", seconds, 0, _MOST_SECONDS)
-        self._patience = checks.number("patience", patience, 0, _MOST_SECONDS)
+        if seconds is None or seconds is _ONE_UNLESS_DEPTH:
+            seconds = 1 if depth is None else None
+        self._settings = Settings(
+            None if seconds is None else checks.number("seconds", seconds, 0, _MOST_SECONDS),
+            checks.number("patience", patience, 0, _MOST_SECONDS),
+            None if depth is None else checks.whole_number("depth", depth, *self._protocol.depths),
+            _checked_options({} if options is None else options),
+        )
         self._process: Process | None = None
         self._client: Client | None = None
 
@@ -69,20 +96,41 @@ class Engine:
         return _name_of(game) == self._protocol.game
 
     def __call__(self, game: Game[Any]) -> Any:
-        if not self.plays(game):
-            raise OptionError(f"{self} plays {self._protocol.game}, not {_name_of(game)}")
+        self._check_plays(game)
         if game.status().is_over:
             return None
-        try:
-            answer = self._running_client().choose(game, self._seconds)
+        if game.turn == CHANCE:
+            return game.best_move()
+        with self._conversation() as client:
+            answer = client.choose(game)
             if isinstance(answer, Action):
                 return answer
             if error := game.why_illegal(answer):
                 raise EngineError(f"{self._command[0]} answered {checks.brief(answer)}: {error}")
             return game.position.parse_move(answer)
-        except BaseException:
-            self.close()
-            raise
+
+    def analyse(
+        self,
+        game: Game[Position[M]],
+        *,
+        lines: int | None = 3,
+        moves: Iterable[object] | None = None,
+    ) -> Analysis[M]:
+        """As `Game.analyse`, with as many lines and values as the engine can give."""
+        self._check_plays(game)
+
+        def search(offered: Sequence[Any], count: int) -> Findings:
+            with self._conversation() as client:
+                return client.rank(game, offered, count)
+
+        return analyse(game, lines, moves, search)
+
+    def ask(self, command: str) -> str:
+        """Send one line in the engine's own protocol, and return its answer."""
+        if not _one_line("a command", command).strip():
+            raise OptionError("a command must not be empty")
+        with self._conversation() as client:
+            return client.ask(command)
 
     def close(self) -> None:
         """End the program, if it is running."""
@@ -91,13 +139,24 @@ class Engine:
         if process is not None:
             process.close()
 
-    def _running_client(self) -> Client:
-        """The client of the program, which is started if it is not running."""
-        if self._client is None:
-            self._process = Process(self._command)
-            client_class = resolve(self._protocol.client)
-            self._client = client_class(self._process, self._patience)
-        return self._client
+    def _check_plays(self, game: Game[Any]) -> None:
+        if not self.plays(game):
+            raise OptionError(f"{self} plays {self._protocol.game}, not {_name_of(game)}")
+
+    @contextmanager
+    def _conversation(self) -> Iterator[Client]:
+        """The client of the program, which is ended if an answer may be left half read."""
+        protocol = self._protocol
+        try:
+            if self._client is None:
+                command = [*self._command, *protocol.flags]
+                self._process = Process(command, reads_errors=protocol.reads_errors)
+                self._client = resolve(protocol.client)(self._process, self._settings)
+            yield self._client
+        except BaseException as error:
+            if not (isinstance(error, RefusalError) and self._client):
+                self.close()
+            raise
 
     def __enter__(self) -> Self:
         return self
@@ -111,6 +170,23 @@ class Engine:
 
     def __str__(self) -> str:
         return self._spec
+
+
+def _checked_options(given: object) -> dict[str, OptionValue]:
+    options = checks.mapping("options", given)
+    for name, value in options.items():
+        _one_line("an option's name", name)
+        if not isinstance(value, int | float | None):
+            text = fspath(value) if isinstance(value, PathLike) else value
+            options[name] = _one_line(f"the option {name}", text)
+    return options
+
+
+def _one_line(name: str, given: object) -> str:
+    """Some text that cannot end the command which it is part of, and so begin another."""
+    if not (text := checks.instance(name, given, str)).isprintable():
+        raise OptionError(f"{name} must be one line of text, not {checks.brief(text)}")
+    return text
 
 
 def _name_of(game: object) -> str:

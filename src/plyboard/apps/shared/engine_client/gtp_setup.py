@@ -13,7 +13,7 @@ _KOMI_DIGITS = 6  # Rounding hides the error that a sum such as 0.1 + 4 - 4 has 
 _NEAREST_KGS_RULES = {"area": "chinese", "territory": "japanese", "tromp-taylor": "new-zealand"}
 
 
-def game_commands(game: GoGame, seconds: float, known: Collection[str]) -> list[str]:
+def game_commands(game: GoGame, seconds: float | None, known: Collection[str]) -> list[str]:
     """A game from `boardsize` to its last move. Only `known` commands join the required ones."""
     plies = _since_last_set_up(game.history)
     start = plies[0].before if plies else game.position
@@ -33,7 +33,7 @@ def game_commands(game: GoGame, seconds: float, known: Collection[str]) -> list[
     if "kgs-rules" in known:
         commands.append(f"kgs-rules {rules.replace('-', '_')}")
     commands.append(f"komi {_komi(game, start, rules, len(handicap))}")
-    if "time_settings" in known:
+    if "time_settings" in known and seconds is not None:
         # There is no main time, and each period of overtime is for one move.
         commands.append(f"time_settings 0 {max(math.ceil(seconds), 1)} 1")
     if handicap:

@@ -27,14 +27,15 @@ _SECONDS_TO_QUIT = 0.3  # After this long, a program that was told to quit is ki
 class Process:
     """A running program. Threads read and write, since a blocked pipe has no time limit."""
 
-    def __init__(self, command: list[str]) -> None:
+    def __init__(self, command: list[str], *, reads_errors: bool = False) -> None:
+        """With `reads_errors`, the program's standard error counts as output."""
         self.name = command[0]
         try:
             self._child = subprocess.Popen(
                 command,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
-                stderr=subprocess.PIPE,
+                stderr=subprocess.STDOUT if reads_errors else subprocess.PIPE,
                 encoding="utf-8",
                 errors="replace",
                 start_new_session=True,  # So that its own children can be ended with it.
@@ -51,10 +52,10 @@ class Process:
         _start_thread(_write_input, self._child.stdin, self._input)
         self._error_reader = _start_thread(_read_errors, self._child.stderr, self._last_error_line)
 
-    def send(self, line: str) -> None:
-        """Write a line."""
+    def send(self, line: str, then: str | None = None) -> None:
+        """Write a line, and perhaps another that only serves to mark the end of its answer."""
         self._last_command = line
-        self._input.put(line)
+        self._input.put(line if then is None else f"{line}\n{then}")
 
     def lines(self, seconds: float) -> Iterator[str]:
         """The lines that come within some seconds; raises `EngineError` after that."""
@@ -87,11 +88,13 @@ def _start_thread(target: Callable[..., None], *args: object) -> threading.Threa
 def _read_output(stream: IO[str], lines: queue.Queue[str | None]) -> None:
     with stream, suppress(queue.Full):
         while line := stream.readline(_LONGEST_LINE):
-            lines.put(line.strip(), timeout=_SECONDS_TO_READ)
+            lines.put(line.rstrip(), timeout=_SECONDS_TO_READ)
         lines.put(None, timeout=_SECONDS_TO_READ)
 
 
-def _read_errors(stream: IO[str], last_line: deque[str]) -> None:
+def _read_errors(stream: IO[str] | None, last_line: deque[str]) -> None:
+    if stream is None:
+        return
     with stream:
         while line := stream.readline(_LONGEST_LINE):
             if not line.isspace():
@@ -105,7 +108,7 @@ def _write_input(stream: IO[str], lines: queue.SimpleQueue[str | None]) -> None:
 
 
 def _end(child: subprocess.Popen[str], input_lines: queue.SimpleQueue[str | None]) -> None:
-    input_lines.put("quit")  # The command is the same in UCI and in GTP.
+    input_lines.put("quit")  # The command is the same in every protocol.
     input_lines.put(None)
     try:
         with suppress(subprocess.TimeoutExpired):

@@ -1,27 +1,80 @@
-"""Asking a UCI engine for a move."""
+"""Asking a UCI engine for a move or an analysis."""
 
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Sequence
+
+from plyboard.apps.shared.engine_client.client import Settings
 from plyboard.apps.shared.engine_client.process import Process
-from plyboard.chess import ChessGame, ChessPosition
+from plyboard.apps.shared.engine_client.uci_info import Info, read_info
+from plyboard.apps.shared.engine_client.uci_options import find_option, read_options
+from plyboard.chess import ChessGame, ChessMove, ChessPosition
+from plyboard.core.checks import brief
 from plyboard.errors import EngineError
 from plyboard.game import Ply
 from plyboard.game.game import timeline_of
+from plyboard.search.findings import Findings, Line, capped
 
-_MOST_OPTIONS = 1000
+_MOST_LINES = 10_000
+_MOST_DEPTH = 1_000
 
 
 class UciClient:
     """Every question carries the whole game, so that the engine sees repetitions."""
 
-    def __init__(self, process: Process, patience: float) -> None:
+    def __init__(self, process: Process, settings: Settings) -> None:
         self.process = process
-        self.patience = patience
+        self.settings = settings
         # The game that the last question was about, and its history at that time.
         self.game: ChessGame | None = None
         self.history: tuple[Ply[ChessPosition], ...] = ()
-        self.knows_chess960 = any("UCI_Chess960" in line for line in self._ask("uci", "uciok"))
+        process.send("uci")
+        self.options = read_options(self._read_up_to("uciok"))
+        self.lines_in_play = 1  # What `MultiPV` is outside an analysis.
+        for name, value in settings.options.items():
+            process.send(find_option(self.options, name, process.name).command(value))
+            if name.lower() == "multipv" and isinstance(value, int):
+                self.lines_in_play = value
 
-    def choose(self, game: ChessGame, seconds: float) -> str:
+    def choose(self, game: ChessGame) -> str:
         """The engine's move."""
+        self._tell(game)
+        best_move, _ = self._search([])
+        return best_move
+
+    def rank(self, game: ChessGame, moves: Sequence[ChessMove], count: int) -> Findings:
+        """As many lines as the engine's `MultiPV` allows, which is one if it has none."""
+        self._tell(game)
+        is_narrowed = len(moves) < len(game.legal_moves())
+        self._set_lines(count)
+        best_move, infos = self._search(["searchmoves", *map(str, moves)] if is_narrowed else [])
+        self._set_lines(self.lines_in_play)
+        lines: dict[ChessMove, Line] = {}
+        for line in [*(info.line for info in infos if info.line), Line((best_move,))]:
+            text = line.moves[0]
+            if error := game.why_illegal(text):
+                raise EngineError(f"{self.process.name} answered {brief(text)}: {error}")
+            # An unfinished depth may list a move that an earlier one has at another rank.
+            if (move := game.position.parse_move(text)) in moves:
+                lines.setdefault(move, line)
+        if not lines:
+            raise EngineError(f"{self.process.name} answered {best_move}, against searchmoves")
+        return Findings(capped(lines.values()), "centipawns", infos[0].depth if infos else None)
+
+    def ask(self, command: str) -> str:
+        """All that the engine prints: up to the end of a search, or else until it is ready."""
+        words = command.split()
+        if words[0] == "go":
+            self.process.send(command)
+            return "\n".join(self._read_up_to("Nodes" if "perft" in words else "bestmove"))
+        if words[0] == "isready":
+            self.process.send(command)
+            return "\n".join(self._read_up_to("readyok"))
+        self.process.send(command, then="isready")
+        return "\n".join(self._read_up_to("readyok")[:-1]).strip("\n")
+
+    def _tell(self, game: ChessGame) -> None:
         if not self._is_same_game(game):
             self._new_game(game.position.variant == "chess960")
         self.game = game
@@ -34,10 +87,31 @@ class UciClient:
         if plies:
             command += " moves " + " ".join(str(ply.move) for ply in plies)
         self.process.send(command)
-        milliseconds = max(round(seconds * 1000), 1)
-        *_, answer = self._ask(f"go movetime {milliseconds}", "bestmove", seconds)
-        words = answer.split()
-        return words[1] if len(words) > 1 else ""
+
+    def _set_lines(self, count: int) -> None:
+        if option := self.options.get("multipv"):
+            _, most = option.bounds
+            self.process.send(option.command(min(count, most)))
+
+    def _search(self, more_words: list[str]) -> tuple[str, list[Info]]:
+        """The engine's move, and the latest line of each rank, in order."""
+        seconds, _, depth, _ = self.settings
+        words = ["go"] if depth is None else ["go", "depth", str(depth)]
+        if seconds is not None:
+            words += ["movetime", str(max(round(seconds * 1000), 1))]
+        self.process.send(" ".join(words + more_words))
+        latest: dict[int, Info] = {}
+        reached, output = 0, self.process.lines(self.settings.most_seconds)
+        while True:
+            first_word, *rest = (text := next(output)).split() or [""]
+            if first_word == "bestmove":
+                return rest[0] if rest else "", [latest[rank] for rank in sorted(latest)]
+            info = read_info(text)
+            if first_word == "info" and info.line and info.rank <= _MOST_LINES:
+                latest[info.rank] = info
+            if seconds is None and reached < (info.depth or 0) <= _MOST_DEPTH:
+                # A depth may take any time, so the patience starts afresh with each new one.
+                reached, output = info.depth or 0, self.process.lines(self.settings.patience)
 
     def _is_same_game(self, game: ChessGame) -> bool:
         """Whether this is the game of the last question, played on or with moves taken back.
@@ -53,22 +127,17 @@ class UciClient:
         return history[: len(earlier)] == earlier or history[0] is earlier[0]
 
     def _new_game(self, chess960: bool) -> None:
-        if self.knows_chess960:
-            self.process.send(f"setoption name UCI_Chess960 value {str(chess960).lower()}")
+        if option := self.options.get("uci_chess960"):
+            self.process.send(option.command(chess960))
         elif chess960:
             raise EngineError(f"{self.process.name} does not play Chess960")
-        self.process.send("ucinewgame")
-        self._ask("isready", "readyok")
+        self.ask("ucinewgame")
 
-    def _ask(self, command: str, reply: str, seconds: float = 0) -> list[str]:
-        """The engine's options, if it lists any, and last the line that starts with `reply`."""
-        self.process.send(command)
-        kept: list[str] = []
-        for line in self.process.lines(seconds + self.patience):
-            first_word = line.split(maxsplit=1)[0] if line else ""
-            if first_word == reply:
-                kept.append(line)
+    def _read_up_to(self, last_word: str) -> list[str]:
+        """The lines up to one that starts with a word. Of very many, only the last are kept."""
+        kept: deque[str] = deque(maxlen=_MOST_LINES)
+        for line in self.process.lines(self.settings.most_seconds):
+            kept.append(line)
+            if line.split()[:1] == [last_word]:
                 break
-            if first_word == "option" and len(kept) < _MOST_OPTIONS:
-                kept.append(line)
-        return kept
+        return list(kept)
