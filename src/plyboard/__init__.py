@@ -64,10 +64,12 @@ if _typing.TYPE_CHECKING:
     from plyboard.apps.notebook import widget
     from plyboard.apps.shared.engine_client import Engine
     from plyboard.apps.web.host import BoardHost
+    from plyboard.game.analysis import Analysis, Candidate
     from plyboard.game.text_format import TextFormat
     from plyboard.game.view import GameView
     from plyboard.records import Node, Record, read, write
     from plyboard.search import Effort, Exhausted
+    from plyboard.study import Review, ReviewedPly, review
 
     __version__: str
 
@@ -77,8 +79,10 @@ __all__ = [
     "DIRECTIONS",
     "LINEAR_DIRECTIONS",
     "Action",
+    "Analysis",
     "Board",
     "BoardHost",
+    "Candidate",
     "CoordError",
     "Direction",
     "Effort",
@@ -104,6 +108,8 @@ __all__ = [
     "Position",
     "RandomSource",
     "Record",
+    "Review",
+    "ReviewedPly",
     "Status",
     "TextFormat",
     "env",
@@ -117,6 +123,7 @@ __all__ = [
     "perft_divide",
     "read",
     "register",
+    "review",
     "step_coord",
     "to_coord",
     "widget",
@@ -128,6 +135,8 @@ _LAZY_NAMES = {
     **dict.fromkeys(("Node", "Record", "read", "write"), "plyboard.records"),
     **dict.fromkeys(("MatchGame", "MatchResult", "match"), "plyboard.apps.arena"),
     **dict.fromkeys(("Effort", "Exhausted"), "plyboard.search"),
+    **dict.fromkeys(("Analysis", "Candidate"), "plyboard.game.analysis"),
+    **dict.fromkeys(("Review", "ReviewedPly", "review"), "plyboard.study"),
     "BoardHost": "plyboard.apps.web.host",
     "Engine": "plyboard.apps.shared.engine_client",
     "GameView": "plyboard.game.view",

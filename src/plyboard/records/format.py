@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import Any, ClassVar
 
 from plyboard.errors import ParseError, PlyboardError
 from plyboard.game import Game
+from plyboard.records.annotation import MOVE_NAGS, NAGS, Annotation, with_remarks
 from plyboard.records.decoding import Source
 from plyboard.records.record import Node, Record
 
@@ -29,6 +31,8 @@ class Format(ABC):
     """What an error calls one record."""
     holds_many: bool = True
     """Whether one file may hold several records."""
+    holds_comments: ClassVar[bool] = True
+    """Whether comments can be written. A record in memory may have them in any case."""
     separator: ClassVar[str] = "\n"
     """What is written between two records."""
 
@@ -66,6 +70,18 @@ class Format(ABC):
         game.undo()
         return parent.append(text)
 
+    def annotate(self, node: Node, annotation: Annotation) -> None:
+        """Add what a review says of a node's move. All that the node has already is kept."""
+        evaluation = self.evaluation_text(node, annotation)
+        node.comment = with_remarks(node.comment, evaluation, annotation.verdict)
+        if annotation.judgement and MOVE_NAGS.isdisjoint(node.nags):
+            node.nags = (*node.nags, NAGS[annotation.judgement])
+        add_variation(node, annotation.better_line)
+
+    def evaluation_text(self, node: Node, annotation: Annotation) -> str:
+        """What a comment says of the values of its move."""
+        return annotation.values and f"{annotation.values}."
+
     def replay(self, record: Record, nodes: Sequence[Node]) -> Game[Any]:
         """A new game with some nodes carried out, from the root on."""
         try:
@@ -83,6 +99,29 @@ class Format(ABC):
                 play(game, node)
             except PlyboardError as error:
                 raise node.record.located(error, node.line) from error
+
+
+def add_variation(node: Node, line: Sequence[str]) -> None:
+    """Add some moves in place of a node, unless a variation there begins as they do.
+
+    A format may be unable to hold a move there, as where the node also sets the board up. The
+    variation then ends before that move.
+    """
+    if not line or (parent := node.parent) is None:
+        return
+    with suppress(PlyboardError):
+        added = parent.add(line[0])
+        if any(_reach_alike(added, other) for other in parent.children[:-1]):
+            added.remove()
+            return
+        for move in line[1:]:
+            added = added.add(move)
+
+
+def _reach_alike(one: Node, other: Node) -> bool:
+    with suppress(ParseError):  # The file may have a bad move in a variation.
+        return bool(one.position == other.position)
+    return False
 
 
 def refuse(error: ParseError, record: Record, root: Node) -> None:

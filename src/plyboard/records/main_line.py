@@ -17,6 +17,8 @@ class MainLineFormat(Format):
     A node that came from that game has the property `ply`: its place in the history, and its text.
     """
 
+    holds_comments = False
+
     def from_game(self, game: Game[Any]) -> Record:
         return self.record_of(game, {})
 

@@ -10,6 +10,7 @@ from plyboard.core import checks
 from plyboard.errors import OptionError, ParseError, PlyboardError
 from plyboard.game import Game, Ply
 from plyboard.game.game import timeline_of
+from plyboard.records.annotation import Annotation
 from plyboard.records.charset import Decoded
 from plyboard.records.doubts import Doubt, with_doubt
 from plyboard.records.lookup import handler_for
@@ -23,10 +24,12 @@ class Handler(Protocol):
     name: str
     noun: ClassVar[str]
     holds_many: bool
+    holds_comments: ClassVar[bool]
     separator: ClassVar[str]
 
     def dump(self, record: Record) -> str: ...
     def add(self, parent: Node, game: Game[Any], move: object) -> Node: ...
+    def annotate(self, node: Node, annotation: Annotation) -> None: ...
     def replay(self, record: Record, nodes: Sequence[Node]) -> Game[Any]: ...
     def advance(self, game: Game[Any], nodes: Iterable[Node]) -> None: ...
     def examine(self, record: Record, game: Game[Any]) -> None: ...

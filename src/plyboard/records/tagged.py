@@ -14,6 +14,7 @@ from plyboard.core.checks import brief
 from plyboard.errors import OptionError, ParseError
 from plyboard.game import Game
 from plyboard.records import move_numbers, results
+from plyboard.records.annotation import Annotation
 from plyboard.records.charset import Decoded
 from plyboard.records.decoding import Source
 from plyboard.records.format import MAX_RECORD_SIZE, Format, refuse
@@ -120,6 +121,15 @@ class TaggedFormat(Format):
                 f" as {brief(result)}, which was kept",
                 (record.main_line() or [record.root])[-1].line,
             )
+
+    def evaluation_text(self, node: Node, annotation: Annotation) -> str:
+        """`[%eval]` in pawns or men, as lichess writes it, unless the comment has one."""
+        if "[%eval" in node.comment:
+            return ""
+        if annotation.evaluation is None:
+            return super().evaluation_text(node, annotation)
+        score, wins_in, _ = annotation.evaluation
+        return f"[%eval #{wins_in}]" if score is None else f"[%eval {score / 100:z.2f}]"
 
     def dump(self, record: Record) -> str:
         words = movetext_words(record.root, self.written)

@@ -69,6 +69,10 @@ async def play_every_game(agent):
     assert "blocked" in refusal
     assert "nearest legal moves" in refusal
     assert (await call("legal_moves", game_id="g1", origin="e7")).startswith("e6, e5")
+    table = await call("analyse", game_id="g1", moves=["e5", "f5", "c5", "a5"], seconds=0)
+    assert {row.split()[1] for row in table.splitlines()[2:]} == {"e5", "f5", "c5", "a5"}
+    await call("analyse", fails=True, game_id="g1", lines=0)
+    assert "blocked" in await call("analyse", fails=True, game_id="g1", moves=["Qh4"])
     assert "game_id: g2" in await call("load", save=await call("save", game_id="g1"))
     assert "took back e4" in await call("undo", game_id="g2")
     assert "white won" in await call("play", game_id="g1", move="resign")

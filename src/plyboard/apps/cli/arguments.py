@@ -9,13 +9,14 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 import plyboard
-from plyboard.apps.cli import commands, files, play
+from plyboard.apps.cli import commands, files, play, study
 from plyboard.apps.cli.terminal import explain
 from plyboard.apps.engines import SERVERS
 from plyboard.search import LEVELS
 
 _GAME = "a game's name, or the path of a Python file or package that defines one"
-_PLAYER = f"{', '.join(LEVELS)}, uci:COMMAND or gtp:COMMAND"
+_ENGINE = "uci:COMMAND, gtp:COMMAND or gnubg:COMMAND"
+_PLAYER = f"{', '.join(LEVELS)}, {_ENGINE}"
 
 
 class _Parser(argparse.ArgumentParser):
@@ -45,7 +46,9 @@ class _SetOption(argparse.Action):
             value = json.loads(text.lower() if text in ("True", "False") else text)
         except (ValueError, RecursionError):
             value = text
-        args.options = args.options | {name.replace("-", "_"): value}
+        if self.dest == "options":  # An engine's names are its own, but ours are Python's.
+            name = name.replace("-", "_")
+        setattr(args, self.dest, getattr(args, self.dest) | {name: value})
 
 
 class _Version(argparse.Action):
@@ -56,10 +59,29 @@ class _Version(argparse.Action):
         parser.exit()
 
 
+def _add_search_flags(add: Callable[..., object]) -> None:
+    add("--game", type=int, default=1, metavar="N", help="which game of the file, from 1")
+    add("--level", choices=LEVELS, default="strong", help="of our own player")
+    add("--seconds", type=float, help="the time for a search")
+    add("--depth", type=int, metavar="N")
+    add("--seed", type=int, default=0, metavar="N")
+    add("--engine", metavar="SPEC", help=f"{_ENGINE}, in place of our own player")
+    add(
+        "--engine-option",
+        action=_SetOption,
+        dest="engine_options",
+        default={},
+        metavar="NAME=VALUE",
+        help="such as Threads=2",
+    )
+
+
 def build_parser() -> argparse.ArgumentParser:
     """The parser of the whole command line. Each command's function is its `run`."""
     parser = _Parser(
-        prog="plyboard", description="Play, check and convert board games.", allow_abbrev=False
+        prog="plyboard",
+        description="Play, analyse, check and convert board games.",
+        allow_abbrev=False,
     )
     parser.add_argument("--version", action=_Version, nargs=0, help="print the version")
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
@@ -86,6 +108,8 @@ def build_parser() -> argparse.ArgumentParser:
             sub.add_argument("--format", help="the input's format, if its suffix does not tell")
             sub.add_argument("--encoding", help="the input's encoding, if the guess is wrong")
             sub.add_argument("--rules", metavar="FILE.py", help="the code of a game of your own")
+        if "searching" in shared:
+            _add_search_flags(sub.add_argument)
         if "json" in shared:
             sub.add_argument("--json", action="store_true", help="print JSON")
         return sub.add_argument
@@ -115,6 +139,19 @@ def build_parser() -> argparse.ArgumentParser:
     add("target", metavar="OUT", help="its suffix names the format; - is standard output")
     add("--to", metavar="FORMAT", help="the output's format, if its suffix does not tell")
 
+    add = command("analyse", study.analyse, "options", "reading", "searching", "json")
+    add("what", metavar="GAME|FILE", help=f"{_GAME}; or a record or a save")
+    add("--ply", type=int, metavar="N", help="the position after this many moves of the file")
+    add("--after", nargs="+", default=[], metavar="MOVE", help="moves to play first")
+    add("--moves", nargs="+", metavar="MOVE", help="analyse only these")
+    add("--lines", type=study.lines, default=3, metavar="N|all", help="how many; by default 3")
+    add("--svg", action="store_true", help="print a picture")
+
+    add = command("review", study.review, "options", "reading", "searching", "json")
+    add("file", metavar="FILE", help="a record or a save; - is standard input")
+    add("--output", metavar="FILE", help="write the annotated record, in the input's format")
+    add("--graph", metavar="FILE.svg", help="write the graph")
+
     add = command("perft", commands.perft, "options", "json")
     add("game", metavar="GAME", help=_GAME)
     add("depth", type=int, metavar="DEPTH")
@@ -129,7 +166,7 @@ def build_parser() -> argparse.ArgumentParser:
         action="append",
         default=[],
         metavar="SPEC",
-        help="offer uci:COMMAND or gtp:COMMAND",
+        help=f"offer {_ENGINE}",
     )
 
     add = command("match", commands.match, "options", "json")

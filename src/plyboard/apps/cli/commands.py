@@ -11,10 +11,11 @@ from contextlib import ExitStack
 from typing import TYPE_CHECKING, Any
 
 from plyboard import rules
-from plyboard.apps.cli.terminal import Progress, tidy_on_kill
+from plyboard.apps.cli.terminal import tidy_on_kill
 from plyboard.apps.engines import SERVERS
 from plyboard.apps.shared.extras import require
 from plyboard.apps.shared.loading import game_class
+from plyboard.core.progress import Progress
 from plyboard.errors import OptionError
 from plyboard.game import registry
 from plyboard.game.entry import resolve

@@ -12,74 +12,32 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from plyboard.apps.cli.terminal import Progress, complain, explain
+from plyboard.apps.cli.reading import (
+    at_line,
+    game_after,
+    located,
+    numbered,
+    print_warnings,
+    records_in,
+)
+from plyboard.apps.cli.terminal import complain, explain
 from plyboard.apps.shared.loading import game_class
-from plyboard.core import checks
+from plyboard.core.progress import Progress
 from plyboard.core.text import printable
 from plyboard.errors import OptionError, ParseError
-from plyboard.game import Game
-from plyboard.records import Record, read, write
+from plyboard.records import Record, write
 from plyboard.records.lookup import format_of_path
 
 _OWNER_ONLY = 0o600
 
 
-def _read(path: str, args: Namespace) -> Iterator[Record]:
-    """The records of a file, of which there must be some."""
-    if args.rules:
-        game_class(args.rules)  # This registers the game.
-    source = sys.stdin.buffer if path == "-" else path
-    records = read(source, format=args.format, encoding=args.encoding, **args.options)
-    if (first := next(records, None)) is None:
-        raise ParseError("the file holds no game")
-    yield first
-    yield from records
-
-
-def _at(path: str, line: int | None, message: str) -> str:
-    """A message as editors like it, `FILE:LINE: message`."""
-    place = f"{path}:{line}" if line else path
-    return printable(f"{place}: {message}")
-
-
-def _located(path: str, error: Exception) -> str:
-    if isinstance(error, ParseError):
-        return _at(path, error.line, error.message)
-    return explain(error)
-
-
-def print_warnings(path: str, record: Record) -> None:
-    """Print a record's warnings on standard error."""
-    for line, message in record.doubts():
-        print(_at(path, line, f"warning: {message}"), file=sys.stderr)
-
-
-def _numbered(records: Iterator[Record], number: int) -> Record:
-    """The record with a number. A number that the file lacks is refused, with those that it has."""
-    for record in records:
-        if record.number == number:
-            break
-    checks.whole_number("--game", number, 1, record.number)
-    return record
-
-
-def _game_after(record: Record, move_count: int | None) -> Game[Any]:
-    """The game after some moves of the main line, or after all of them."""
-    moves = [node for node in record.main_line() if node.move is not None]
-    if move_count is None or move_count == len(moves):
-        return record.game()
-    # It is played up to the next move, so that any set-up before that move is in place.
-    next_move = moves[checks.whole_number("--ply", move_count, 0, len(moves))]
-    return (next_move.parent or record.root).game()
-
-
 def show(args: Namespace) -> int:
     """Show a game of a file: its tags, its moves and its board."""
     try:
-        record = _numbered(_read(args.file, args), args.game)
-        game = _game_after(record, args.ply)
+        record = numbered(records_in(args.file, args), args.game)
+        game = game_after(record, args.ply)
     except ParseError as error:
-        complain(_located(args.file, error))
+        complain(located(args.file, error))
         return 1
     print_warnings(args.file, record)
     if args.svg:
@@ -124,12 +82,12 @@ class _Findings:
         for doubt in record.doubts():
             place = {"file": path, "game": record.number, "line": doubt.line}
             self.warnings.append(place | {"warning": str(doubt)})
-            self._say(_at(path, doubt.line, f"warning: {doubt.message}"))
+            self._say(at_line(path, doubt.line, f"warning: {doubt.message}"))
 
     def add_fault(self, path: str, number: int | None, error: Exception) -> None:
         line = getattr(error, "line", None)
         self.bad.append({"file": path, "game": number, "line": line, "error": explain(error)})
-        self._say(_located(path, error))
+        self._say(located(path, error))
 
     def summary(self) -> str:
         if self._as_json:
@@ -155,7 +113,7 @@ def check(args: Namespace) -> int:
         findings = _Findings(progress, args.json)
         for path in args.files:
             try:
-                for record in _read(path, args):
+                for record in records_in(path, args):
                     findings.add_game(path, record)
             except (ParseError, OSError) as error:
                 findings.add_fault(path, None, error)
@@ -195,7 +153,7 @@ def convert(args: Namespace) -> int:
     def records() -> Iterator[Record]:
         nonlocal lost_annotations
         has_warnings = False
-        for record in _read(args.source, args):
+        for record in records_in(args.source, args):
             print_warnings(args.source, record)
             has_warnings = has_warnings or bool(record.warnings)
             if replaces_source and record.is_encoding_guessed:
@@ -213,7 +171,7 @@ def convert(args: Namespace) -> int:
     try:
         write(records(), sys.stdout.buffer if args.target == "-" else args.target, format=name)
     except ParseError as error:
-        complain(_located(args.source, error))
+        complain(located(args.source, error))
         return 1
     if lost_annotations:
         complain(f"note: {name} got the main line alone, without tags, comments or variations")

@@ -10,7 +10,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any
 
-from plyboard.apps.cli.files import print_warnings
+from plyboard.apps.cli.reading import print_warnings
 from plyboard.apps.cli.terminal import (
     BOLD,
     complain,

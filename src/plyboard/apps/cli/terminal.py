@@ -7,8 +7,7 @@ import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from time import monotonic
-from typing import Self, TextIO
+from typing import TextIO
 
 from plyboard.core.text import printable
 
@@ -23,7 +22,6 @@ _ARROWS = {"A": "up", "B": "down", "C": "right", "D": "left"}
 _SIGNAL_STATUS = 128  # A program that a signal ends exits with this plus the signal's number.
 # Closing a terminal sends SIGHUP, or on Windows SIGBREAK.
 _KILLS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP", "SIGBREAK")]
-_SECONDS_BETWEEN_UPDATES = 0.1
 
 
 def paint(text: str, style: int, stream: TextIO) -> str:
@@ -76,38 +74,6 @@ def unkillable() -> Iterator[None]:
     """Let a command's last step finish. A closed terminal ends the input, and then hangs up."""
     with _on_kill(lambda number, frame: None):
         yield
-
-
-class Progress:
-    """One line on standard error that rewrites itself, and only if that is a terminal."""
-
-    def __init__(self) -> None:
-        self._width = 0
-        self._due = 0.0
-
-    def show(self, text: str) -> None:
-        """Replace the line, at most ten times a second."""
-        if monotonic() >= self._due and sys.stderr.isatty():
-            self.clear()
-            text = printable(text)
-            columns = os.get_terminal_size(sys.stderr.fileno()).columns
-            if columns > 1:  # Some terminals report no width. A full line would wrap.
-                text = text[: columns - 1]
-            print(text, end="", file=sys.stderr, flush=True)
-            self._width = len(text)
-            self._due = monotonic() + _SECONDS_BETWEEN_UPDATES
-
-    def clear(self) -> None:
-        """Wipe the line, as before other output."""
-        if self._width:
-            print("\r" + " " * self._width, end="\r", file=sys.stderr, flush=True)
-            self._width = 0
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *exception: object) -> None:
-        self.clear()
 
 
 def read_line(prompt: str) -> str:

@@ -34,6 +34,7 @@ _ANNOTATIONS = {
     "view": _READS,
     "legal_moves": _READS,
     "best_move": _READS,
+    "analyse": _READS,
     "save": _READS,
     "play": _ADDS,
     "undo": _MAY_REMOVE,

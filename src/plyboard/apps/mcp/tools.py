@@ -23,7 +23,7 @@ T = TypeVar("T")
 MAX_GAMES = 200
 """The most games that are kept. Starting one more forgets the one that was used longest ago."""
 MAX_SECONDS = 30
-"""The longest that `best_move` may be asked to think."""
+"""The longest that `best_move` or `analyse` may be asked to think."""
 MAX_LISTED = 200
 """The most moves, and the most actions, that `legal_moves` lists. It counts the rest."""
 
@@ -95,6 +95,20 @@ class Tools:
                 lambda: computer_action(game) or game.best_move(known_level, seconds=seconds)
             )
         return "the game is over" if choice is None else players.choice_text(game, choice)
+
+    async def analyse(
+        self, game_id: str, lines: int = 3, moves: list[str] | None = None, seconds: float = 2
+    ) -> str:
+        """Rank the best moves, or all of `moves`, each with its chance, score and expected line."""
+        game = self._game(game_id).copy()
+        seconds = checks.number("seconds", seconds, 0, MAX_SECONDS)
+        lines = checks.whole_number("lines", lines, 1, MAX_LISTED)
+        count = max(lines, len(moves or ()))
+        with search_scope():
+            analysis = await asyncio.to_thread(
+                lambda: game.analyse(lines=count, seconds=seconds, moves=moves)
+            )
+        return str(analysis)
 
     def save(self, game_id: str) -> str:
         """Return the whole game as JSON, for `load`."""

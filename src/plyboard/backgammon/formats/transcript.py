@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from functools import partial
@@ -13,6 +14,7 @@ from plyboard.core import checks
 from plyboard.errors import OptionError, ParseError
 from plyboard.game import Game
 from plyboard.records import Node, Record
+from plyboard.records.annotation import Annotation, with_remarks
 from plyboard.records.decoding import Source
 from plyboard.records.format import MAX_RECORD_SIZE, Format, refuse
 
@@ -22,6 +24,7 @@ MAX_LINES = 100_000
 """The most lines that one match may have."""
 
 _BYTE_ORDER_MARK = "\ufeff"
+_REPEATS = re.compile(r"\((\d)\)")  # As in `13/11(2)`.
 _FILE_PADDING = "\x1a\0"  # Old programs end a file with Ctrl-Z or with zero bytes.
 
 
@@ -97,6 +100,16 @@ class Transcript(Format):
             node.remove()
             raise
         return node
+
+    def annotate(self, node: Node, annotation: Annotation) -> None:
+        """These formats have neither glyphs nor variations, so all goes into the comment.
+
+        A node may hold both a cube action and a play, so the remark names its move. It ends with
+        its only closing parenthesis and has no colon, or GNU Backgammon would take it for moves.
+        """
+        said = f"{annotation.move}, with {annotation.values}. {annotation.verdict}".strip()
+        remark = "(" + _REPEATS.sub(r" x\1", said) + ")"
+        node.comment = with_remarks(node.comment, remark, separator="\n")
 
     def dump(self, record: Record) -> str:
         if any(len(node.children) > 1 for node in record.root.walk()):

@@ -25,10 +25,14 @@ from plyboard.go.position.actions import FORCE, set_up_action
 from plyboard.go.position.position import GoPosition
 from plyboard.go.variants import BLACK, OPPONENT, RULE_SETS, WHITE
 from plyboard.records import Node, Record
+from plyboard.records.annotation import Annotation, with_remarks
 from plyboard.records.decoding import Source
-from plyboard.records.format import Format, refuse
+from plyboard.records.format import Format, add_variation, refuse
 from plyboard.rules import Action
 from plyboard.rules.library import state_of
+
+_MOVE_ANNOTATIONS = ("BM", "DO", "IT", "TE")
+_JUDGED = {"inaccuracy": ("DO", ""), "mistake": ("BM", "1"), "blunder": ("BM", "2")}
 
 
 class Sgf(Format):
@@ -89,6 +93,19 @@ class Sgf(Format):
         ply = trial.play(move)
         trial.undo()
         return parent.append(_move_text(ply))
+
+    def annotate(self, node: Node, annotation: Annotation) -> None:
+        """Black's lead goes in `V`, and an error is a doubtful move, `DO`, or a bad one, `BM`."""
+        properties, evaluation = node.properties, annotation.evaluation
+        if evaluation and evaluation.score is not None:
+            properties.setdefault("V", [f"{evaluation.score:z.1f}"])
+        if annotation.judgement:
+            if properties.keys().isdisjoint(_MOVE_ANNOTATIONS):  # The format allows only one.
+                name, value = _JUDGED[annotation.judgement]
+                properties[name] = [value]
+            remark = f"{annotation.values}. {annotation.verdict}"
+            node.comment = with_remarks(node.comment, remark, separator="\n")
+        add_variation(node, annotation.better_line)
 
     def from_game(self, game: Game[Any]) -> Record:
         go = cast(GoGame, game)

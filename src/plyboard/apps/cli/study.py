@@ -1,0 +1,118 @@
+"""The commands that say how good moves are: analyse and review."""
+
+from __future__ import annotations
+
+import json
+from argparse import Namespace
+from contextlib import AbstractContextManager, nullcontext
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import plyboard
+from plyboard.apps.cli.reading import game_after, located, numbered, print_warnings, records_in
+from plyboard.apps.cli.terminal import complain, tidy_on_kill
+from plyboard.apps.shared.loading import create_seeded, game_class, is_code
+from plyboard.errors import OptionError, ParseError
+from plyboard.game import Game, registry
+from plyboard.records import Record, write
+from plyboard.records.lookup import format_of_path
+
+if TYPE_CHECKING:
+    from plyboard.apps.shared.engine_client import Engine
+
+
+def lines(text: str) -> int | None:
+    """The value of `--lines`."""
+    return None if text == "all" else int(text)
+
+
+@tidy_on_kill()
+def analyse(args: Namespace) -> int:
+    """Rank the moves of a position, with their chances, scores and lines."""
+    try:
+        game = _game_to_analyse(args)
+    except ParseError as error:
+        complain(located(args.what, error))
+        return 1
+    for move in args.after:
+        game.play(move)
+    asked = {"lines": args.lines, "moves": args.moves}
+    with _engine(args) as engine:
+        if engine:
+            analysis = engine.analyse(game, **asked)
+        else:
+            analysis = game.analyse(**_effort(args), **asked)
+    if args.svg:
+        print(analysis.svg())
+    else:
+        print(json.dumps(analysis.to_dict()) if args.json else analysis)
+    return 0
+
+
+@tidy_on_kill()
+def review(args: Namespace) -> int:
+    """Find the inaccuracies, mistakes and blunders of a game."""
+    try:
+        record = _record(args.file, args)
+    except ParseError as error:
+        complain(located(args.file, error))
+        return 1
+    _check_outputs(record, args)
+    with _engine(args) as engine:
+        found = plyboard.review(record, engine=engine, **({} if engine else _effort(args)))
+    print(json.dumps(found.to_dict()) if args.json else found)
+    if args.graph:
+        Path(args.graph).write_text(found.svg(), "utf-8")
+    if args.output:
+        write(found.record(), args.output, format=record.format)
+    return 0
+
+
+def _game_to_analyse(args: Namespace) -> Game[Any]:
+    is_file = args.what == "-" or not args.what.isidentifier() or Path(args.what).is_file()
+    if is_file and args.what not in registry.games() and not is_code(args.what):
+        return game_after(_record(args.what, args), args.ply)
+    if args.ply is not None:
+        raise OptionError("--ply is for a file; give a new game its moves with --after")
+    return create_seeded(game_class(args.what), args.seed, args.options)
+
+
+def _record(path: str, args: Namespace) -> Record:
+    """The game of a file that `--game` names. Its main line is sound."""
+    record = numbered(records_in(path, args), args.game)
+    record.game()
+    print_warnings(path, record)
+    return record
+
+
+def _effort(args: Namespace) -> dict[str, Any]:
+    return {name: getattr(args, name) for name in ("level", "seconds", "depth", "seed")}
+
+
+def _engine(args: Namespace) -> AbstractContextManager[Engine | None]:
+    if args.engine is None:
+        if args.engine_options:
+            raise OptionError("--engine-option needs --engine")
+        return nullcontext()
+    if args.level != "strong":
+        raise OptionError("--level is for our own player; give an engine --seconds or --depth")
+    return plyboard.Engine(
+        args.engine, seconds=args.seconds, depth=args.depth, options=args.engine_options
+    )
+
+
+def _check_outputs(record: Record, args: Namespace) -> None:
+    """Refuse before the long work what could not be written after it, or would lose the input."""
+    for flag, path in (("--output", args.output), ("--graph", args.graph)):
+        if path is None:
+            continue
+        if Path(path).is_dir() or not Path(path).parent.is_dir():
+            raise OptionError(f"{flag} must name a file in a folder that exists, not {path}")
+        if args.file != "-" and Path(path).exists() and Path(path).samefile(args.file):
+            raise OptionError(f"{flag} would replace the input; name another file")
+    if args.output is None:
+        return
+    if not record.handler.holds_comments:
+        raise OptionError(f"a {record.format} file holds no annotations; use --json or --graph")
+    if format_of_path(args.output) not in (None, record.format, format_of_path(args.file)):
+        raise OptionError(f"--output is written as {record.format}, so give it that suffix")

@@ -1,0 +1,89 @@
+"""`Review`: the judged moves of a game, as data, as tables, as a graph and as a record."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from plyboard.core.table_text import html_table, text_table
+from plyboard.game import Game
+from plyboard.records import Record
+from plyboard.records.annotation import JUDGEMENTS
+from plyboard.search.findings import Unit
+from plyboard.study.annotating import annotate
+from plyboard.study.graph import draw_graph
+from plyboard.study.judging import ReviewedPly, measure_for
+
+
+@dataclass(frozen=True)
+class Review:
+    """What `review` found. `plies` has one entry for each move that a player made.
+
+    `accuracy` is from 0 to 1 by player, or `None` for one who had no choice that could be valued.
+    `unit` is that of the candidates' scores.
+    """
+
+    plies: tuple[ReviewedPly, ...] = field(repr=False)
+    accuracy: Mapping[str, float | None]
+    unit: Unit | None
+    _source: Game[Any] | Record = field(repr=False, compare=False)
+
+    def record(self) -> Record:
+        """A new record, with evaluations, glyphs and the better lines beside all that it held."""
+        source = self._source
+        record = source.copy() if isinstance(source, Record) else Record.from_game(source)
+        annotate(record, self.plies, self.unit)
+        return record
+
+    def svg(self, *, theme: str = "light", size: int = 720) -> str:
+        """A graph of the chances after each move, with the errors marked. `size` is its width."""
+        return draw_graph(self.plies, tuple(self.accuracy), {"theme": theme, "size": size})
+
+    def to_dict(self) -> dict[str, Any]:
+        """All of it as plain JSON data."""
+        plies = [
+            {
+                "player": each.ply.player,
+                "played": each.played.to_dict(),
+                "best": each.best.to_dict(),
+                "loss": each.loss,
+                "judgement": each.judgement,
+                "is_forced": each.is_forced,
+            }
+            for each in self.plies
+        ]
+        return {"accuracy": dict(self.accuracy), "unit": self.unit, "plies": plies}
+
+    def __str__(self) -> str:
+        return "\n\n".join(filter(None, map(text_table, (self._errors(), self._totals()))))
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+    def _repr_html_(self) -> str:
+        tables = html_table(self._totals()) + html_table(self._errors())
+        return f"<div>{self.svg()}{tables}</div>"
+
+    def _totals(self) -> list[list[str]]:
+        rows = [["player", "accuracy", "inaccuracies", "mistakes", "blunders"]]
+        for player, accuracy in self.accuracy.items():
+            judgements = [each.judgement for each in self.plies if each.ply.player == player]
+            counts = (str(judgements.count(name)) for name in JUDGEMENTS)
+            rows.append([player, "-" if accuracy is None else f"{accuracy:.0%}", *counts])
+        return rows
+
+    def _errors(self) -> list[list[str]]:
+        measure = measure_for(self.unit, len(self.accuracy))
+        return [["ply", "player", "move", "judgement", f"{measure.name} lost", "best"]] + [
+            [
+                str(number),
+                str(each.ply.player),
+                each.played.text,
+                each.judgement,
+                measure.text(each.loss),
+                each.best.text,
+            ]
+            for number, each in enumerate(self.plies, 1)
+            if each.judgement and each.loss
+        ]

@@ -1,0 +1,141 @@
+"""`review`: going through a game, and analysing each move that a player made."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from typing import Any, NamedTuple, Protocol, runtime_checkable
+
+from plyboard.core import checks
+from plyboard.core.progress import Progress
+from plyboard.errors import OptionError
+from plyboard.game import Game, Ply
+from plyboard.game.analysis import Analysis, Candidate
+from plyboard.game.game import timeline_of
+from plyboard.records import Record
+from plyboard.rules import CHANCE
+from plyboard.rules.levels import LEVELS, Level
+from plyboard.rules.randomness import Seed
+from plyboard.search import Effort
+from plyboard.search.findings import Unit
+from plyboard.study.judging import ReviewedPly, measure_for
+from plyboard.study.report import Review
+
+_QUIET_SECONDS = 1  # Work that ends sooner shows no progress.
+
+
+@runtime_checkable
+class Analyst(Protocol):
+    """What a review asks of an `Engine`."""
+
+    def analyse(
+        self, game: Game[Any], *, lines: int | None, moves: Iterable[object] | None
+    ) -> Analysis[Any]: ...
+
+
+class _Comparison(NamedTuple):
+    ply: Ply[Any]
+    played: Candidate[Any]
+    best: Candidate[Any]
+    is_forced: bool
+    unit: Unit | None
+
+
+def review(
+    game: Game[Any] | Record,
+    /,
+    level: Level = "strong",
+    *,
+    engine: Analyst | None = None,
+    seconds: float | None = None,
+    depth: int | None = None,
+    seed: Seed | None = 0,
+    progress: Callable[[int, int], object] | None = None,
+) -> Review:
+    """Judge each move of a game, or of a record's main line, against the best one.
+
+    The judge is an `Engine`, or else the game's own player with the arguments of `analyse`. A move
+    takes one search, and a second if it is not the best. `progress` is called with the moves done
+    and all moves; without it, a terminal or a notebook shows them.
+    """
+    if not isinstance(game, Game | Record):
+        raise OptionError(f"review takes a game or one record, not {checks.brief(game)}")
+    analyse = _analyser(engine, level, seconds, depth, seed)
+    source = game.copy()
+    played = source.game() if isinstance(source, Record) else source.copy()
+    total = sum(map(_is_a_players_move, played.history))
+    comparisons: list[_Comparison] = []
+    with Progress(after_seconds=_QUIET_SECONDS) as line:
+        report = partial(_show, line) if progress is None else checks.function("progress", progress)
+        for ply in _before_each_move(played):
+            comparisons.append(_compare(played, ply, analyse))
+            report(len(comparisons), total)
+    unit = next((each.unit for each in comparisons if each.unit), None)
+    return _judged(comparisons, unit, played.players, source)
+
+
+def _analyser(
+    engine: object, level: Level, seconds: float | None, depth: int | None, seed: Seed | None
+) -> Callable[..., Analysis[Any]]:
+    """The function from a game, `lines` and `moves` to an analysis."""
+    checks.one_of("level", level, [each for each in LEVELS if each != "random"])
+    if engine is None:
+        Effort(level, seconds, depth, seed)  # This checks them, even for a game without moves.
+        return lambda game, **asked: game.analyse(
+            level, seconds=seconds, depth=depth, seed=seed, **asked
+        )
+    if isinstance(engine, Game) or not isinstance(engine, Analyst):
+        raise OptionError(f"engine must be a plyboard.Engine, not {checks.brief(engine)}")
+    if (level, seconds, depth) != ("strong", None, None):
+        raise OptionError("level, seconds and depth are for our own player; give Engine its own")
+    return engine.analyse
+
+
+def _show(line: Progress, done: int, total: int) -> None:
+    line.show(f"reviewed {done} of {total} moves")
+
+
+def _is_a_players_move(ply: Ply[Any]) -> bool:
+    return ply.action is None and ply.player != CHANCE
+
+
+def _before_each_move(game: Game[Any]) -> Iterator[Ply[Any]]:
+    """Each move that a player made, with the game taken back to just before it."""
+    history, timeline = game.history, timeline_of(game)
+    while game.undo():
+        pass
+    while timeline.ply_count < len(history):
+        if _is_a_players_move(ply := history[timeline.ply_count]):
+            yield ply
+        game.redo()
+
+
+def _compare(game: Game[Any], ply: Ply[Any], analyse: Callable[..., Analysis[Any]]) -> _Comparison:
+    """The played move beside the best. One search values both, so that it sees each as deeply."""
+    analysis = analyse(game, lines=1, moves=None)
+    (best,) = (played,) = analysis.candidates
+    if best.move != ply.move:
+        played = Candidate(ply.move, ply.text, None, None, None, (ply.text,))
+        if (best.chance, best.score, best.wins_in) != (None, None, None):
+            both = analyse(game, lines=2, moves=[best.move, ply.move]).candidates
+            if len(both) == 1:  # The engine gives only one line at a time.
+                both = (best, *analyse(game, lines=1, moves=[ply.move]).candidates)
+            best, played = both[0], next(each for each in both if each.move == ply.move)
+    return _Comparison(ply, played, best, len(game.legal_moves()) == 1, analysis.unit)
+
+
+def _judged(
+    comparisons: list[_Comparison],
+    unit: Unit | None,
+    players: tuple[str, ...],
+    source: Game[Any] | Record,
+) -> Review:
+    measure, plies = measure_for(unit, len(players)), []
+    for ply, played, best, is_forced, _ in comparisons:
+        loss = measure.loss(best, played)
+        plies.append(ReviewedPly(ply, played, best, loss, measure.judgement(loss), is_forced))
+    accuracy = {
+        player: measure.accuracy(each for each in plies if each.ply.player == player)
+        for player in players
+    }
+    return Review(tuple(plies), accuracy, unit, source)
