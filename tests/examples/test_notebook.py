@@ -16,7 +16,8 @@ def test_the_notebook_runs_and_draws():
     notebook = NotebookClient(nbformat.read(NOTEBOOK, as_version=4), startup_timeout=180).execute()
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", ())]
     kinds = [kind for output in outputs for kind in output.get("data", ())]
-    assert kinds.count("image/svg+xml") == 3
+    assert kinds.count("image/svg+xml") == 6
+    assert kinds.count("text/html") == 3
     assert kinds.count("application/vnd.jupyter.widget-view+json") == 2
 
 
