@@ -231,6 +231,13 @@ def test_a_search_that_only_narrows_the_choice_keeps_the_values():
     assert max(each.chance for each in analysis.candidates) < 0.5
 
 
+@pytest.mark.parametrize("variant", ["ffa", "4player@v1"])
+def test_three_equal_players_who_are_left_share_the_chances(variant):
+    game = plyboard.new("four_player_chess", variant=variant)
+    game.resign("blue")
+    assert game.analyse(depth=2).candidates[0].chance == pytest.approx(1 / 3, abs=0.05)
+
+
 def test_match3_never_looks_at_the_gems_to_come():
     start = plyboard.new("match3", seed=1).board
     rows = [[start[f"{row}|{col}"].name for col in range(start.cols)] for row in range(start.rows)]

@@ -53,7 +53,7 @@ def test_the_move_that_allows_mate_is_the_blunder(scholar):
 
 def test_python_chess_reads_the_annotations_beside_all_that_was_there(scholar):
     game = chess.pgn.read_game(io.StringIO(scholar.record().to_text()))
-    e4, _, qh5, nc6, bc4, nf6, mate = game.mainline()
+    e4, _, qh5, nc6, bc4, nf6, _ = game.mainline()
     assert (game.headers["White"], game.errors) == ("Ada", [])
     assert (e4.clock(), "Best by test." in str(game)) == (300, True)
     assert qh5.nags == {chess.pgn.NAG_SPECULATIVE_MOVE}
@@ -61,7 +61,7 @@ def test_python_chess_reads_the_annotations_beside_all_that_was_there(scholar):
     assert nf6.nags == {chess.pgn.NAG_BLUNDER}
     assert nf6.eval().white() == chess.engine.Mate(1)
     assert nc6.eval().black().score() == scholar.plies[3].played.score
-    assert mate.eval() is None
+    assert scholar.record().main_line()[-1].comment == ""
     assert [each.san() for each in bc4.variations] == ["Nf6", scholar.plies[5].best.text]
 
 
@@ -71,6 +71,12 @@ def test_the_record_that_was_given_is_untouched_and_a_second_review_adds_nothing
     once = plyboard.review(record, depth=2).record()
     assert record.to_text() == before
     assert plyboard.review(once, depth=2).record().to_text() == once.to_text()
+
+
+def test_beside_a_glyph_our_verdict_is_a_second_opinion():
+    record = plyboard.review(read(SCHOLAR.replace("Nf6", "Nf6!")), depth=2).record()
+    node = record.main_line()[5]
+    assert (node.nags, "A second opinion: Blunder." in node.comment) == ((1,), True)
 
 
 def test_stockfish_judges_too(program):
@@ -161,6 +167,7 @@ def test_without_values_nothing_is_judged():
     review = plyboard.review(after(Stubborn(), "0|0 2|2"))
     assert [(each.loss, each.judgement) for each in review.plies] == [(None, None)] * 2
     assert review.accuracy == {"x": None, "o": None}
+    assert str(review).endswith("2 of 2 moves got no values to judge by")
     assert "<svg" in review.svg()
 
 
@@ -188,7 +195,7 @@ def test_an_interruption_leaves_the_game_as_it_was():
         ({"seconds": -1}, "seconds"),
         ({"engine": "uci:stockfish"}, "must be a plyboard.Engine"),
         ({"engine": plyboard.new("chess")}, "must be a plyboard.Engine"),
-        ({"progress": True}, "progress"),
+        ({"progress": "yes"}, "progress"),
     ],
 )
 def test_bad_arguments(keywords, complaint):

@@ -6,7 +6,7 @@ from plyboard.fairy_chess.bot import evaluation
 from plyboard.fairy_chess.bot.search import Search
 from plyboard.fairy_chess.engine.move import FairyChessMove
 from plyboard.four_player_chess.engine.referees import referee_of
-from plyboard.four_player_chess.engine.state import State, is_walking
+from plyboard.four_player_chess.engine.state import State, is_walking, living
 from plyboard.search import Effort
 from plyboard.search.findings import Findings, at_random
 
@@ -16,8 +16,11 @@ _POINT = 100  # A point of free-for-all counts as much as a pawn.
 class _SearchWithPoints(Search[State]):
     scale = 400
 
-    def evaluate(self, node: State) -> float:
-        return evaluate(node, self.root.seat)
+    def living(self, state: State) -> Sequence[int]:
+        return living(state)
+
+    def worth(self, state: State, seat: int) -> float:
+        return evaluate(state, seat)
 
 
 def evaluate(state: State, seat: int) -> float:

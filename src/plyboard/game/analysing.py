@@ -54,7 +54,8 @@ def analyse(
     offered = _offered_moves(twin, moves)
     count = min(lines or MAX_LINES, len(offered))
     findings = search(offered, count) if offered else Findings(())
-    candidates = _with_endings(twin, [_candidate(twin, line) for line in findings.lines[:count]])
+    found = findings.lines or without_values(offered).lines  # An engine may name none of them.
+    candidates = _with_endings(twin, [_candidate(twin, line) for line in found[:count]])
     routes = [twin.position.coords(each.move) for each in candidates[:_MOST_DRAWN]]
     look: dict[str, Any] = {**findings.look, "candidates": routes}
     draw = partial(twin.svg, **look)

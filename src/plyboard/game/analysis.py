@@ -86,6 +86,8 @@ class Analysis(Generic[M_co]):
         if not self.candidates:
             return "a roll is due" if self.player == CHANCE else "the game is over"
         heading = f"{self.player} to play"
+        if not has_values(self.candidates[0]):
+            return f"{heading}: the search gave no values"
         return heading if self.details is None else f"{heading}: {self.details}"
 
     def _rows(self) -> list[list[str]]:
@@ -99,6 +101,11 @@ class Analysis(Generic[M_co]):
             ]
             for rank, candidate in enumerate(self.candidates, 1)
         ]
+
+
+def has_values(candidate: Candidate[Any]) -> bool:
+    """Whether anything is known of a move's worth."""
+    return (candidate.chance, candidate.score, candidate.wins_in) != (None, None, None)
 
 
 def chance_text(chance: float | None) -> str:

@@ -72,9 +72,11 @@ class Format(ABC):
 
     def annotate(self, node: Node, annotation: Annotation) -> None:
         """Add what a review says of a node's move. All that the node has already is kept."""
-        evaluation = self.evaluation_text(node, annotation)
-        node.comment = with_remarks(node.comment, evaluation, annotation.verdict)
-        if annotation.judgement and MOVE_NAGS.isdisjoint(node.nags):
+        is_judged, verdict = not MOVE_NAGS.isdisjoint(node.nags), annotation.verdict
+        if is_judged and verdict not in node.comment:
+            verdict = f"A second opinion: {verdict}"
+        node.comment = with_remarks(node.comment, self.evaluation_text(node, annotation), verdict)
+        if annotation.judgement and not is_judged:
             node.nags = (*node.nags, NAGS[annotation.judgement])
         add_variation(node, annotation.better_line)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from abc import abstractmethod
 from collections.abc import Collection, Hashable, Mapping, Sequence
+from time import perf_counter
 from typing import ClassVar, Generic, Protocol, TypeVar
 
 from plyboard.rules import CHANCE, Position, Status
@@ -92,8 +93,8 @@ class BaseAlphaBeta(RootSearch[M], Generic[N, M]):
         """The value of an unfinished node, without a search."""
 
     @abstractmethod
-    def chance(self, score: float) -> float:
-        """The result that the searching player may expect from a value of `evaluate`."""
+    def chance_and_score(self, value: float) -> tuple[float, float]:
+        """What an analysis shows for a value of `evaluate`."""
 
     def roll(self, node: N) -> M:
         """One outcome at a node whose turn is `CHANCE`. By default all are equally likely."""
@@ -133,7 +134,7 @@ class BaseAlphaBeta(RootSearch[M], Generic[N, M]):
             return forced_ending(moves, own_moves, is_win=value > 0)
         if abs(value) > _MOST_EVALUATION:
             return Line(moves, (1 + value / WIN) / 2)
-        return Line(moves, self.chance(value), value)
+        return Line(moves, *self.chance_and_score(value))
 
     def _expected_line(self, first: M, most_plies: int) -> tuple[tuple[M, ...], list[str]]:
         """A move with the table's best ones after it, and the turns before and after each."""
@@ -233,12 +234,16 @@ class AlphaBeta(BaseAlphaBeta[Position[M], M]):
     unit: ClassVar[Unit] = "points"
 
     def __init__(self, root: Position[M], effort: Effort, start: Position[M]) -> None:
-        """Random games from `start` tell what the game's scores mean."""
+        """For an analysis, random games from `start` tell what the game's scores mean."""
         super().__init__(root, effort)
-        self._start = start
+        self._scale = 1.0
+        if effort.lines and len(root.players) > 1:
+            began = perf_counter()
+            self._scale = SCALES_BY_START[start]
+            effort.deadline += perf_counter() - began  # The search keeps all of its time.
 
-    def chance(self, score: float) -> float:
-        return chance_of(score, SCALES_BY_START[self._start], len(self.root.players))
+    def chance_and_score(self, value: float) -> tuple[float, float]:
+        return chance_of(value, self._scale, len(self.root.players)), value
 
     def legal_moves(self, node: Position[M]) -> Sequence[M]:
         return node.legal_moves()

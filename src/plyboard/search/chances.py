@@ -94,3 +94,4 @@ def _random_game(
 
 
 SCALES_BY_START = Table(_scale_by_random_games, limit=64)
+"""By a game's starting position, the scale of its `evaluate`."""

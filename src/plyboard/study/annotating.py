@@ -10,6 +10,7 @@ from plyboard.game.analysis import Candidate, chance_text, score_text
 from plyboard.game.game import timeline_of
 from plyboard.records import Node, Record
 from plyboard.records.annotation import Annotation, Evaluation
+from plyboard.rules import CHANCE
 from plyboard.search.findings import Unit
 from plyboard.study.judging import ReviewedPly
 
@@ -17,8 +18,10 @@ from plyboard.study.judging import ReviewedPly
 def annotate(record: Record, plies: Sequence[ReviewedPly], unit: Unit | None) -> None:
     """Add to each node of the main line what the review says of its moves."""
     for node, reviewed in list(_nodes_of(record, plies)):
-        if reviewed.is_forced and not reviewed.ply.before.coords(reviewed.ply.move):
-            continue  # Nothing moved and nothing was decided, as when a player can only roll.
+        ply = reviewed.ply
+        only_rolls = ply.after.turn == CHANCE and not ply.before.coords(ply.move)
+        if not reviewed.judgement and (only_rolls or ply.after.status().is_over):
+            continue  # The next play or the result says all.
         annotation = Annotation(
             reviewed.played.text,
             _evaluation(reviewed, unit),
@@ -73,5 +76,5 @@ def _verdict(reviewed: ReviewedPly, unit: Unit | None) -> str:
     if not reviewed.judgement:
         return ""
     best = reviewed.best
-    values = _values_text(best, unit)
+    values = f"{_values_text(best, unit)} for {reviewed.ply.player}"
     return f"{reviewed.judgement.capitalize()}. Best is {best.text}, with {values}."

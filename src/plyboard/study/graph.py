@@ -52,6 +52,8 @@ def _curves(plies: Sequence[ReviewedPly], players: Sequence[str]) -> dict[str, l
     for move, reviewed in enumerate(plies, 1):
         player = str(reviewed.ply.player)
         value = reviewed.played.chance if len(players) > 1 else reviewed.played.score
+        if value is None and reviewed.judgement:
+            value = 0  # In a game for one, a move that loses by force has no score.
         if value is not None:
             if player not in curves:
                 player, value = players[0], 1 - value

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from statistics import fmean
@@ -55,7 +56,8 @@ class Measure(NamedTuple):
         return fmean(0.5 ** (loss / self.thresholds[-1]) for loss in losses) if losses else None
 
     def text(self, loss: float) -> str:
-        """A loss as people quote it."""
+        """A loss as people quote it, rounded down so that it never shows the next threshold."""
+        loss = math.floor(loss * 1000) / 1000
         return f"{loss:.3f}" if self is _EQUITY else f"{loss:.1%}"
 
 

@@ -44,6 +44,7 @@ class Review:
         """All of it as plain JSON data."""
         plies = [
             {
+                "number": number,
                 "player": each.ply.player,
                 "played": each.played.to_dict(),
                 "best": each.best.to_dict(),
@@ -51,19 +52,26 @@ class Review:
                 "judgement": each.judgement,
                 "is_forced": each.is_forced,
             }
-            for each in self.plies
+            for number, each in enumerate(self.plies, 1)
         ]
         return {"accuracy": dict(self.accuracy), "unit": self.unit, "plies": plies}
 
     def __str__(self) -> str:
-        return "\n\n".join(filter(None, map(text_table, (self._errors(), self._totals()))))
+        parts = text_table(self._errors()), text_table(self._totals()), self._caveat()
+        return "\n\n".join(filter(None, parts))
 
     def _repr_svg_(self) -> str:
         return self.svg()
 
     def _repr_html_(self) -> str:
-        tables = html_table(self._totals()) + html_table(self._errors())
+        tables = html_table(self._totals(), self._caveat()) + html_table(self._errors())
         return f"<div>{self.svg()}{tables}</div>"
+
+    def _caveat(self) -> str:
+        unjudged = sum(each.loss is None for each in self.plies)
+        return (
+            f"{unjudged} of {len(self.plies)} moves got no values to judge by" if unjudged else ""
+        )
 
     def _totals(self) -> list[list[str]]:
         rows = [["player", "accuracy", "inaccuracies", "mistakes", "blunders"]]

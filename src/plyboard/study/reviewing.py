@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
 from typing import Any, NamedTuple, Protocol, runtime_checkable
 
 from plyboard.core import checks
 from plyboard.core.progress import Progress
 from plyboard.errors import OptionError
 from plyboard.game import Game, Ply
-from plyboard.game.analysis import Analysis, Candidate
+from plyboard.game.analysis import Analysis, Candidate, has_values
 from plyboard.game.game import timeline_of
 from plyboard.records import Record
 from plyboard.rules import CHANCE
@@ -50,34 +49,41 @@ def review(
     seconds: float | None = None,
     depth: int | None = None,
     seed: Seed | None = 0,
-    progress: Callable[[int, int], object] | None = None,
+    progress: Callable[[int, int], object] | bool = True,
 ) -> Review:
     """Judge each move of a game, or of a record's main line, against the best one.
 
     The judge is an `Engine`, or else the game's own player with the arguments of `analyse`. A move
-    takes one search, and a second if it is not the best. `progress` is called with the moves done
-    and all moves; without it, a terminal or a notebook shows them.
+    takes one search, and a second if it is not the best. A terminal or a notebook shows the
+    `progress`, unless that is `False`, or a function to call with the moves done and all moves.
     """
     if not isinstance(game, Game | Record):
-        raise OptionError(f"review takes a game or one record, not {checks.brief(game)}")
+        wanted = "a game or one record, such as one from plyboard.read"
+        raise OptionError(f"review takes {wanted}, not {checks.brief(game)}")
+    if not isinstance(progress, bool):
+        checks.function("progress", progress)
     analyse = _analyser(engine, level, seconds, depth, seed)
     source = game.copy()
     played = source.game() if isinstance(source, Record) else source.copy()
     total = sum(map(_is_a_players_move, played.history))
     comparisons: list[_Comparison] = []
     with Progress(after_seconds=_QUIET_SECONDS) as line:
-        report = partial(_show, line) if progress is None else checks.function("progress", progress)
-        for ply in _before_each_move(played):
+        for ply in before_each_move(played):
             comparisons.append(_compare(played, ply, analyse))
-            report(len(comparisons), total)
+            if callable(progress):
+                progress(len(comparisons), total)
+            elif progress:
+                line.show(f"reviewed {len(comparisons)} of {total} moves")
     unit = next((each.unit for each in comparisons if each.unit), None)
     return _judged(comparisons, unit, played.players, source)
 
 
 def _analyser(
-    engine: object, level: Level, seconds: float | None, depth: int | None, seed: Seed | None
+    engine: object, level: Any, seconds: float | None, depth: int | None, seed: Seed | None
 ) -> Callable[..., Analysis[Any]]:
     """The function from a game, `lines` and `moves` to an analysis."""
+    if isinstance(level, Analyst):
+        raise OptionError("name the engine as a keyword: review(game, engine=engine)")
     checks.one_of("level", level, [each for each in LEVELS if each != "random"])
     if engine is None:
         Effort(level, seconds, depth, seed)  # This checks them, even for a game without moves.
@@ -91,16 +97,12 @@ def _analyser(
     return engine.analyse
 
 
-def _show(line: Progress, done: int, total: int) -> None:
-    line.show(f"reviewed {done} of {total} moves")
-
-
 def _is_a_players_move(ply: Ply[Any]) -> bool:
     return ply.action is None and ply.player != CHANCE
 
 
-def _before_each_move(game: Game[Any]) -> Iterator[Ply[Any]]:
-    """Each move that a player made, with the game taken back to just before it."""
+def before_each_move(game: Game[Any]) -> Iterator[Ply[Any]]:
+    """Each move that a player made. While the caller has one, the game stands just before it."""
     history, timeline = game.history, timeline_of(game)
     while game.undo():
         pass
@@ -116,9 +118,9 @@ def _compare(game: Game[Any], ply: Ply[Any], analyse: Callable[..., Analysis[Any
     (best,) = (played,) = analysis.candidates
     if best.move != ply.move:
         played = Candidate(ply.move, ply.text, None, None, None, (ply.text,))
-        if (best.chance, best.score, best.wins_in) != (None, None, None):
+        if has_values(best):
             both = analyse(game, lines=2, moves=[best.move, ply.move]).candidates
-            if len(both) == 1:  # The engine gives only one line at a time.
+            if len(both) == 1:  # The judge gives only one line at a time.
                 both = (best, *analyse(game, lines=1, moves=[ply.move]).candidates)
             best, played = both[0], next(each for each in both if each.move == ply.move)
     return _Comparison(ply, played, best, len(game.legal_moves()) == 1, analysis.unit)

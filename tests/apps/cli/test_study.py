@@ -22,10 +22,30 @@ def test_a_new_game_or_a_place_in_a_file_is_analysed(run):
     by_moves = run("analyse chess --after f3 e5 g4 --depth 2")
     assert by_moves == run("analyse fool.pgn --ply 3 --depth 2")
     assert by_moves[1].splitlines()[2].split() == ["1", "Qh4#", "100.0%", "wins", "in", "1"]
-    assert run("analyse fool.pgn") == (0, "the game is over\n", "")
+    assert run("analyse fool.pgn") == (
+        0,
+        "the game is over\n",
+        "--ply N gives an earlier position\n",
+    )
     _, out, _ = run("analyse go -o size=5 --level easy --lines all --json")
     assert len(json.loads(out)["candidates"]) == 26
     assert run("analyse backgammon --level easy --svg")[1].startswith("<svg")
+
+
+def test_a_row_of_a_review_leads_to_its_position(run):
+    game = plyboard.new("backgammon", seed=1)
+    for seed in range(5):
+        game.play(game.best_move("random", seed=seed))
+    plyboard.write(game, "match.mat")
+    for row in json.loads(run("review match.mat --level medium --json")[1])["plies"]:
+        asked = f"analyse match.mat --level medium --ply {row['number'] - 1} --lines all --json"
+        moves = [each["move"] for each in json.loads(run(asked)[1])["candidates"]]
+        assert {row["played"]["move"], row["best"]["move"]} <= set(moves)
+
+
+def test_the_other_games_of_a_file_are_pointed_to(run):
+    assert "--game N" in run("review games.pgn --level easy")[2]
+    assert run("review games.pgn --level easy --game 1")[2] == ""
 
 
 def test_a_review_is_printed_and_written(run, program):
@@ -43,6 +63,10 @@ def test_a_review_is_printed_and_written(run, program):
         ("analyse chess --lines 0", 2, "lines must be"),
         ("analyse chess --moves e5", 1, "e5"),
         ("analyse chess --ply 1", 2, "--after"),
+        ("analyse chess --lines many", 2, "a number or all"),
+        ("analyse games.pgn --ply 3", 2, "from 0 to 2"),
+        ("analyse chess --json --svg", 2, "only one"),
+        ("review games.pgn --graph a.png", 2, "as SVG"),
         ("analyse chees", 2, "unknown game"),
         ("analyse missing.pgn", 1, "missing.pgn"),
         ("analyse chess --engine-option Hash=1", 2, "needs --engine"),

@@ -60,7 +60,7 @@ class _Version(argparse.Action):
 
 
 def _add_search_flags(add: Callable[..., object]) -> None:
-    add("--game", type=int, default=1, metavar="N", help="which game of the file, from 1")
+    add("--game", type=int, metavar="N", help="which game of the file, from 1")
     add("--level", choices=LEVELS, default="strong", help="of our own player")
     add("--seconds", type=float, help="the time for a search")
     add("--depth", type=int, metavar="N")
@@ -141,10 +141,10 @@ def build_parser() -> argparse.ArgumentParser:
 
     add = command("analyse", study.analyse, "options", "reading", "searching", "json")
     add("what", metavar="GAME|FILE", help=f"{_GAME}; or a record or a save")
-    add("--ply", type=int, metavar="N", help="the position after this many moves of the file")
+    add("--ply", type=int, metavar="N", help="the position after this many of the players' moves")
     add("--after", nargs="+", default=[], metavar="MOVE", help="moves to play first")
     add("--moves", nargs="+", metavar="MOVE", help="analyse only these")
-    add("--lines", type=study.lines, default=3, metavar="N|all", help="how many; by default 3")
+    add("--lines", metavar="N|all", help="how many; by default 3, or all of --moves")
     add("--svg", action="store_true", help="print a picture")
 
     add = command("review", study.review, "options", "reading", "searching", "json")

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import json
+import re
+import sys
 from argparse import Namespace
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import plyboard
-from plyboard.apps.cli.reading import game_after, located, numbered, print_warnings, records_in
+from plyboard.apps.cli.reading import located, numbered, print_warnings, records_in
 from plyboard.apps.cli.terminal import complain, tidy_on_kill
 from plyboard.apps.shared.loading import create_seeded, game_class, is_code
+from plyboard.core import checks
 from plyboard.errors import OptionError, ParseError
 from plyboard.game import Game, registry
 from plyboard.records import Record, write
@@ -20,15 +23,14 @@ from plyboard.records.lookup import format_of_path
 if TYPE_CHECKING:
     from plyboard.apps.shared.engine_client import Engine
 
-
-def lines(text: str) -> int | None:
-    """The value of `--lines`."""
-    return None if text == "all" else int(text)
+_USUAL_LINES = 3
 
 
 @tidy_on_kill()
 def analyse(args: Namespace) -> int:
     """Rank the moves of a position, with their chances, scores and lines."""
+    if args.json and args.svg:
+        raise OptionError("--json and --svg both print; give only one")
     try:
         game = _game_to_analyse(args)
     except ParseError as error:
@@ -36,7 +38,7 @@ def analyse(args: Namespace) -> int:
         return 1
     for move in args.after:
         game.play(move)
-    asked = {"lines": args.lines, "moves": args.moves}
+    asked = {"lines": _lines(args), "moves": args.moves}
     with _engine(args) as engine:
         if engine:
             analysis = engine.analyse(game, **asked)
@@ -46,6 +48,8 @@ def analyse(args: Namespace) -> int:
         print(analysis.svg())
     else:
         print(json.dumps(analysis.to_dict()) if args.json else analysis)
+    if game.status().is_over and args.ply is None and not args.after:
+        print("--ply N gives an earlier position", file=sys.stderr)
     return 0
 
 
@@ -71,17 +75,44 @@ def review(args: Namespace) -> int:
 def _game_to_analyse(args: Namespace) -> Game[Any]:
     is_file = args.what == "-" or not args.what.isidentifier() or Path(args.what).is_file()
     if is_file and args.what not in registry.games() and not is_code(args.what):
-        return game_after(_record(args.what, args), args.ply)
+        return _before_move(_record(args.what, args).game(), args.ply)
     if args.ply is not None:
         raise OptionError("--ply is for a file; give a new game its moves with --after")
     return create_seeded(game_class(args.what), args.seed, args.options)
 
 
+def _before_move(game: Game[Any], done: int | None) -> Game[Any]:
+    """The game when so many moves are done, as a review counts them, and the next one is due."""
+    from plyboard.study.reviewing import before_each_move  # Other commands start without this.
+
+    if done is None:
+        return game
+    count = 0
+    for _ in before_each_move(game):
+        if count == done:
+            return game
+        count += 1
+    checks.whole_number("--ply", done, 0, count)
+    return game
+
+
+def _lines(args: Namespace) -> int | None:
+    if args.lines is None:
+        return None if args.moves else _USUAL_LINES
+    if args.lines != "all" and not re.fullmatch("[0-9]{1,9}", args.lines):
+        raise OptionError(f"--lines takes a number or all, not {checks.brief(args.lines)}")
+    return None if args.lines == "all" else int(args.lines)
+
+
 def _record(path: str, args: Namespace) -> Record:
     """The game of a file that `--game` names. Its main line is sound."""
-    record = numbered(records_in(path, args), args.game)
+    records = records_in(path, args)
+    record = numbered(records, 1 if args.game is None else args.game)
     record.game()
     print_warnings(path, record)
+    with suppress(ParseError):  # A fault in a later game does not concern this one.
+        if args.game is None and next(records, None):
+            print("this is the file's first game; --game N gives another", file=sys.stderr)
     return record
 
 
@@ -110,6 +141,8 @@ def _check_outputs(record: Record, args: Namespace) -> None:
             raise OptionError(f"{flag} must name a file in a folder that exists, not {path}")
         if args.file != "-" and Path(path).exists() and Path(path).samefile(args.file):
             raise OptionError(f"{flag} would replace the input; name another file")
+    if args.graph is not None and Path(args.graph).suffix.lower() != ".svg":
+        raise OptionError("--graph is written as SVG, so give it that suffix")
     if args.output is None:
         return
     if not record.handler.holds_comments:

@@ -84,12 +84,13 @@ class Decision:
 
     def _look_at(self, leaders: list[Move], rolls: int) -> None:
         """Rank the leaders afresh, or as many of them as the effort allows."""
-        done = 0
+        done = []
         with suppress(Exhausted):
             for move in leaders:
                 self.valued[move] = self._valued(move, rolls)
-                done += 1
-        self.ranked[:done] = sorted(leaders[:done], key=self._merit, reverse=True)
+                done.append(move)
+        others = [move for move in self.ranked if move not in done]
+        self.ranked = [*sorted(done, key=self._merit, reverse=True), *others]
 
     def _valued(self, move: Move, rolls: int) -> Valued:
         lookahead, stakes, seat = self._lookahead, self._lookahead.stakes, self._state.seat

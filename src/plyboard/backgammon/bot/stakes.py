@@ -79,6 +79,11 @@ class Stakes:
         won, lost = self.cash, -self.opposite.cash
         return (2 * value - won - lost) / (won - lost)
 
+    def value_of(self, equity: float) -> float:
+        """The inverse of `equity`."""
+        won, lost = self.cash, -self.opposite.cash
+        return (equity * (won - lost) + won + lost) / 2
+
     def without_cube(self, outcomes: Outcomes) -> float:
         """The value if the cube stays as it is."""
         value: float = sum(map(mul, outcomes, self.payoffs))

@@ -21,8 +21,7 @@ LEVELS = {
     "medium": Limits(6_000, depth=4),
     "strong": Limits(70_000),
 }
-CHANCE_SCALE = 250
-"""That of `chance_of`, from `scripts/fit_chances.py`."""
+_CHANCE_SCALE = 140  # From `scripts/fit_chances.py`.
 _MAX_PLY = 100
 _UNKNOWN = (-_MAX_PLY, 0, 0, None)  # The table's entry for a state that was never searched.
 
@@ -68,7 +67,7 @@ class _Search(Negamax[State, CheckersMove]):
         self.table = Bounds[Route | None]()
         self.history: dict[Route, int] = {}
         shuffled = effort.random.sample(list(moves), len(moves))
-        super().__init__(effort, {move: make(root, move) for move in shuffled}, CHANCE_SCALE)
+        super().__init__(effort, {move: make(root, move) for move in shuffled}, _CHANCE_SCALE)
 
     def expected_moves(self, state: State) -> Iterator[CheckersMove]:
         with suppress(PlyboardError):  # The line has met a state past the limits on captures.

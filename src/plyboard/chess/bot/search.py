@@ -22,8 +22,7 @@ LEVELS = {
     "medium": Limits(6_000, depth=3),
     "strong": Limits(30_000),
 }
-CHANCE_SCALE = 235
-"""That of `chance_of`, from `scripts/fit_chances.py`."""
+_CHANCE_SCALE = 235  # From `scripts/fit_chances.py`.
 _MAX_PLY = 100
 _WORTH = {"pawn": 100, "knight": 320, "bishop": 330, "rook": 500, "queen": 950, "king": 0}
 _QUEENING_GAIN = _WORTH["queen"] - _WORTH["pawn"]
@@ -57,7 +56,7 @@ class _Search(Negamax[State, ChessMove]):
         self.killers: list[ChessMove | None] = [None] * (_MAX_PLY + 1)
         self.history: dict[str, dict[ChessMove, int]] = {"white": {}, "black": {}}
         ordered = self._ordered(root, effort.random.sample(list(moves), len(moves)), None, 0)
-        super().__init__(effort, {move: make(root, move) for move in ordered}, CHANCE_SCALE)
+        super().__init__(effort, {move: make(root, move) for move in ordered}, _CHANCE_SCALE)
 
     def expected_moves(self, state: State) -> Iterator[ChessMove]:
         while move := self.table.hint(repetition_key(state)):

@@ -5,13 +5,12 @@ import math
 from plyboard.chess_football.engine.state import State
 from plyboard.search.chances import chance_of
 
-CHANCE_SCALE = 400
-"""That of `chance_of` for scoring the next goal, from `scripts/fit_chances.py`."""
+_CHANCE_SCALE = 400  # From `scripts/fit_chances.py`.
 
 
 def next_goal_chance(score: float) -> float:
     """The chance that the next goal is scored by the side whose turn is worth so much."""
-    return chance_of(score, CHANCE_SCALE)
+    return chance_of(score, _CHANCE_SCALE)
 
 
 def goals_needed(state: State) -> tuple[int, int]:

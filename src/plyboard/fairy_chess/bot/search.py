@@ -7,6 +7,7 @@ whichever can do it most harm, and then it moves again. Getting out of check is 
 from collections.abc import Collection, Hashable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from statistics import fmean
 from typing import ClassVar
 
 from plyboard.fairy_chess.bot.evaluation import evaluate, worths_of
@@ -74,11 +75,24 @@ class Search(BaseAlphaBeta[S, FairyChessMove]):
         lines = super().search(others).lines if others and self.effort.lines > 1 else ()
         return Findings([forced_ending((win,), 1, is_win=True), *lines], self.unit, depth=1)
 
-    def chance(self, score: float) -> float:
-        root = self.root
-        living = [seat for seat in root.tables.seats if has_royal(root, seat)]
+    def chance_and_score(self, value: float) -> tuple[float, float]:
+        """A rival who is out raises the worth of all the others, so their mean is taken off."""
+        root, living = self.root, self.living(self.root)
         sides = {frozenset(root.tables.rivals[seat]) for seat in living}  # Allies share rivals.
-        return chance_of(score, self.scale, len(sides))
+        if len(living) < len(root.tables.seats):
+            value -= fmean(self.worth(root, seat) for seat in living)
+        return chance_of(value, self.scale, len(sides)), value
+
+    def living(self, state: S) -> Sequence[int]:
+        """The seats that are still in the game."""
+        tables = state.tables
+        return [
+            seat for seat in tables.seats if not tables.is_multiplayer or has_royal(state, seat)
+        ]
+
+    def worth(self, state: S, seat: int) -> float:
+        """How well a player stands."""
+        return evaluate(state, seat)
 
     def legal_moves(self, node: S) -> Sequence[FairyChessMove]:
         return self._referee.legal_moves(node)
@@ -90,7 +104,7 @@ class Search(BaseAlphaBeta[S, FairyChessMove]):
         return repetition_key(node)
 
     def evaluate(self, node: S) -> float:
-        return evaluate(node, self.root.seat)
+        return self.worth(node, self.root.seat)
 
     def child(self, node: S, move: FairyChessMove) -> S:
         if node.tables.is_multiplayer:

@@ -10,8 +10,6 @@ from plyboard.go.engine.state import State
 from plyboard.search.chances import chance_of
 from plyboard.search.findings import Findings, Line
 
-CHANCE_SCALE = 0.8
-"""That of `chance_of` with one point undecided, from `scripts/fit_chances.py`."""
 _LEAST_UNDECIDED = 0.05
 
 
@@ -33,10 +31,13 @@ def by_coord(state: State, ownership: Sequence[float]) -> dict[str, float]:
     return {str(move.target): round(ownership[at], 2) for at, move in state.layout.points.items()}
 
 
-def chance_of_lead(lead: float, ownership: Mapping[str, float]) -> float:
-    """A lead is the safer the fewer points are undecided. Their spread grows as a square root."""
+def chance_of_lead(lead: float, ownership: Mapping[str, float], scale: float) -> float:
+    """A lead is the safer the fewer points are undecided. Their spread grows as a square root.
+
+    `scale` is that of `chance_of` with one point undecided.
+    """
     undecided = sum(1 - owner**2 for owner in ownership.values())
-    return chance_of(lead, CHANCE_SCALE * math.sqrt(max(undecided, _LEAST_UNDECIDED)))
+    return chance_of(lead, scale * math.sqrt(max(undecided, _LEAST_UNDECIDED)))
 
 
 def with_estimate(lines: Sequence[Line], ownership: Mapping[str, float]) -> Findings:

@@ -18,6 +18,7 @@ from plyboard.go.variants import BLACK, WHITE
 from plyboard.search import Exhausted
 from plyboard.search.findings import Findings, Line, capped
 
+_CHANCE_SCALE = 1.3  # From `scripts/fit_chances.py`.
 _MOST_PLAYOUTS = 2_000  # For each candidate. More would hardly change its lead.
 # Few playouts say little, so each candidate starts with so many that ended as all do on average.
 _IMAGINED_PLAYOUTS = 30
@@ -45,7 +46,7 @@ def by_playouts(state: State, ranked: Sequence[GoMove], search: Search, lines: i
         lead = usual + trust * (_middle_mean(margins) - usual)
         replies = search.replies_to(points[move])
         moves = (move, *(PASS if at == NOWHERE else state.layout.points[at] for at in replies))
-        return Line(moves, chance_of_lead(lead, ownership), lead)
+        return Line(moves, chance_of_lead(lead, ownership, _CHANCE_SCALE), lead)
 
     best, *others = map(line_of, shown)
     others.sort(key=lambda line: (line.chance, line.score), reverse=True)

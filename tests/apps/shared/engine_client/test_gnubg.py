@@ -64,6 +64,22 @@ def test_it_agrees_with_our_exact_values_in_every_phase(gnubg, moves, rules):
     assert theirs.candidates[0].chance == pytest.approx(ours.candidates[0].chance, abs=0.01)
 
 
+@pytest.mark.parametrize("moves", ["", "double"])
+@pytest.mark.parametrize("score", ["score=4,2", "score=3,0 cube=2,white"])
+def test_a_double_that_can_gain_nothing_has_a_value(gnubg, moves, score):
+    start = f"white=5:1,2:1 black=4:1,1:1 {score}"
+    game = manual(*moves.split(), start=start, preset="backgammon-5", crawford=False)
+    theirs, ours = gnubg.analyse(game), game.analyse()
+    assert values(theirs) == pytest.approx(values(ours), abs=0.05)
+    assert theirs.candidates[0].text == ("take" if moves else "roll")
+
+
+def test_a_chance_that_it_prints_as_minus_zero_loses_no_play(gnubg):
+    game = manual(start="white=6:2,5:3,4:2,3:2,2:2,1:3 black=1:1 dice=33")
+    candidates = gnubg.analyse(game, lines=None).candidates
+    assert {each.move for each in candidates if each.chance == 0} == set(game.legal_moves())
+
+
 def test_a_roll_that_cannot_be_played_has_a_value(gnubg):
     game = manual(start="white=6:14 black=6:2,5:2,4:2,3:2,2:2,1:2 bar=1,0 dice=63")
     (blocked,) = gnubg.analyse(game).candidates

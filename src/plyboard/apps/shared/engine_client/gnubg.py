@@ -15,6 +15,7 @@ from plyboard.apps.shared.engine_client.gnubg_hints import (
 )
 from plyboard.apps.shared.engine_client.process import Process
 from plyboard.backgammon import BackgammonGame
+from plyboard.backgammon.bot.match_equity import stakes_of
 from plyboard.backgammon.bot.outcomes import Chances, chance_after, is_trained_for
 from plyboard.backgammon.engine.flow import make
 from plyboard.backgammon.engine.move import Move, Play
@@ -133,17 +134,17 @@ class GnubgClient:
 
     def _cube_actions(self, state: State, as_chance: bool) -> dict[Move, Hint]:
         """The program takes no position in the middle of a double, so it gets the one before."""
-        self._tell(in_phase(state, "before-roll"))
+        if state.phase == "beaver-offered":  # This is money play, where values grow with the cube.
+            rolling = self._rolling(state)
+            taken, dropped = Hint(2 * rolling.value, rolling.chances), Hint(-1, rolling.chances)
+            return {"take": taken, "drop": dropped}
         if state.match.double_ban(state.seat):
-            rolling = read_evaluation(self.ask("eval"), has_cube=state.match.rules.cube)
-            if state.phase == "before-roll":
-                return {"roll": rolling}
-            # A beaver has been offered. Only money play has them, where values grow with the cube.
-            return {
-                "take": rolling._replace(value=2 * rolling.value),
-                "drop": rolling._replace(value=-1),
-            }
-        hints = read_cube(self.ask("hint"))
+            return {"roll": self._rolling(state)}
+        if 0 < state.match.to_go(state.seat) <= state.match.cube:
+            hints = self._needless_double(state, as_chance)
+        else:
+            self._tell(in_phase(state, "before-roll"))
+            hints = read_cube(self.ask("hint"))
         answers = {name: hints[name] for name in ("take", "drop")}
         if not state.match.beaver_ban():
             value, reply = max((2 * hints["take"].value, "take"), (-2, "drop"))
@@ -152,6 +153,19 @@ class GnubgClient:
             return {name: _opposite(hint, as_chance) for name, hint in answers.items()}
         answer = min(answers, key=lambda name: answers[name].value)
         return {"roll": hints["roll"], "double": answers[answer]._replace(answer=answer)}
+
+    def _rolling(self, state: State) -> Hint:
+        """What the side on roll has if it does not double."""
+        self._tell(in_phase(state, "before-roll"))
+        return read_evaluation(self.ask("eval"), has_cube=state.match.rules.cube)
+
+    def _needless_double(self, state: State, as_chance: bool) -> dict[str, Hint]:
+        """As `read_cube`, for a side that needs no more than the cube. That gets no `hint`."""
+        taken = self._rolling(replace(state, match=state.match.doubled(owner=1 - state.seat)))
+        if not as_chance:  # Its equity is by the doubled cube.
+            stakes = stakes_of(state.match, state.seat)
+            taken = taken._replace(value=stakes.equity(stakes.doubled.value_of(taken.value)))
+        return {"roll": self._rolling(state), "take": taken, "drop": Hint(1, taken.chances)}
 
     def _tell(self, state: State) -> None:
         match_id = gnu_ids.match_id(state)
@@ -179,5 +193,7 @@ def _checked_state(game: BackgammonGame) -> State:
     if rules.points > _LONGEST_MATCH:
         raise OptionError(f"GNU Backgammon plays matches of up to {_LONGEST_MATCH} points")
     if not rules.gammons and rules.points != 1 and (rules.points or rules.cube):
-        raise OptionError("GNU Backgammon always counts gammons in a match; pass gammons=True")
+        raise OptionError(
+            "GNU Backgammon counts gammons in all but single games; pass gammons=True"
+        )
     return state

@@ -9,8 +9,8 @@ from plyboard.backgammon.bot.outcomes import Chances
 from plyboard.core.checks import brief
 
 _VALUE = r"[-+]?\d+\.\d+%?"
-_CHANCE = r"\s+(\d\.\d+)"
-_CHANCES = rf"{_CHANCE * 3}\s+-\s+\d\.\d+{_CHANCE * 2}"
+_CHANCE = r"\s+(-?\d\.\d+)"  # Rounding can leave a minus before a 0.
+_CHANCES = rf"{_CHANCE * 3}\s+-\s+-?\d\.\d+{_CHANCE * 2}"
 _PLAY = re.compile(rf"\d+\.\s+Cube\w+ \d-ply\s+(.+?)\s+(?:Eq\.|MWC):\s+({_VALUE}).*{_CHANCES}")
 _CUBE_ACTION = re.compile(rf"\d\. (?:No (?:re)?(double)|\w+, (take|pass))\s+({_VALUE})")
 _EVALUATION = re.compile(rf"(?:static|\d ply):{_CHANCE * 5}\s+({_VALUE})\s+({_VALUE})")
@@ -61,4 +61,4 @@ def _value(text: str) -> float:
 
 
 def _chances(texts: list[str]) -> Chances:
-    return Chances(*map(float, texts))
+    return Chances(*(max(0.0, float(text)) for text in texts))

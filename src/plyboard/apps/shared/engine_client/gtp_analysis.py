@@ -12,6 +12,7 @@ from plyboard.go.variants import BLACK, OPPONENT
 from plyboard.search.findings import Findings, Line, capped, without_values
 
 _NEEDED_FOR_VALUES = {"reg_genmove", "top_moves", "estimate_score", "initial_influence", "undo"}
+_CHANCE_SCALE = 2.0  # From `scripts/fit_chances.py`.
 _MOST_VALUED = 10  # Each costs the engine a look at the whole board.
 _SCORE = re.compile(r"([BW])\+(\d+(?:\.\d+)?)")
 
@@ -53,14 +54,15 @@ def _lead(ask: Callable[[str], str], player: str) -> float:
 def _line(
     ask: Callable[[str], str], game: GoGame, move: GoMove, ownership: Mapping[str, float]
 ) -> Line:
-    """A move with the engine's reply. Without that, the mover would be a move ahead."""
+    """A move with the engine's reply. An estimate favours who moved last, so both count."""
     ask(f"play {game.turn} {move}")
+    after_move = _lead(ask, game.turn)
     reply = ask(f"reg_genmove {OPPONENT[game.turn]}").lower().replace("resign", "pass")
     ask(f"play {OPPONENT[game.turn]} {reply}")
-    lead = _lead(ask, game.turn)
+    lead = (after_move + _lead(ask, game.turn)) / 2
     ask("undo")
     ask("undo")
-    return Line((move, reply), chance_of_lead(lead, ownership), lead)
+    return Line((move, reply), chance_of_lead(lead, ownership, _CHANCE_SCALE), lead)
 
 
 def _ownership(ask: Callable[[str], str], game: GoGame) -> dict[str, float]:

@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from plyboard.chess.bot.search import CHANCE_SCALE
 from plyboard.search.chances import chance_of
 from plyboard.search.findings import Line, forced_ending
 
+_CHANCE_SCALE = 190  # From `scripts/fit_chances.py`, with Stockfish.
 _NUMBER = re.compile(r"\b(depth|multipv|cp|mate)\s+([-+]?\d{1,9})\b")
 _MOVES = re.compile(r"\bpv((?:\s+[a-h][1-8][a-h][1-8][qrbn]?)+)")
 
@@ -34,5 +34,5 @@ def _line(moves: tuple[str, ...], numbers: dict[str, int]) -> Line:
     if mate := numbers.get("mate"):
         return forced_ending(moves, abs(mate), is_win=mate > 0)
     if "cp" in numbers:
-        return Line(moves, chance_of(numbers["cp"], CHANCE_SCALE), numbers["cp"])
+        return Line(moves, chance_of(numbers["cp"], _CHANCE_SCALE), numbers["cp"])
     return Line(moves)
