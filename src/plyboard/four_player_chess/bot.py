@@ -14,7 +14,7 @@ _POINT = 100  # A point of free-for-all counts as much as a pawn.
 
 
 class _SearchWithPoints(Search[State]):
-    scale = 400
+    scale = 890
 
     def living(self, state: State) -> Sequence[int]:
         return living(state)

@@ -5,7 +5,7 @@ import math
 from plyboard.chess_football.engine.state import State
 from plyboard.search.chances import chance_of
 
-_CHANCE_SCALE = 400  # From `scripts/fit_chances.py`.
+_CHANCE_SCALE = 1130  # From `scripts/fit_chances.py`.
 
 
 def next_goal_chance(score: float) -> float:

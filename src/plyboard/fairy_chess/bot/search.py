@@ -40,7 +40,7 @@ class Search(BaseAlphaBeta[S, FairyChessMove]):
     """A search from one state."""
 
     unit: ClassVar[Unit] = "centipawns"
-    scale: ClassVar[float] = 300
+    scale: ClassVar[float] = 375
     """That of `chance_of`, from `scripts/fit_chances.py`."""
     levels: ClassVar[Mapping[str, Limits]] = {
         "easy": Limits(6_000, depth=1),

@@ -12,7 +12,7 @@ from plyboard.go.variants import BLACK, OPPONENT
 from plyboard.search.findings import Findings, Line, capped, without_values
 
 _NEEDED_FOR_VALUES = {"reg_genmove", "top_moves", "estimate_score", "initial_influence", "undo"}
-_CHANCE_SCALE = 2.0  # From `scripts/fit_chances.py`.
+_CHANCE_SCALE = 1.2  # From `scripts/fit_chances.py`.
 _MOST_VALUED = 10  # Each costs the engine a look at the whole board.
 _SCORE = re.compile(r"([BW])\+(\d+(?:\.\d+)?)")
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from plyboard.search.chances import chance_of
 from plyboard.search.findings import Line, forced_ending
 
-_CHANCE_SCALE = 190  # From `scripts/fit_chances.py`, with Stockfish.
+_CHANCE_SCALE = 140  # From `scripts/fit_chances.py`, with Stockfish.
 _NUMBER = re.compile(r"\b(depth|multipv|cp|mate)\s+([-+]?\d{1,9})\b")
 _MOVES = re.compile(r"\bpv((?:\s+[a-h][1-8][a-h][1-8][qrbn]?)+)")
 
