@@ -11,6 +11,7 @@ of a game without the cube are, for the side that has just moved. No other progr
 import argparse
 import json
 import random
+from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -18,15 +19,25 @@ import numpy as np
 
 from plyboard.backgammon.bot.network import SCALE, slot_inputs
 from plyboard.backgammon.engine.generation import generate
-from plyboard.backgammon.engine.sides import BAR, HOME, OFF, SLOTS, Sides, starting_sides
+from plyboard.backgammon.engine.sides import (
+    BAR,
+    HOME,
+    OFF,
+    SLOTS,
+    Sides,
+    starting_sides,
+    with_rest_off,
+)
 from plyboard.backgammon.engine.steps import apply
 from plyboard.backgammon.variants import VARIANTS
 
 HIDDEN_UNITS = {"contact": 256, "race": 64}
 GAMES_AT_ONCE, MEMORY = 128, 200_000
 BATCHES = {"contact": 512, "race": 256}
-FIRST_RATE, LAST_RATE = 2e-3, 1e-5
-FIRST_LAMBDA, LAST_LAMBDA = 0.7, 0.3
+FIRST_RATE, LAST_RATE = 1e-3, 1e-5
+# Weights that games seldom use shrink, so that they add no noise to a rare board.
+WEIGHT_DECAY = 0.05
+FIRST_LAMBDA, LAST_LAMBDA = 0.7, 0.1
 STARTS = {
     "backgammon": 78,
     "nackgammon": 8,
@@ -36,6 +47,8 @@ STARTS = {
 }
 # Some games open with random plays, so that the networks also meet the boards of weak players.
 SHARE_OF_RANDOM_OPENINGS, MOST_RANDOM_PLAYS = 0.2, 30
+# Others start from checkers that are strewn at random, as in the boards that people set up.
+SHARE_OF_RANDOM_BOARDS, MOST_RANDOM_POINTS = 0.25, 8
 
 USUAL = VARIANTS["backgammon"]  # All of the starts move as this one does.
 POINTS = np.array([-3, -2, -1, 1, 2, 3], np.float32)
@@ -117,7 +130,7 @@ class Network:
             # The tiny terms keep the means from becoming denormal numbers, which are slow.
             mean += 0.1 * (slope + 1e-12 - mean)
             square += 0.005 * (slope * slope + 1e-12 - square)
-            layer -= rate * mean / np.sqrt(square)
+            layer -= rate * (mean / np.sqrt(square) + WEIGHT_DECAY * layer)
         self.first = WITH_PIPS @ self.layers[0]
 
     def save(self, folder: Path) -> None:
@@ -178,7 +191,25 @@ class Game:
         return np.array(targets[::-1], np.float32).reshape(-1, len(POINTS))
 
 
+def random_side(dice: random.Random, checkers: int, closed: set[int]) -> Counter[int]:
+    """So many checkers on a few slots, none of which is closed."""
+    free = [slot for slot in range(1, BAR + 1) if slot not in closed]
+    near_home = free[: dice.randint(3, len(free))]
+    slots = dice.choices(near_home, k=dice.randint(1, MOST_RANDOM_POINTS))
+    return Counter(dice.choices(slots, k=checkers))
+
+
+def random_board(dice: random.Random) -> Sides:
+    """A board on which both sides have equally many checkers left at least half of the time."""
+    sizes = [dice.choice((USUAL.checkers, dice.randint(1, USUAL.checkers))) for _ in range(2)]
+    mine = random_side(dice, sizes[0], closed=set())
+    theirs = random_side(dice, dice.choice(sizes), closed={BAR - slot for slot in mine})
+    return with_rest_off(mine, USUAL), with_rest_off(theirs, USUAL)
+
+
 def new_game(dice: random.Random) -> Game:
+    if dice.random() < SHARE_OF_RANDOM_BOARDS:
+        return Game(random_board(dice), random_plays=0)
     (name,) = dice.choices(list(STARTS), list(STARTS.values()))
     is_random = dice.random() < SHARE_OF_RANDOM_OPENINGS
     return Game(starting_sides(VARIANTS[name]), dice.randint(1, MOST_RANDOM_PLAYS) * is_random)
@@ -218,7 +249,7 @@ def train(steps: int, seed: int, folder: Path) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("folder", type=Path, help="where contact.json and race.json go")
-    parser.add_argument("--steps", type=int, default=280_000)
+    parser.add_argument("--steps", type=int, default=240_000)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     train(args.steps, args.seed, args.folder)
