@@ -25,7 +25,7 @@ def run(*command: str) -> bool:
 def main() -> int:
     if not BIN.exists():
         venv.create(HOME, with_pip=True)
-    extras = ".[cluster,examples,mcp,notebook,rl]"
+    extras = ".[cluster,data,examples,mcp,notebook,rl]"
     # pip learned dependency groups in 25.1.
     if not (
         run(*PIP, "pip>=25.1") and run(*PIP, "--no-compile", "--editable", extras, "--group", "dev")

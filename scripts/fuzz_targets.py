@@ -86,7 +86,10 @@ def records(name: str | None, data: bytes) -> None:
             record.game()
             record.to_text()
             for node in record.root.walk():
-                _ = node.position
+                _ = node.position, node.clock, node.evaluation, node.remark, node.ply
+                if node.arrows or node.marks:
+                    node.svg()
+            _ = record.status(), record.warnings
 
 
 def files(game: str, name: str) -> list[str]:
@@ -119,9 +122,15 @@ def own_variant(moves: str) -> dict[str, Any]:
 
 
 ANNOTATED = {
-    "pgn": ['[A "b\\""]\n{c} 1. e4!? $1 (1. d4 {d} d5 (1... --)) e5 ; e\n2. Nf3 1-0'],
+    "pgn": [
+        '[A "b\\""]\n{c} 1. e4!? $1 (1. d4 {d} d5 (1... --)) e5 ; e\n2. Nf3 1-0',
+        '[Result "*"]\n\n1. e4 {[%clk 0:03:00] [%eval #-2] [%cal Ge2e4] [%csl Rd4]} *\n',
+    ],
+    "epd": ['4k3/8/8/8/8/8/8/R3K3 w Q - bm Ra8+; id "a\\"b"; hmvc 3;'],
     "pdn": ['[GameType "20"]\n[FEN "W:W31-33,K46:B1,2"]\n1. 31-27 {c} (1. 32-28 1- 6) 01-07 2-0'],
-    "sgf": ["(;SZ[9]CA[UTF-8]KM[650]HA[2]AB[aa:bb]C[\\]](;W[cc];B[];AE[aa]PL[B])(;W[tt]TB[dd]))"],
+    "sgf": [
+        "(;SZ[9]CA[UTF-8]KM[650]HA[2]AB[aa:bb]C[\\]](;W[cc]WL[9]V[1]AR[aa:bb]LB[aa:x]TR[aa:cc];B[];AE[aa]PL[B])(;W[tt]TB[dd]))"
+    ],
 }
 FOREIGN_SAVES = [
     {"start": "k7/8/8/8/8/8/8/KR6 w - - 0 1", "moves": ["b1b2"], "drawRules": {"halfMoves": 100}},

@@ -60,16 +60,21 @@ if _typing.TYPE_CHECKING:
     from plyboard import match3 as match3
     from plyboard import testing as testing
     from plyboard.apps.arena import MatchGame, MatchResult, match
+    from plyboard.apps.export import export
     from plyboard.apps.learning import env
     from plyboard.apps.notebook import widget
     from plyboard.apps.shared.engine_client import Engine
     from plyboard.apps.web.host import BoardHost
+    from plyboard.core.markings import Arrow, Mark
     from plyboard.game.analysis import Analysis, Candidate
     from plyboard.game.text_format import TextFormat
     from plyboard.game.view import GameView
     from plyboard.records import Node, Record, read, write
+    from plyboard.records.notes import Evaluation
     from plyboard.search import Effort, Exhausted
     from plyboard.study import Review, ReviewedPly, review
+    from plyboard.study.book import Book, BookMove
+    from plyboard.study.tables import position_key, tabulate
 
     __version__: str
 
@@ -80,14 +85,18 @@ __all__ = [
     "LINEAR_DIRECTIONS",
     "Action",
     "Analysis",
+    "Arrow",
     "Board",
     "BoardHost",
+    "Book",
+    "BookMove",
     "Candidate",
     "CoordError",
     "Direction",
     "Effort",
     "Engine",
     "EngineError",
+    "Evaluation",
     "Exhausted",
     "FrozenBoard",
     "Game",
@@ -96,6 +105,7 @@ __all__ = [
     "IllegalMoveError",
     "Item",
     "Level",
+    "Mark",
     "MatchGame",
     "MatchResult",
     "Movement",
@@ -113,6 +123,7 @@ __all__ = [
     "Status",
     "TextFormat",
     "env",
+    "export",
     "games",
     "load",
     "manhattan",
@@ -121,10 +132,12 @@ __all__ = [
     "parse_coord",
     "perft",
     "perft_divide",
+    "position_key",
     "read",
     "register",
     "review",
     "step_coord",
+    "tabulate",
     "to_coord",
     "widget",
     "write",
@@ -137,11 +150,16 @@ _LAZY_NAMES = {
     **dict.fromkeys(("Effort", "Exhausted"), "plyboard.search"),
     **dict.fromkeys(("Analysis", "Candidate"), "plyboard.game.analysis"),
     **dict.fromkeys(("Review", "ReviewedPly", "review"), "plyboard.study"),
+    **dict.fromkeys(("Arrow", "Mark"), "plyboard.core.markings"),
+    "Evaluation": "plyboard.records.notes",
+    **dict.fromkeys(("Book", "BookMove"), "plyboard.study.book"),
+    **dict.fromkeys(("position_key", "tabulate"), "plyboard.study.tables"),
     "BoardHost": "plyboard.apps.web.host",
     "Engine": "plyboard.apps.shared.engine_client",
     "GameView": "plyboard.game.view",
     "TextFormat": "plyboard.game.text_format",
     "env": "plyboard.apps.learning",
+    "export": "plyboard.apps.export",
     "widget": "plyboard.apps.notebook",
 }
 

@@ -105,7 +105,7 @@ def test_a_mistyped_move_is_never_taken_for_a_title(before, moves, mistake):
         "[server]\nhost = a1\n",
         "name,cell\nAda,b2\n",
         "commit e4b1c3\nThe cell b2 is empty.\n",
-        "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq e3 0 1\n",
+        "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq e3 0 1\nWhat now?",
     ],
 )
 def test_a_file_of_another_kind_is_no_bad_game(text):

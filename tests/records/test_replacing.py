@@ -73,7 +73,7 @@ def test_a_file_keeps_its_owner(game, tmp_path):
     assert (path.stat().st_uid, path.stat().st_gid) == (NOBODY, NOBODY)
 
 
-@pytest.mark.parametrize("name", ["x.zip", "x.pgn.zst", "x.PGN.7Z", "x.tar.gz", "x.tgz"])
+@pytest.mark.parametrize("name", ["x.zip", "x.pgn.zstd", "x.PGN.7Z", "x.tar.gz", "x.tgz"])
 def test_a_packing_that_we_cannot_write_is_refused(game, tmp_path, name):
     with pytest.raises(OptionError, match=r"cannot write a \.\w+ file; .* \.gz, \.bz2, \.xz"):
         plyboard.write(game, tmp_path / name, format="pgn")

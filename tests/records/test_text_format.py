@@ -45,7 +45,7 @@ def test_the_first_format_is_the_usual_one():
     assert plyboard.games()["tic_tac_toe"].formats == ("scoresheet", "transcript", "lines")
     assert Record.from_game(played("2|2")).to_text() == SECOND
     assert Record.from_game(played("2|2"), "transcript").to_text() == "2|2\n"
-    with pytest.raises(OptionError, match="choose from pgn, json"):
+    with pytest.raises(OptionError, match="choose from pgn, epd, json"):
         Record.from_game(plyboard.new("chess"), "scoresheet")
 
 
@@ -221,7 +221,7 @@ def test_a_refused_format_changes_nothing(formats, complaint):
 def test_the_librarys_games_take_no_formats():
     with pytest.raises(OptionError, match="comes with plyboard"):
         plyboard.register(plyboard.games()["chess"].cls, formats=[PigLog()])
-    assert plyboard.games()["chess"].formats == ("pgn",)
+    assert plyboard.games()["chess"].formats == ("pgn", "epd")
 
 
 def test_a_notebooks_cells_may_run_again():

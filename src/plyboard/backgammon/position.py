@@ -31,6 +31,7 @@ from plyboard.backgammon.notation.details import BackgammonDetails, details
 from plyboard.backgammon.notation.reading import read_state
 from plyboard.backgammon.variants import TOP_POINT, Rules, Variant, read_variant, variant_option
 from plyboard.core import FrozenBoard, Item, checks
+from plyboard.core.stable_hash import stable_hash
 from plyboard.errors import IllegalMoveError
 from plyboard.rules import Action, NextCoords, RandomSource, Status
 from plyboard.rules.defaults import clicked_coords, count_sequences
@@ -329,6 +330,13 @@ class BackgammonPosition(LibraryPosition[State, Move]):
 
     def _origins(self, move: Move) -> tuple[str, ...]:
         return self.coords(move)[::2]
+
+    def _stable_hash(self) -> int:
+        """The score and the rules are left out, so that a board is known again in any match."""
+        state, match = self._state, self._state.match
+        cube = match.cube, match.owner
+        board = match.variant.name, state.sides, state.seat
+        return stable_hash((board, state.phase, state.dice, cube))
 
     def _features(self) -> Mapping[str, Any]:
         state = self.state()

@@ -24,6 +24,7 @@ from plyboard.checkers.notation.moves import checked_move, find_move, parse_move
 from plyboard.checkers.variants import PLAYERS
 from plyboard.core import FrozenBoard, Item, checks
 from plyboard.core.base_board import BaseBoard
+from plyboard.core.stable_hash import stable_hash
 from plyboard.errors import CoordError, IllegalMoveError, OptionError
 from plyboard.rules import Action, NextCoords, Status
 from plyboard.rules.defaults import count_sequences
@@ -268,6 +269,10 @@ class CheckersPosition(LibraryPosition[State, CheckersMove]):
             allowed, beginning = set(moves), tuple(map(layout.find, clicked))
             moves = [move for move in chains_from(self._state, beginning) if move in allowed]
         return super()._next_coords(clicked, moves)
+
+    def _stable_hash(self) -> int:
+        state = self._state
+        return stable_hash((self.variant, self.size, self.turn, state.us, state.them, state.kings))
 
     def _features(self) -> Mapping[str, Any]:
         return {"must_capture": must_capture(self._state)}

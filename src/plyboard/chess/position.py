@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import struct
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Final, Unpack, final
 
@@ -22,6 +21,7 @@ from plyboard.chess.engine.state import (
     item_on,
     pieces_of,
     repetition_key,
+    stable_hash,
     to_board,
 )
 from plyboard.chess.notation import fen, refusals
@@ -62,7 +62,7 @@ class ChessPosition(LibraryPosition[State, ChessMove]):
 
     @classmethod
     def from_text(cls, text: str, *, variant: str = "standard") -> ChessPosition:
-        """The position of a FEN. An impossible one raises `ParseError` with the cause."""
+        """The position of a FEN or a line of EPD. An impossible one raises `ParseError`."""
         return _wrap(fen.parse(text, variant))
 
     @classmethod
@@ -228,11 +228,7 @@ class ChessPosition(LibraryPosition[State, ChessMove]):
 
     def stable_hash(self) -> int:
         """A 64-bit hash of what repetition compares, the same in every process."""
-        from hashlib import blake2b
-
-        turn, *numbers = repetition_key(self._state)
-        packed = struct.pack("<?7Q", turn == "white", *numbers)
-        return int.from_bytes(blake2b(packed, digest_size=8).digest())
+        return stable_hash(self._state)
 
     def __str__(self) -> str:
         from plyboard.chess.drawing import diagram
@@ -269,6 +265,9 @@ class ChessPosition(LibraryPosition[State, ChessMove]):
 
     def _played_text(self, move: ChessMove, after: ChessPosition) -> str:
         return san(self._state, move, after._state)
+
+    def _stable_hash(self) -> int:
+        return stable_hash(self._state)
 
     def _features(self) -> Mapping[str, Any]:
         return {

@@ -46,6 +46,12 @@ def number(name: str, value: object, low: float, high: float = math.inf) -> floa
     raise OptionError(f"{name} must be a number {span}, not {brief(value)}")
 
 
+def own_number(value: Any) -> Any:
+    """Python's own number for one of NumPy's, such as a table's row has. All else is left alone."""
+    is_foreign = type(value).__module__ == "numpy" and getattr(value, "shape", None) == ()
+    return value.item() if is_foreign else value
+
+
 def flag(name: str, value: object) -> bool:
     """`value`, if it is `True` or `False`."""
     if isinstance(value, bool):

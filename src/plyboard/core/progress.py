@@ -10,6 +10,7 @@ from typing import Self
 from plyboard.core.text import printable
 
 _SECONDS_BETWEEN_UPDATES = 0.1
+_BAR_WIDTH = 20
 
 
 class Progress:
@@ -17,7 +18,8 @@ class Progress:
 
     def __init__(self, after_seconds: float = 0) -> None:
         self._width = 0
-        self._due = monotonic() + after_seconds
+        self._start = monotonic()
+        self._due = self._start + after_seconds
 
     def show(self, text: str) -> None:
         """Replace the line, at most ten times a second."""
@@ -29,6 +31,14 @@ class Progress:
             print(text, end="", file=sys.stderr, flush=True)
             self._width = len(text)
             self._due = monotonic() + _SECONDS_BETWEEN_UPDATES
+
+    def show_share(self, share: float | None, text: str) -> None:
+        """Replace the line with a bar and the time that is left, if the share done is known."""
+        if share:
+            minutes, seconds = divmod(round((monotonic() - self._start) * (1 / share - 1)), 60)
+            bar = ("#" * int(share * _BAR_WIDTH)).ljust(_BAR_WIDTH, "-")
+            text = f"[{bar}] {share:4.0%} {text}, {minutes}:{seconds:02} left"
+        self.show(text)
 
     def clear(self) -> None:
         """Wipe the line, as before other output."""

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import TypedDict
 
 from plyboard.core import checks
+from plyboard.core.markings import Arrow, Mark
 from plyboard.errors import OptionError
 
 
@@ -29,8 +30,10 @@ class Look(TypedDict, total=False):
     """The squares to mark as the last move's."""
     highlights: Iterable[str]
     """Squares to draw attention to."""
-    arrows: Iterable[tuple[str, str]]
+    arrows: Iterable[tuple[str, str] | Arrow]
     """Arrows, each from one square to another."""
+    marks: Iterable[str | Mark]
+    """Shapes and labels on squares. A bare square gets a circle."""
     candidates: Iterable[Iterable[str]]
     """Moves to show by their rank, best first, each as the squares that are clicked to make it."""
     clicked: Iterable[str]

@@ -7,8 +7,10 @@ from typing import Any
 
 from plyboard.core import checks, parse_coord
 from plyboard.core.base_board import BaseBoard
+from plyboard.core.markings import as_arrow, as_mark
 from plyboard.drawing.arrows import Point, arrow, candidate_marks
 from plyboard.drawing.look import Look, check_look, palette
+from plyboard.drawing.marks import ink, sign
 from plyboard.drawing.markup import FONT, Markup, element, label, number
 from plyboard.errors import CoordError
 
@@ -139,9 +141,9 @@ class Grid:
         below, beside = (rows, cols) if self._is_sideways else (cols, rows)
         # A larger board is shown at a smaller scale, so its labels are drawn larger.
         size = min(22 + max(self.across, self.down) / 2, 32)
-        ink = self.colors["label"]
-        self.ground += [label(text, x, bottom, size, ink) for text, (x, _) in below]
-        self.ground += [label(text, left, y, size, ink) for text, (_, y) in beside]
+        fill = self.colors["label"]
+        self.ground += [label(text, x, bottom, size, fill) for text, (x, _) in below]
+        self.ground += [label(text, left, y, size, fill) for text, (_, y) in beside]
 
     def shape(self, name: str, markup: Markup, **attributes: object) -> Markup:
         """A use of a shape that is written out only once.
@@ -177,6 +179,7 @@ class Grid:
             *self._pieces,
             *self.overlay,
             *map(self._target, self._listed("targets")),
+            *map(self._sign, self._listed("marks")),
             *map(self._arrow, self._listed("arrows")),
             *candidate_marks(self._candidate_routes(), self.colors["arrow"]),
             element("g", *click_areas, fill="none", pointer_events="all"),
@@ -205,12 +208,13 @@ class Grid:
         routes = (checks.collection("a candidate", each) for each in self._listed("candidates"))
         return [list(map(self.center, route)) for route in routes]
 
-    def _arrow(self, ends: object) -> Markup:
-        squares = checks.collection("an arrow", ends)
-        if len(squares) != 2:
-            raise CoordError(f"an arrow is a pair of squares, not {checks.brief(ends)}")
-        start, end = map(self.center, squares)
-        return arrow(start, end, self.colors["arrow"])
+    def _arrow(self, given: object) -> Markup:
+        origin, target, color = as_arrow(given)
+        return arrow(self.center(origin), self.center(target), ink(color, self.colors["arrow"]))
+
+    def _sign(self, given: object) -> Markup:
+        mark = as_mark(given)
+        return sign(mark, self.center(mark.square), self.colors["arrow"])
 
 
 def _default_pixels(width: float) -> int:

@@ -16,6 +16,16 @@ _PGN = FileFormat(
     rf"|(?<!\S){_CHESS_MOVE}\s++{_CHESS_MOVE}(?!\S)|\A\s*+(?:1 )?{_CHESS_MOVE}(?!\S)",
     "plyboard.chess.formats.pgn:PGN",
 )
+_EPD_LINE = r"(?:[1-8pnbrqkPNBRQK]++/){7}[1-8pnbrqkPNBRQK]++[ \t]++[wb][ \t].*+\s*+"
+_EPD = FileFormat(
+    "epd",
+    (".epd",),
+    # The first two lines are positions, since prose before a game of PGN may be one too.
+    rf"\A\s*+(?:#.*+\s*+)*+{_EPD_LINE}(?:#.*+\s*+)*+(?:{_EPD_LINE}|\Z)",
+    "plyboard.chess.formats.epd:EPD",
+    refines="pgn",
+    is_reserved=False,
+)
 _PDN = FileFormat(
     "pdn",
     (".pdn",),
@@ -59,11 +69,22 @@ _VORTEX = FileFormat(
 SAVE = FileFormat("json", (".json",), r'\A\s*\{\s*"', "plyboard.records.saved:SAVE")
 """The format that every game has."""
 
+# The patterns of the tags that a table has as numbers, in any format.
+WHOLE_NUMBER_TAGS = (
+    r"\w*(?:Elo|Rating|RatingDiff|FideId)|PlyCount|Board|EventRounds|EventCategory|GameNr"
+    r"|acd|acn|acs|ce|dm|fmvn|hmvc|rc|SZ|HA|Length|points|cube_limit"
+)
+DECIMAL_TAGS = "KM|TM"
+
+# The files that only opening books are made from.
+POLYGLOT = FileFormat("polyglot", (".bin",), None, "plyboard.chess.formats.polyglot:PolyglotFile")
+NAME_TABLE = FileFormat("names", (".tsv", ".csv"), None, "plyboard.chess.formats.name_table:read")
+
 BUILT_IN = (
     GameEntry(
         "chess",
         "plyboard.chess:ChessGame",
-        (_PGN,),
+        (_PGN, _EPD),
         (ForeignSave(("start", "moves"), "plyboard.chess.formats.ymir:load"),),
     ),
     GameEntry(

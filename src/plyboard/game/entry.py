@@ -21,6 +21,9 @@ class FileFormat(NamedTuple):
     """A format whose suffix the files of this one often have."""
     text_format: object = None
     """The `TextFormat` that a user registered."""
+    is_reserved: bool = True
+    """Whether users' formats may not have its name or a suffix. One that we add later gives way to
+    theirs, since a released program may have taken them."""
 
 
 class ForeignSave(NamedTuple):

@@ -47,7 +47,8 @@ def register(cls: type[G], *, formats: Iterable[TextFormat[G]] | None = None) ->
         from plyboard.game.text_format import file_formats  # Most programs never need it.
 
         others = [entry for entry in _entries.values() if entry.name != name]
-        taken = [SAVE, *(each for entry in others for each in entry.file_formats)]
+        known = (each for entry in others for each in entry.file_formats)
+        taken = [SAVE, *(each for each in known if each.is_reserved)]
         _entries[name] = GameEntry(name, cls, file_formats(formats, taken))
     return cls
 

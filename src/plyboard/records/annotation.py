@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple, get_args
 
-from plyboard.search.findings import Unit
+from plyboard.records.notes import Evaluation
 
 Judgement = Literal["inaccuracy", "mistake", "blunder"]
 JUDGEMENTS: tuple[Judgement, ...] = get_args(Judgement)
@@ -13,14 +13,6 @@ GLYPHS = {"inaccuracy": "?!", "mistake": "?", "blunder": "??"}
 NAGS = {"inaccuracy": 6, "mistake": 2, "blunder": 4}
 MOVE_NAGS = frozenset(range(1, 7))
 """The annotation numbers that judge a move, of which it should have only one."""
-
-
-class Evaluation(NamedTuple):
-    """How the first of two players stands. `wins_in` is negative if the other has the win."""
-
-    score: float | None
-    wins_in: int | None
-    unit: Unit
 
 
 class Annotation(NamedTuple):

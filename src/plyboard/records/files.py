@@ -5,19 +5,22 @@ from __future__ import annotations
 import io
 import os
 import re
-from collections.abc import Iterable, Iterator
-from contextlib import ExitStack
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from itertools import chain
 from pathlib import Path
 from typing import IO, Any
 
 from plyboard.core import checks
-from plyboard.errors import OptionError
+from plyboard.errors import OptionError, ParseError
 from plyboard.game import Game
 from plyboard.records.decoding import Source
+from plyboard.records.entries import Entry, as_record
 from plyboard.records.format import Format
 from plyboard.records.lookup import FORMATS, format_of_path, format_of_text, handler_named, refined
 from plyboard.records.record import Record
 from plyboard.records.replacing import replacing
+from plyboard.records.unpacking import Content, contents
 
 File = str | os.PathLike[str] | IO[str] | IO[bytes]
 
@@ -32,7 +35,7 @@ def read(
     encoding: str | None = None,
     **options: Any,
 ) -> Iterator[Record]:
-    """The records of a path or an open file, one at a time, plain or in gzip, bz2 or xz.
+    """The records of a path or an open file, one by one, plain or in gzip, bz2, xz, zstd or zip.
 
     The format is taken from the suffix or else the text, and the encoding from the bytes.
     `options` are the format's own, such as `variant`.
@@ -41,32 +44,97 @@ def read(
     >>> record.tags["White"], record.main_line()[0].comment, record.game().turn
     ('Ada', 'Best by test.', 'white')
     """
-    records = _records(source, format, encoding, options)
+    records = (entry and as_record(entry) for entry in _entries(source, format, encoding, options))
     next(records)  # Run up to the first record, so that a missing file or a bad option shows now.
     return records
 
 
-def _records(
-    file: File, name: str | None, encoding: str | None, options: dict[str, Any]
-) -> Iterator[Any]:
-    """`None` once the file is open and the arguments are checked, and then the records."""
+def entries(
+    file: File, name: str | None, encoding: str | None, options: Mapping[str, Any]
+) -> Iterator[Entry]:
+    """What `read` makes its records of, for those who can do without them."""
+    found = _entries(file, name, encoding, options)
+    next(found)
+    return found
+
+
+def refuse_text(file: object) -> None:
+    """Refuse a record's text that was given in place of a path."""
     if isinstance(file, str) and _RECORD_TEXT.match(file):
         raise OptionError("read takes a path or an open file; wrap text in io.StringIO")
+
+
+def _entries(
+    file: File, name: str | None, encoding: str | None, options: Mapping[str, Any]
+) -> Iterator[Any]:
+    """`None` once the file is open and the arguments are checked, and then the entries."""
+    refuse_text(file)
+    if name is not None:
+        checks.one_of("format", name, FORMATS)
     with ExitStack() as cleanup:
-        source = Source(file, encoding, cleanup)
-        if name is None:
-            name = refined(format_of_path(file), source.head)
-        else:
-            checks.one_of("format", name, FORMATS)
-        if name is None and not source.head.strip():  # A blank file has no format, and no games.
-            yield None
-            return
-        handler: Format = handler_named(name or format_of_text(source.head))
-        checks.mapping(f"{handler.name} option", options, handler.options)
+        wanted, others = _with_games(contents(file, cleanup), name)
+        scans = (_scan(each, file, name, encoding, options) for each in wanted)
+        first_scan = next(scans)
         yield None
-        for number, record in enumerate(handler.read(source, options), 1):
-            record.number = number
-            yield record
+        number = 0
+        for content, scan in zip(wanted, chain([first_scan], scans), strict=True):
+            for entry in scan:
+                number += 1
+                entry.number, entry.member = number, content.member
+                if others and number == 1:
+                    entry = as_record(entry)
+                    entry.warn(f"the archive's other files are not read: {checks.brief(others)}")
+                yield entry
+
+
+def _with_games(found: list[Content], name: str | None) -> tuple[list[Content], list[str]]:
+    """The files of an archive that their suffixes show to hold games, and the names of the rest.
+
+    If none has such a suffix, all are read.
+    """
+    if not found:
+        raise ParseError("the archive is empty")
+    wanted, others = [], []
+    for each in found:
+        own = format_of_path(each.member)
+        if own and name in (None, own):
+            wanted.append(each)
+        else:
+            others.append(str(each.member))
+    return (wanted, others) if wanted else (found, [])
+
+
+def _scan(
+    content: Content, file: File, name: str | None, encoding: str | None, options: Mapping[str, Any]
+) -> Iterator[Entry]:
+    """The entries of one file, whose format is settled at once."""
+    with _naming(content.member):
+        source = Source(content.chunks, encoding)
+        name = name or refined(format_of_path(content.member or file), source.head)
+        if name is None and not source.head.strip():  # A blank file has no format, and no games.
+            return iter(())
+        handler: Format = handler_named(name or format_of_text(source.head))
+    checks.mapping(f"{handler.name} option", options, handler.options)
+    if content.member is None:
+        return handler.scan(source, options)
+    return _of_member(handler.scan(source, options), content.member)
+
+
+def _of_member(scan: Iterator[Entry], member: str) -> Iterator[Entry]:
+    with _naming(member):
+        yield from scan
+
+
+@contextmanager
+def _naming(member: str | None) -> Iterator[None]:
+    """Have an error that stops the reading say which file of an archive it is in."""
+    try:
+        yield
+    except ParseError as error:
+        if member is None:
+            raise
+        message = f"in {checks.brief(member)}: {error.message}"
+        raise ParseError(message, error.line, error.column) from error
 
 
 def write(
@@ -77,8 +145,8 @@ def write(
 ) -> int:
     """Write records or games in UTF-8, and return how many. A path is replaced only on success.
 
-    The format is taken from the suffix, which may end in `.gz`, `.bz2` or `.xz`, or else from
-    the first record. A record of another format is written as its game, so as its main line.
+    The format is taken from the suffix, which may end in `.gz`, `.bz2`, `.xz` or `.zst`, or
+    else from the first record. A record of another format is written as its main line.
     """
     if isinstance(records, Record | Game):
         records = [records]

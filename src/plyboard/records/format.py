@@ -7,11 +7,15 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, ClassVar
 
-from plyboard.errors import ParseError, PlyboardError
-from plyboard.game import Game
+from plyboard.errors import PlyboardError
+from plyboard.game import Game, Ply
 from plyboard.records.annotation import MOVE_NAGS, NAGS, Annotation, with_remarks
+from plyboard.records.commands import COMMANDS
 from plyboard.records.decoding import Source
+from plyboard.records.entries import Entry
+from plyboard.records.notes import Spelling
 from plyboard.records.record import Node, Record
+from plyboard.rules import Status
 
 MAX_RECORD_SIZE = 4_000_000
 """The most characters that one record may have."""
@@ -33,12 +37,20 @@ class Format(ABC):
     """Whether one file may hold several records."""
     holds_comments: ClassVar[bool] = True
     """Whether comments can be written. A record in memory may have them in any case."""
+    keeps: ClassVar[str] = "the main line"
+    """What it holds of a record that comes from another format."""
     separator: ClassVar[str] = "\n"
     """What is written between two records."""
+    spelling: ClassVar[Spelling] = COMMANDS
+    """How a node holds its clock, evaluation, arrows and marks."""
 
     @abstractmethod
     def read(self, source: Source, options: Mapping[str, Any]) -> Iterator[Record]:
         """The records one by one. A bad one is yielded too, and raises when it is used."""
+
+    def scan(self, source: Source, options: Mapping[str, Any]) -> Iterator[Entry]:
+        """`read`, for a format that has something cheaper than a record for some of its games."""
+        return self.read(source, options)
 
     @abstractmethod
     def dump(self, record: Record) -> str:
@@ -58,6 +70,18 @@ class Format(ABC):
 
     def examine(self, record: Record, game: Game[Any]) -> None:  # noqa: B027
         """Call `record.warn` where the record is at odds with the game that its main line gave."""
+
+    def status(self, record: Record, game: Game[Any]) -> Status:
+        """The ending that a record states, given the game that its main line gave."""
+        return game.status()
+
+    def is_move(self, node: Node) -> bool:
+        """Whether a node counts as a move, and is no set-up, heading or result."""
+        return node.move is not None
+
+    def text_of(self, ply: Ply[Any]) -> str:
+        """A move in the game's usual notation, for a table that has a row for each node."""
+        return ply.text
 
     def play(self, game: Game[Any], node: Node) -> None:
         """Carry out one node, the root included, as any number of plies."""
@@ -112,20 +136,8 @@ def add_variation(node: Node, line: Sequence[str]) -> None:
     if not line or (parent := node.parent) is None:
         return
     with suppress(PlyboardError):
+        siblings = parent.children
         added = parent.add(line[0])
-        if any(_reach_alike(added, other) for other in parent.children[:-1]):
-            added.remove()
-            return
-        for move in line[1:]:
-            added = added.add(move)
-
-
-def _reach_alike(one: Node, other: Node) -> bool:
-    with suppress(ParseError):  # The file may have a bad move in a variation.
-        return bool(one.position == other.position)
-    return False
-
-
-def refuse(error: ParseError, record: Record, root: Node) -> None:
-    """Raise it. `partial(refuse, error)` is the `fill` of a record that could not be read."""
-    raise error.with_traceback(None)
+        if added not in siblings:
+            for move in line[1:]:
+                added = added.add(move)

@@ -23,6 +23,10 @@ class Lookahead:
             while shown:
                 yield shown.popleft()
 
+    def shown(self) -> list[str]:
+        """The lines that were taken from the file to be shown, and are yet to be read."""
+        return list(self._shown)
+
     def ahead(self) -> Iterator[str]:
         """The next few lines, in plain signs and without the marks of quoted mail."""
         size = 0

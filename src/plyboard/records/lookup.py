@@ -17,27 +17,38 @@ from plyboard.errors import OptionError, ParseError
 from plyboard.game import Game, registry
 from plyboard.game.catalog import BUILT_IN, SAVE
 from plyboard.game.entry import FileFormat, resolve
-from plyboard.records.decoding import COMPRESSIONS
+from plyboard.records.compression import COMPRESSIONS
 from plyboard.records.typography import plain
 
 _SIGNATURE_REACH = 20_000  # How many characters of a file are searched for a signature.
+# Searching many games would cost as much as reading the tags of a small file.
+_NEXT_GAME, _GAMES_THAT_REFINE = "\n\n[Event ", 2
 # A comment, as far as its paragraph goes, and the value of a tag that does not name a game.
-_COMMENT = re.compile(r"\{(?:[^}\n]|\n(?!\n|\[\w))*+\}?")
-_TAG_OF_FREE_TEXT = re.compile(r'\[(?!(?i:Variant|GameType|FEN) )(\w++) "(?:[^"\\\n]|\\.)*+"\]')
+_COMMENT = re.compile(r"\{(?:[^}\n]++|\n(?!\n|\[\w))*+\}?")
+_TAG_OF_FREE_TEXT = re.compile(r'\[(?!(?i:Variant|GameType|FEN) )(\w++) "(?:[^"\\\n]++|\\.)*+"\]')
 # Where signatures overlap, the later game's is the narrower one, so it is tried first.
 _LIBRARY_FORMATS = (SAVE, *(each for entry in reversed(BUILT_IN) for each in entry.file_formats))
 
 
 def _all_formats() -> Iterator[FileFormat]:
-    """The library's formats, then the registered ones, then those of installed packages.
+    """The library's reserved formats, the registered ones, those of packages, and the rest of ours.
 
     A package tells its formats only by being imported, which a search that ends early is spared.
     """
-    yield from _LIBRARY_FORMATS
+    yield from (each for each in _LIBRARY_FORMATS if each.is_reserved)
     registered = _users_formats()
     yield from registered.values()
     _import_installed_games()
     yield from (each for name, each in _users_formats().items() if name not in registered)
+    yield from (each for each in _LIBRARY_FORMATS if not each.is_reserved and _is_in_force(each))
+
+
+def _is_in_force(entry: FileFormat) -> bool:
+    """Whether no user's format has taken the name of one of ours."""
+    if entry.is_reserved:
+        return True
+    _import_installed_games()
+    return entry.name not in _users_formats()
 
 
 def _users_formats() -> dict[str, FileFormat]:
@@ -81,17 +92,20 @@ def handler_named(name: str) -> Any:
     return handler if entry.text_format is None else handler(entry.text_format)
 
 
-def format_of_path(file: object) -> str | None:
-    """The format that the suffix of a path or an open file names."""
+def suffix_of(file: object) -> str:
+    """The suffix of a path or an open file, in lower case and before that of any compression."""
     name = file if isinstance(file, str | os.PathLike) else getattr(file, "name", None)
     if not isinstance(name, str | os.PathLike):
-        return None
+        return ""
     path = Path(os.fspath(name).lower())
-    if path.suffix in COMPRESSIONS:
-        path = path.with_suffix("")
-    if not path.suffix:
+    return Path(path.stem).suffix if path.suffix in COMPRESSIONS else path.suffix
+
+
+def format_of_path(file: object) -> str | None:
+    """The format that the suffix of a path or an open file names."""
+    if not (suffix := suffix_of(file)):
         return None
-    return next((each.name for each in _all_formats() if path.suffix in each.suffixes), None)
+    return next((each.name for each in _all_formats() if suffix in each.suffixes), None)
 
 
 def refined(name: str | None, head: str) -> str | None:
@@ -99,13 +113,14 @@ def refined(name: str | None, head: str) -> str | None:
     if name is None:
         return None
     narrower = [each for each in _LIBRARY_FORMATS if each.refines == name]
-    return _first_with_signature(narrower, head) or name
+    first_games = _NEXT_GAME.join(head.split(_NEXT_GAME, _GAMES_THAT_REFINE)[:_GAMES_THAT_REFINE])
+    return _first_with_signature(narrower, first_games) or name
 
 
 def format_of_text(head: str) -> str:
     """The format whose signature the start of a file has."""
     if name := _first_with_signature(_LIBRARY_FORMATS, head):
-        return name
+        return refined(name, head) or name
     raise ParseError(f"cannot tell the file's format; name it as one of {checks.listed(FORMATS)}")
 
 
@@ -114,23 +129,25 @@ def _first_with_signature(formats: Iterable[FileFormat], head: str) -> str | Non
     whole = head[:_SIGNATURE_REACH]
     bare = _COMMENT.sub(" ", plain(_TAG_OF_FREE_TEXT.sub(r'[\1 ""]', whole)))
     for each in formats:
-        if each.signature and re.search(each.signature, whole if each is SAVE else bare):
+        text = whole if each is SAVE else bare
+        if each.signature and re.search(each.signature, text) and _is_in_force(each):
             return each.name
     return None
 
 
-def formats_of(game: Game[Any]) -> list[str]:
+def formats_of(game: Game[Any]) -> Iterator[str]:
     """The formats that can hold a game, with its usual one first."""
-    names = [each.name for each in registry.registered_formats(game.name)]
-    return [*(name for name in names if handler_named(name).holds(game)), SAVE.name]
+    for each in filter(_is_in_force, registry.registered_formats(game.name)):
+        if handler_named(each.name).holds(game):
+            yield each.name
+    yield SAVE.name
 
 
 def handler_for(game: Game[Any], name: str | None) -> Any:
     """The named `Format`, which must be able to hold a game, or the game's usual one."""
-    fitting = formats_of(game)
     if name is None:
-        return handler_named(fitting[0])
-    if checks.one_of("format", name, FORMATS) not in fitting:
-        choices = checks.listed(fitting)
+        return handler_named(next(formats_of(game)))
+    if checks.one_of("format", name, FORMATS) not in formats_of(game):
+        choices = checks.listed(formats_of(game))
         raise OptionError(f"this game cannot be written as {name}; choose from {choices}")
     return handler_named(name)

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from typing import Any, ClassVar, NamedTuple, Protocol, Self
+from functools import partial
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self, Unpack
 
 from plyboard.core import checks
 from plyboard.errors import OptionError, ParseError, PlyboardError
@@ -12,8 +13,14 @@ from plyboard.game import Game, Ply
 from plyboard.game.game import timeline_of
 from plyboard.records.annotation import Annotation
 from plyboard.records.charset import Decoded
+from plyboard.records.cursor import Cursor
 from plyboard.records.doubts import Doubt, with_doubt
 from plyboard.records.lookup import handler_for
+from plyboard.records.notes import NodeNotes, Spelling
+from plyboard.rules import CHANCE, Status
+
+if TYPE_CHECKING:
+    from plyboard.drawing import Look
 
 _NODE_FIELDS = ("move", "comment", "comment_before", "nags", "properties", "line")
 
@@ -26,7 +33,11 @@ class Handler(Protocol):
     holds_many: bool
     holds_comments: ClassVar[bool]
     separator: ClassVar[str]
+    spelling: ClassVar[Spelling]
 
+    def is_move(self, node: Node) -> bool: ...
+    def text_of(self, ply: Ply[Any]) -> str: ...
+    def status(self, record: Record, game: Game[Any]) -> Status: ...
     def dump(self, record: Record) -> str: ...
     def add(self, parent: Node, game: Game[Any], move: object) -> Node: ...
     def annotate(self, node: Node, annotation: Annotation) -> None: ...
@@ -35,7 +46,7 @@ class Handler(Protocol):
     def examine(self, record: Record, game: Game[Any]) -> None: ...
 
 
-class Node:
+class Node(NodeNotes):
     """One place in a record's tree. The first child goes on with the line; the rest are variations.
 
     `move` is the text as the file has it, or `None` at the root and where a node only sets up or
@@ -43,7 +54,8 @@ class Node:
     the node, as SGF does.
     """
 
-    __slots__ = (*_NODE_FIELDS, "_children", "_parent", "record")
+    __slots__ = (*_NODE_FIELDS, "_children", "_parent", "_ply", "record")
+    _ply: int
     _unpromised = ("record", "append", "adopt_children", "attach_to", "main_continuation")
 
     def __init__(
@@ -76,15 +88,47 @@ class Node:
         """The position after this node. Walking a tree in order costs one move a node."""
         return self.record.game_at(self).position
 
+    @property
+    def ply(self) -> int:
+        """How many moves lead from the root to here, this node's included."""
+        # Counts are remembered once they are asked for, so walking a line costs one step a node.
+        node: Node = self
+        uncounted = []
+        while node._parent and not hasattr(node, "_ply"):
+            uncounted.append(node)
+            node = node._parent
+        count: int = getattr(node, "_ply", 0)
+        while uncounted:
+            node = uncounted.pop()
+            count += self.record.handler.is_move(node)
+            node._ply = count  # noqa: SLF001 (it is a node too)
+        return count
+
     def game(self) -> Game[Any]:
         """A new game, played up to and including this node."""
         return self.record.game_at(self).copy()
 
+    def svg(self, **look: Unpack[Look]) -> str:
+        """A picture of the position, with the last move and this node's arrows and marks."""
+        if arrows := self.arrows:
+            look.setdefault("arrows", arrows)
+        if marks := self.marks:
+            look.setdefault("marks", marks)
+        return self.record.game_at(self).svg(**look)
+
     def add(self, move: object, *, comment: str = "") -> Node:
-        """Add a legal move after this node, as a variation if one follows already."""
+        """The child for a legal move. A new one is a variation, if another follows already.
+
+        A child that has this move is returned as it is, but for the `comment` after its own.
+        """
         checks.instance("comment", comment, str)
+        siblings = self.children
         node = self.record.handler.add(self, self.record.game_at(self), move)
-        node.comment = comment
+        if same := next((each for each in siblings if _are_one_move(each, node)), None):
+            node.remove()
+            node = same
+        if comment not in ("", node.comment):
+            node.comment = f"{node.comment} {comment}" if node.comment else comment
         return node
 
     def append(self, move: str | None, line: int | None = None) -> Node:
@@ -139,6 +183,13 @@ class Node:
     def __repr__(self) -> str:
         return f"Node({self.move!r})"
 
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+    @property
+    def _spelling(self) -> Spelling:
+        return self.record.handler.spelling
+
     def _siblings(self) -> list[Node]:
         """The parent's own list of children, which has this node."""
         if self._parent is None or self not in self._parent.children:
@@ -156,9 +207,11 @@ class Record:
     """
 
     _unpromised = (
-        *("handler", "options", "game_at", "ply_at", "located"),
-        *("warn", "doubts", "note_decoding", "is_encoding_guessed"),
+        *("handler", "options", "game_at", "ply_at", "located", "member", "known_fault"),
+        *("warn", "doubts", "doubts_so_far", "note_decoding", "note_played", "is_encoding_guessed"),
     )
+
+    member: str | None = None  # The file of an archive that it is from.
 
     def __init__(
         self,
@@ -177,7 +230,7 @@ class Record:
         self.options = dict(options or {})  # For the game, from whoever read the file.
         self._fill = fill  # Builds the tree under a root. It must be picklable.
         self._root: Node | None = None
-        self._cursor: _Cursor | None = None
+        self._cursor: Cursor[Node] | None = None
         self._doubts: tuple[Doubt, ...] = ()
         self._is_examined = False
 
@@ -219,13 +272,22 @@ class Record:
         """The nodes of the main line, without the root."""
         return self.root.main_continuation()
 
-    def game(self) -> Game[Any]:
-        """A new game with the main line played, and the draw rules off."""
-        game = self.handler.replay(self, [self.root, *self.main_line()])
-        if not self._is_examined:
-            self.handler.examine(self, game)
-            self._is_examined = True
+    def game(self, *, ply: int | None = None) -> Game[Any]:
+        """A new game with the draw rules off, and the main line or its first `ply` moves played."""
+        nodes = [self.root, *self.main_line()]
+        if ply is not None:
+            moves = [place for place, node in enumerate(nodes) if self.handler.is_move(node)]
+            count = checks.whole_number("ply", checks.own_number(ply), 0, len(moves))
+            if count < len(moves):
+                # It is played up to the next move, so that any set-up before that one is in place.
+                return self.handler.replay(self, nodes[: moves[count]])
+        game = self.handler.replay(self, nodes)
+        self.note_played(game)
         return game
+
+    def status(self) -> Status:
+        """The ending that the record states, resignations included, or else that of its moves."""
+        return self.handler.status(self, self.game())
 
     def to_text(self) -> str:
         """The record in its format."""
@@ -262,8 +324,31 @@ class Record:
         if not self._is_examined:
             with suppress(ParseError):
                 self.game()
-        doubts = (Doubt(line or self.line, self._named(message)) for line, message in self._doubts)
-        return sorted(doubts, key=lambda doubt: doubt.line or 0)
+        doubts = self._doubts
+        with suppress(ParseError):
+            for node in self.root.walk():
+                for text in self.handler.spelling.unreadable(node):
+                    message = f"{checks.brief(text)} cannot be read, and was passed over"
+                    doubts = with_doubt(doubts, Doubt(node.line, message))
+        return self._placed(doubts)
+
+    def doubts_so_far(self) -> list[Doubt]:
+        """The warnings that are known without parsing or playing any more."""
+        return self._placed(self._doubts)
+
+    @property
+    def known_fault(self) -> ParseError | None:
+        """The error of a record that was found to be bad as it was read, and so may lack tags."""
+        fill = self._fill
+        if isinstance(fill, partial) and fill.func is refuse:
+            return self.located(fill.args[0], self.line)
+        return None
+
+    def note_played(self, game: Game[Any]) -> None:
+        """Take note of the game that the whole main line gave, which settles the warnings."""
+        if not self._is_examined:
+            self.handler.examine(self, game)
+            self._is_examined = True
 
     def note_decoding(self, decoded: Decoded) -> None:
         """Take note of the encoding that the record's text was read in, and warn of a guess."""
@@ -274,7 +359,8 @@ class Record:
     def game_at(self, node: Node) -> Game[Any]:
         """The record's one scratch game, moved to a node. The caller must leave it as it is."""
         if self._cursor is None or self._cursor.tags != self.tags:
-            self._cursor = _Cursor(self)
+            start = self.handler.replay(self, [self.root])
+            self._cursor = Cursor(self.root, self.tags, start, self.handler.advance)
         # The record gives the cursor up while it moves, so that one left halfway is never reused.
         cursor, self._cursor = self._cursor, None
         cursor.go_to(node)
@@ -285,8 +371,14 @@ class Record:
         """The last ply that a node with a move brought about."""
         return timeline_of(self.game_at(node)).plies[-1]
 
+    def _placed(self, doubts: Iterable[Doubt]) -> list[Doubt]:
+        placed = (Doubt(line or self.line, self._named(message)) for line, message in doubts)
+        return sorted(placed, key=lambda doubt: doubt.line or 0)
+
     def _named(self, message: str) -> str:
         """A message that says which of a file's records it is about."""
+        if self.member is not None:
+            return f"{self.handler.noun} {self.number}, in {checks.brief(self.member)}: {message}"
         if not self.handler.holds_many:
             return message
         return f"{self.handler.noun} {self.number}: {message}"
@@ -310,6 +402,34 @@ class Record:
         return f"<Record {self.number} ({self.format}): {checks.brief(self.tags)}>"
 
 
+def refuse(error: ParseError, record: Record, root: Node) -> None:
+    """Raise it. `partial(refuse, error)` is the `fill` of a record that could not be read."""
+    raise error.with_traceback(None)
+
+
+def chief_ply(plies: Sequence[Ply[Any]]) -> Ply[Any] | None:
+    """Of the plies that one node brought about, the last move of a player's, or else any."""
+    own = [ply for ply in reversed(plies) if ply.player != CHANCE]
+    own_moves = [ply for ply in own if ply.action is None]
+    return next(iter(own_moves or own or plies), None)
+
+
+def _are_one_move(one: Node, other: Node) -> bool:
+    """Whether two children of a node make the same move, however each spells it."""
+    if one.move == other.move:
+        return True
+    with suppress(ParseError):  # The file may have a bad move in a variation.
+        if (ply := _chief_ply_at(one)) and (other_ply := _chief_ply_at(other)):
+            has_same_choice = (ply.move, ply.action) == (other_ply.move, other_ply.action)
+            return has_same_choice and bool(ply.before == other_ply.before)
+    return False
+
+
+def _chief_ply_at(node: Node) -> Ply[Any] | None:
+    earlier = timeline_of(node.record.game_at(node.parent or node)).ply_count
+    return chief_ply(timeline_of(node.record.game_at(node)).plies[earlier:])
+
+
 def _check_fields(node: Node) -> None:
     """Refuse what a user has assigned to a node, if it is of the wrong type."""
     if node.move is not None:
@@ -318,45 +438,6 @@ def _check_fields(node: Node) -> None:
     checks.instance("a comment", node.comment_before, str)
     checks.collection("a node's nags", node.nags)
     checks.mapping("a node's properties", node.properties)
-
-
-class _Step(NamedTuple):
-    """A node as a cursor carried it out: its move at that time, and the game's length after it."""
-
-    move: str | None
-    ply_count: int
-
-
-class _Cursor:
-    """A game that moves about a record's tree by undoing and playing only what differs."""
-
-    def __init__(self, record: Record) -> None:
-        self.record = record
-        self.tags = dict(record.tags)
-        self.game = record.handler.replay(record, [record.root])
-        self.timeline = timeline_of(self.game)
-        self.path: dict[Node, _Step] = {}  # From the root to here, in order.
-        self._add_step(record.root)
-
-    def go_to(self, target: Node) -> None:
-        """Go back to the last node that the path shares with the target's, and on from there."""
-        fork, ahead = target, []
-        while fork.parent and not self._has_played(fork):
-            ahead.append(fork)
-            fork = fork.parent
-        while next(reversed(self.path)) is not fork:
-            self.path.popitem()
-        self.timeline.take_back_to(self.path[fork].ply_count)
-        for node in reversed(ahead):
-            self.record.handler.advance(self.game, [node])
-            self._add_step(node)
-
-    def _has_played(self, node: Node) -> bool:
-        """Whether a node is on the path, and its move has not been edited since."""
-        return node in self.path and self.path[node].move == node.move
-
-    def _add_step(self, node: Node) -> None:
-        self.path[node] = _Step(node.move, self.timeline.ply_count)
 
 
 # Each node's fields, after the place in the list of its parent. The root comes first.

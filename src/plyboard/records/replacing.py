@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import importlib
 import os
 import secrets
 import shutil
@@ -11,11 +10,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
+from types import ModuleType
 from typing import IO
 
 from plyboard.core import checks
 from plyboard.errors import OptionError
-from plyboard.records.decoding import COMPRESSIONS
+from plyboard.records.compression import COMPRESSIONS, module_for
 
 _ARCHIVES = (
     *(".7z", ".br", ".bz", ".bzip2", ".gzip", ".lz", ".lz4", ".lzma", ".rar", ".tar", ".tbz2"),
@@ -35,11 +35,11 @@ def replacing(path: Path) -> Iterator[IO[bytes]]:
         if compression is None:
             yield file
         else:
-            with importlib.import_module(compression).open(file, "wb") as compressed:
+            with compression.open(file, "wb") as compressed:
                 yield compressed
 
 
-def _compression(path: Path) -> str | None:
+def _compression(path: Path) -> ModuleType | None:
     """The module that compresses as a path says. A name that would be a lie is refused."""
     name = Path(path.name.lower())
     compression = COMPRESSIONS.get(name.suffix)
@@ -49,7 +49,10 @@ def _compression(path: Path) -> str | None:
             f"cannot write a {inner_suffix} file; name a plain one or one of"
             f" {checks.listed(COMPRESSIONS)}, or pass an open file that packs"
         )
-    return compression
+    try:
+        return module_for(compression) if compression else None
+    except ModuleNotFoundError as error:
+        raise OptionError(f"cannot write a {name.suffix} file: {error}") from None
 
 
 @contextmanager

@@ -32,10 +32,11 @@ def respelled(text: str) -> str:
 
 def agree(first: str, second: str) -> bool:
     """Whether two results name the same winner, as `1-0` and checkers' `2-0` do."""
-    return _on_one_point(first) == _on_one_point(second)
+    return on_one_point(first) == on_one_point(second)
 
 
-def _on_one_point(result: str) -> str:
+def on_one_point(result: str) -> str:
+    """A result as chess would give it, so `1-0` for `2-0`."""
     score = SCORE.fullmatch(result)
     if score is None:
         return result

@@ -10,9 +10,8 @@ from plyboard.core.json_text import MAX_JSON_SIZE
 from plyboard.errors import OptionError, ParseError
 from plyboard.game import load
 from plyboard.records.decoding import Source
-from plyboard.records.format import refuse
 from plyboard.records.main_line import MainLineFormat
-from plyboard.records.record import Record
+from plyboard.records.record import Record, refuse
 
 
 class SaveFormat(MainLineFormat):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 
 from plyboard.core.checks import brief
@@ -76,17 +76,29 @@ class Section:
         self.fault = self.fault or ParseError(message, number)
 
 
-def split_games(lines: Iterable[str], delimiters: re.Pattern[str]) -> Iterator[Section]:
+def split_games(
+    lines: Iterable[str],
+    delimiters: re.Pattern[str],
+    first_line: int = 1,
+    put_back: Callable[[list[str]], None] | None = None,
+) -> Iterator[Section]:
     """Cut a file into games. One ends after its result, or where another game or prose starts.
 
     `delimiters` finds the next of `{`, `;`, `(`, `)`, `[`, `<`, a backtick and the dialect's
     results. A game is held back until the next one begins, since text after it is noted on it.
+
+    With `put_back`, it stops where a plain tag follows a result, and puts back the lines that it
+    has taken from there on. Nothing before such a place bears on how the rest is read.
     """
     file = Lookahead(lines)
     splitter = _Splitter(delimiters, file)
     finished = splitter.finished
-    previous_end, size = 1, 0  # The line on which the game before ended, and the characters since.
-    for number, line in enumerate(file, 1):
+    # The line on which the game before ended, and the characters since.
+    previous_end, size = first_line, 0
+    for number, line in enumerate(file, first_line):
+        if put_back and splitter.is_after_result() and PLAIN_TAG.fullmatch(line):
+            put_back([line, *file.shown()])
+            break
         splitter.feed(line, number)
         if finished and (splitter.game.is_game() or len(finished) > 1):
             previous_end, size = number, 0
@@ -143,6 +155,10 @@ class _Splitter:
             first = game.passed_over[0]
             message = f"the file holds no game, only text such as {first.quoted()}"
             raise ParseError(message, first.line)
+
+    def is_after_result(self) -> bool:
+        """Whether the game has had its result, and no comment or tag is open."""
+        return bool(self.game.marker) and not (self.in_comment or self.open_tag)
 
     def _has_seen_more(self) -> bool:
         """Whether an earlier game or some prose came before this place."""

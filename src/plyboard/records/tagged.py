@@ -16,16 +16,20 @@ from plyboard.game import Game
 from plyboard.records import move_numbers, results
 from plyboard.records.annotation import Annotation
 from plyboard.records.charset import Decoded
+from plyboard.records.commands import evaluation_text
 from plyboard.records.decoding import Source
-from plyboard.records.format import MAX_RECORD_SIZE, Format, refuse
+from plyboard.records.endings import stated_ending
+from plyboard.records.format import MAX_RECORD_SIZE, Format
 from plyboard.records.header import Tags
 from plyboard.records.move_numbers import Numbers
-from plyboard.records.record import Node, Record
+from plyboard.records.notes import Evaluation
+from plyboard.records.record import Node, Record, refuse
 from plyboard.records.results import UNKNOWN
 from plyboard.records.sections import Section
 from plyboard.records.tagged_reader import Grammar
 from plyboard.records.tagged_writer import game_text, movetext_words, with_standard_names
 from plyboard.records.typography import plain, plain_outside_comments
+from plyboard.rules import Status
 
 ROSTER = {
     "Event": "?",
@@ -66,6 +70,10 @@ class TaggedFormat(Format):
     def result_of(self, game: Game[Any]) -> str:
         """The result that a game has come to, or `*`. A record's own is held against it."""
         return UNKNOWN
+
+    def why_drawn(self, game: Game[Any]) -> str:
+        """The reason for a draw that neither the board nor a tag explains."""
+        return "agreement"
 
     def standard_result(self, text: str) -> str | None:
         """A result in its standard spelling, or `None` if it is none."""
@@ -122,14 +130,22 @@ class TaggedFormat(Format):
                 (record.main_line() or [record.root])[-1].line,
             )
 
+    def status(self, record: Record, game: Game[Any]) -> Status:
+        result = self.standard_result(tag_value(record, "Result")) or UNKNOWN
+        if result == UNKNOWN or results.agree(result, self.result_of(game)):
+            return game.status()
+        termination = tag_value(record, "Termination")
+        return stated_ending(result, termination, game.players, partial(self._guess_reason, game))
+
     def evaluation_text(self, node: Node, annotation: Annotation) -> str:
         """`[%eval]` in pawns or men, as lichess writes it, unless the comment has one."""
         if "[%eval" in node.comment:
             return ""
         if annotation.evaluation is None:
             return super().evaluation_text(node, annotation)
-        score, wins_in, _ = annotation.evaluation
-        return f"[%eval #{wins_in}]" if score is None else f"[%eval {score / 100:z.2f}]"
+        score, wins_in = annotation.evaluation
+        to_the_centipawn = Evaluation(score and round(score), wins_in)
+        return f"[%eval {evaluation_text(to_the_centipawn)}]"
 
     def dump(self, record: Record) -> str:
         words = movetext_words(record.root, self.written)
@@ -139,6 +155,12 @@ class TaggedFormat(Format):
     def movetext(self, record: Record) -> str:
         """The moves on one line, with no end marker."""
         return " ".join(movetext_words(record.root, self.written))
+
+    def record_of(
+        self, tags: dict[str, str], movetext: str, line: int, options: Mapping[str, Any]
+    ) -> Record:
+        """The record of some tags, and of a movetext that starts on a line and is parsed later."""
+        return Record(self, tags, partial(self._fill, movetext, line), options)
 
     def _record(self, section: Section, source: Source, options: Mapping[str, Any]) -> Record:
         """The record of one game's text, whose moves are parsed when they are asked for."""
@@ -158,7 +180,7 @@ class TaggedFormat(Format):
         if decoded:
             record.note_decoding(decoded)
         if len(by_name) < len(tags):
-            _join_repeated_tags(record, tags)
+            join_repeated_tags(record, tags)
         for text in section.passed_over:
             record.warn(text.warning(), text.line)
         if section.quoted_line:
@@ -168,6 +190,14 @@ class TaggedFormat(Format):
         if marker not in _USUAL_RESULTS or marker != by_name.get("Result"):
             self._settle_result(record, marker, section.last_movetext_line or None)
         return record
+
+    def _guess_reason(self, game: Game[Any], is_won: bool) -> str | None:
+        """There is no guess where the board belies the result, or for a win without a move."""
+        if game.status().is_over:
+            return None
+        if is_won:
+            return "resignation" if game.history else None
+        return self.why_drawn(game)
 
     def _settle_result(self, record: Record, marker: str | None, line: int | None) -> None:
         """Give the Result tag the standard spelling of what it and the marker say."""
@@ -248,7 +278,7 @@ def _without_score(movetext: str, result: str) -> tuple[str, str | None]:
     return movetext, None
 
 
-def _join_repeated_tags(record: Record, tags: Tags) -> None:
+def join_repeated_tags(record: Record, tags: Tags) -> None:
     """Give a tag that is repeated all of its different values, joined by line breaks."""
     values: dict[str, list[str]] = {name: [] for name in record.tags}
     for name, value in tags:

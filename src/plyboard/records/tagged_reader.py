@@ -9,10 +9,12 @@ from functools import cached_property
 
 from plyboard.core.checks import brief
 from plyboard.errors import ParseError
-from plyboard.records.format import MAX_NESTING, MAX_NODES
+from plyboard.records.commands import without_commands
+from plyboard.records.format import MAX_NESTING, MAX_NODES, MAX_RECORD_SIZE
 from plyboard.records.move_numbers import Numbers
 from plyboard.records.record import Node, Record
 from plyboard.records.sections import BLANK, Section, split_games
+from plyboard.records.text_window import TextWindow
 
 GLYPHS = {
     "!": 1, "?": 2, "!!": 3, "??": 4, "!?": 5, "?!": 6, "□": 7, "=": 10, "∞": 13,
@@ -74,6 +76,11 @@ class Grammar:
     def sections(self, lines: Iterable[str]) -> Iterator[Section]:
         """Cut a file into games."""
         return split_games(lines, self._delimiters)
+
+    def sections_up_to_clean_cut(self, window: TextWindow) -> Iterator[Section]:
+        """Cut the next games from a file, as far as a place from which any reader can go on."""
+        lines = window.lines(MAX_RECORD_SIZE)
+        return split_games(lines, self._delimiters, window.line, window.put_back)
 
     def parse(self, text: str, line: int, record: Record, root: Node) -> Numbers:
         """Build the tree of a movetext that starts on `line`, and return its main line's numbers.
@@ -143,8 +150,9 @@ def _may_hold_lost_moves(comment: str, sign_before: str) -> bool:
     """Whether a comment looks like one whose `}` is lost, or like moves after a `;` of prose."""
     if comment.startswith(";"):
         return sign_before.isalnum() and _NUMBERED_MOVE.match(comment[1:].lstrip()) is not None
-    inner_brace = comment.find("{", 1)
-    return inner_brace > 0 and _NUMBERED_MOVE.search(comment, 1, inner_brace) is not None
+    before_brace, inner_brace, _ = comment[1:].partition("{")
+    # The number in a command such as `[%eval 1.25]` is no move of checkers.
+    return bool(inner_brace and _NUMBERED_MOVE.search(without_commands(before_brace)))
 
 
 def _comment_words(token: str) -> list[str]:

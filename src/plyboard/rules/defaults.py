@@ -11,6 +11,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from plyboard.core.checks import brief
+from plyboard.core.stable_hash import stable_hash
 from plyboard.errors import CoordError, IllegalMoveError, PlyboardError
 from plyboard.rules.position import M, NextCoords, Position
 from plyboard.rules.refusals import not_legal, only_move
@@ -122,6 +123,11 @@ def origins(position: Position[M], move: M) -> tuple[str, ...]:
 def played_text(position: Position[M], move: M, after: Position[M]) -> str:
     """The usual notation of a move that was played and led to `after`."""
     return position.format_move(move)
+
+
+def stable_hash_of(position: Position[Any]) -> int:
+    """A hash of a position's `key`, the same in every process."""
+    return stable_hash((type(position).__qualname__, position.key))
 
 
 def features(position: Position[Any]) -> Mapping[str, Any]:

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Self
 
+from plyboard.core.stable_hash import as_key
 from plyboard.core.tables import Table
 from plyboard.errors import IllegalMoveError
 from plyboard.rules import defaults
@@ -64,6 +65,10 @@ class PositionHooks(Position[M]):
         """`format_move` for a move that was played, so its result need not be worked out again."""
         return defaults.played_text(self, move, after)
 
+    def _stable_hash(self) -> int:
+        """A hash of what makes two positions the same for a table or a book, in any process."""
+        return defaults.stable_hash_of(self)
+
     def _features(self) -> Mapping[str, Any]:
         """`state` for a learner: numbers and lists of squares, under keys that never change."""
         return defaults.features(self)
@@ -84,6 +89,7 @@ class Hooks:
     next_coords: Callable[[Any, tuple[str, ...], Sequence[Any]], NextCoords[Any]]
     origins: Callable[[Any, Any], tuple[str, ...]]
     played_text: Callable[[Any, Any, Any], str]
+    stable_hash: Callable[[Any], int]
     features: Callable[[Any], Mapping[str, Any]]
     rare_items: Callable[[Any], Iterable[object]]
     perft: Callable[[Any, int], int]
@@ -95,6 +101,7 @@ class Hooks:
         self.next_coords = own._next_coords if own else defaults.next_coords
         self.origins = own._origins if own else defaults.origins
         self.played_text = own._played_text if own else defaults.played_text
+        self.stable_hash = own._stable_hash if own else defaults.stable_hash_of
         self.features = own._features if own else defaults.features
         self.rare_items = own._rare_items if own else defaults.rare_items
         self.perft = own._perft if own else defaults.perft
@@ -102,3 +109,8 @@ class Hooks:
 
 
 HOOKS = Table(Hooks, limit=256)
+
+
+def key_of(position: Position[Any]) -> int:
+    """The number by which tables and books know a position."""
+    return as_key(HOOKS[type(position)].stable_hash(position))

@@ -9,7 +9,8 @@ from plyboard.game import Ply
 from plyboard.game.analysis import Candidate, chance_text, score_text
 from plyboard.game.game import timeline_of
 from plyboard.records import Node, Record
-from plyboard.records.annotation import Annotation, Evaluation
+from plyboard.records.annotation import Annotation
+from plyboard.records.notes import Evaluation
 from plyboard.rules import CHANCE
 from plyboard.search.findings import Unit
 from plyboard.study.judging import ReviewedPly
@@ -60,8 +61,8 @@ def _evaluation(reviewed: ReviewedPly, unit: Unit | None) -> Evaluation | None:
     if played.wins_in:
         # A winner has now made one of their moves, and a loser's opponent has as many to make.
         moves_left = played.wins_in - 1 if played.wins_in > 0 else played.wins_in
-        return Evaluation(None, sign * moves_left, unit) if moves_left else None
-    return None if played.score is None else Evaluation(sign * played.score, None, unit)
+        return Evaluation(wins_in=sign * moves_left) if moves_left else None
+    return None if played.score is None else Evaluation(sign * played.score)
 
 
 def _values_text(candidate: Candidate[Any], unit: Unit | None) -> str:

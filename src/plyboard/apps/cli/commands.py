@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 from plyboard import rules
 from plyboard.apps.cli.terminal import tidy_on_kill
 from plyboard.apps.engines import SERVERS
-from plyboard.apps.shared.extras import require
+from plyboard.core.extras import require
 from plyboard.apps.shared.loading import game_class
 from plyboard.core.progress import Progress
 from plyboard.errors import OptionError

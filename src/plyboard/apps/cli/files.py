@@ -14,7 +14,6 @@ from typing import Any
 
 from plyboard.apps.cli.reading import (
     at_line,
-    game_after,
     located,
     numbered,
     print_warnings,
@@ -26,7 +25,7 @@ from plyboard.core.progress import Progress
 from plyboard.core.text import printable
 from plyboard.errors import OptionError, ParseError
 from plyboard.records import Record, write
-from plyboard.records.lookup import format_of_path
+from plyboard.records.lookup import format_of_path, handler_named
 
 _OWNER_ONLY = 0o600
 
@@ -35,7 +34,7 @@ def show(args: Namespace) -> int:
     """Show a game of a file: its tags, its moves and its board."""
     try:
         record = numbered(records_in(args.file, args), args.game)
-        game = game_after(record, args.ply)
+        game = record.game(ply=args.ply)
     except ParseError as error:
         complain(located(args.file, error))
         return 1
@@ -174,5 +173,6 @@ def convert(args: Namespace) -> int:
         complain(located(args.source, error))
         return 1
     if lost_annotations:
-        complain(f"note: {name} got the main line alone, without tags, comments or variations")
+        kept = handler_named(str(name)).keeps
+        complain(f"note: {name} got {kept} alone, without tags, comments or variations")
     return 0

@@ -8,8 +8,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from plyboard.apps.shared.extras import require
 from plyboard.apps.shared.loading import GameSource, game_class
+from plyboard.core.extras import require
 
 __all__ = ["env"]
 

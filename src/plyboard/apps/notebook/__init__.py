@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from plyboard.apps.shared.extras import require
+from plyboard.core.extras import require
 
 if TYPE_CHECKING:
     from plyboard.apps.notebook.board_widget import BoardWidget

@@ -22,6 +22,7 @@ from plyboard.game.options import create, option_names
 from plyboard.records import Record, read
 from plyboard.records.decoding import Source
 from plyboard.records.lookup import FORMATS, formats_of
+from plyboard.records.unpacking import contents
 from plyboard.search import LEVELS
 
 MAX_TABLES = 100
@@ -91,7 +92,8 @@ class Lobby:
     def open(self, data: bytes, name: str) -> dict[str, Any]:
         """Start a table with a file's content. Its name serves only to tell the format."""
         with ExitStack() as cleanup:  # A small file may unpack to a huge one, which this refuses.
-            Source(io.BytesIO(data), None, cleanup).whole(MAX_OPENED_SIZE)
+            unpacked = (each.chunks for each in contents(io.BytesIO(data), cleanup))
+            Source(itertools.chain.from_iterable(unpacked), None).whole(MAX_OPENED_SIZE)
         upload = io.BytesIO(data)
         upload.name = name
         return self.open_records(read(upload))

@@ -37,11 +37,12 @@ from plyboard.backgammon.engine.sides import (
 from plyboard.backgammon.engine.squares import TRAY_COL, coords_of, from_square, step_coords
 from plyboard.backgammon.engine.state import OFFER_PHASES, State, white_first
 from plyboard.core import checks, parse_coord
+from plyboard.core.markings import as_arrow, as_mark
 from plyboard.drawing import Markup, element
 from plyboard.drawing.arrows import arrow
+from plyboard.drawing.marks import ink, sign
 from plyboard.drawing.markup import number
 from plyboard.drawing.picture import document
-from plyboard.errors import CoordError
 
 _PIXELS_PER_UNIT = 0.44
 _GAP = 2  # This much is left free on each side of a point, a tint and a checker in a tray.
@@ -97,6 +98,7 @@ class _Picture:
             *self.marks(),
             *self.dice(earlier),
             *self.cube(),
+            *map(self.sign, checks.collection("marks", self.look.get("marks", ()))),
             *map(self.arrow, checks.collection("arrows", self.look.get("arrows", ()))),
             *self.best_play(),
             element("g", *click_areas, fill="none", pointer_events="all"),
@@ -247,12 +249,15 @@ class _Picture:
             value, centre = match.cube, self.geometry.on_rail(match.owner)
         yield shapes.cube(self.paint, value, centre, is_faint=match.is_crawford)
 
-    def arrow(self, ends: object) -> Markup:
-        coords = [from_square(self.state, each) for each in checks.collection("an arrow", ends)]
-        if len(coords) != 2:
-            raise CoordError(f"an arrow is a pair of squares, not {checks.brief(ends)}")
-        start, end = map(self.top_of, coords)
-        return arrow(start, end, self.paint.color("arrow"))
+    def arrow(self, given: object) -> Markup:
+        origin, target, color = as_arrow(given)
+        start, end = (self.top_of(from_square(self.state, each)) for each in (origin, target))
+        return arrow(start, end, ink(color, self.paint.color("arrow")))
+
+    def sign(self, given: object) -> Markup:
+        mark = as_mark(given)
+        centre = self.top_of(from_square(self.state, mark.square))
+        return sign(mark, centre, self.paint.color("arrow"))
 
     def best_play(self) -> Iterator[Markup]:
         """The steps of the first of the `candidates`. Those of several plays would run together."""

@@ -8,15 +8,17 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import Any, ClassVar
 
+from plyboard.backgammon.engine.dice import write_dice
 from plyboard.backgammon.formats import closing, pasted
 from plyboard.backgammon.formats.nodes import AnyGame, Lines, last_node, remarks
 from plyboard.core import checks
 from plyboard.errors import OptionError, ParseError
-from plyboard.game import Game
+from plyboard.game import Game, Ply
 from plyboard.records import Node, Record
 from plyboard.records.annotation import Annotation, with_remarks
 from plyboard.records.decoding import Source
-from plyboard.records.format import MAX_RECORD_SIZE, Format, refuse
+from plyboard.records.format import MAX_RECORD_SIZE, Format
+from plyboard.records.record import refuse
 
 MAX_LINE = 2000
 """The most characters in a line of a record."""
@@ -85,6 +87,11 @@ class Transcript(Format):
     def play(self, game: Game[Any], node: Node) -> None:
         if warning := self.carry_out(game, node):
             node.record.warn(warning, node.line)
+
+    def text_of(self, ply: Ply[Any]) -> str:
+        """A roll has no node of its own, so its dice stand before the play."""
+        dice = "" if ply.action else write_dice(ply.before.dice)
+        return f"{dice}: {ply.text}" if dice else ply.text
 
     def examine(self, record: Record, game: Game[Any]) -> None:
         last = last_node(record)

@@ -71,6 +71,9 @@ class Pdn(TaggedFormat):
     def result_of(self, game: Game[Any]) -> str:
         return _result(game.status(), VARIANTS[game.position.variant])
 
+    def is_move(self, node: Node) -> bool:
+        return node.move is not None and not node.move.startswith("/")
+
     def play(self, game: Game[Any], node: Node) -> None:
         for guess in pdn_moves.play(game, node):
             node.record.warn(guess, node.line)

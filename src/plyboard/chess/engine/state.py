@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from struct import Struct
 
 from plyboard.chess.engine.bitboards import BIT, LIGHT_SQUARES, SQUARES
 from plyboard.chess.engine.move import LETTERS, ChessMove
 from plyboard.chess.engine.squares import COORDS
 from plyboard.core import FrozenBoard, Item
+from plyboard.core.stable_hash import as_key, digest
 
 PLAYERS = ("white", "black")
 OPPONENT = {"white": "black", "black": "white"}
 
 Key = tuple[str, int, int, int, int, int, int, int]
 
+_PACKED_KEY = Struct("<?7Q")
 _ITEMS = {(name, owner): Item(name, owner) for name in LETTERS for owner in PLAYERS}
 
 
@@ -83,6 +86,17 @@ def repetition_key(state: State) -> Key:
         state.turn, state.us, state.pawns, state.knights, state.diagonal, state.straight,
         state.castling, squares,
     )  # fmt: skip
+
+
+def stable_hash(state: State) -> int:
+    """A 64-bit hash of `repetition_key`, the same in every process."""
+    turn, *numbers = repetition_key(state)
+    return digest(_PACKED_KEY.pack(turn == "white", *numbers))
+
+
+def stable_key(state: State) -> int:
+    """What `key_of` gives for the position of a state."""
+    return as_key(stable_hash(state))
 
 
 def has_insufficient_material(state: State) -> bool:

@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator, Mapping
+from functools import partial
 from typing import Any
 
+from plyboard.chess.formats import endings, plain_pgn
 from plyboard.chess.game import ChessGame
 from plyboard.chess.position import NULL_MOVE
 from plyboard.chess.variants import USUAL_START, start_fen
@@ -12,14 +15,19 @@ from plyboard.core.checks import brief
 from plyboard.errors import ParseError
 from plyboard.game import Game
 from plyboard.records import Node, Record
-from plyboard.records.results import DRAW, MARKERS, UNKNOWN
+from plyboard.records.decoding import Source
+from plyboard.records.entries import Entry, PlainGame
+from plyboard.records.plain_games import plain_games
+from plyboard.records.played import Played
+from plyboard.records.results import MARKERS, UNKNOWN
 from plyboard.records.tagged import ROSTER, TaggedFormat, tag_value
 from plyboard.records.tagged_reader import Grammar
+from plyboard.records.text_window import TextWindow
 from plyboard.rules import Action
 from plyboard.rules.action import TIMEOUT
+from plyboard.rules.library import state_of
 
 _NULL_MOVES = frozenset(("--", "Z0", "0000", "@@@@"))
-_RESULTS = {"white": "1-0", "black": "0-1", None: DRAW}
 # The standard's values of the Termination tag, by the reason of a resignation that each stands for.
 _TERMINATIONS = {
     TIMEOUT: "time forfeit",
@@ -53,8 +61,27 @@ class Pgn(TaggedFormat):
         result=MARKERS,
         filler=r"[1-9]\d*+(?=[ \t]+[a-hKQRBNO])",
     )
-    result_pattern = "|".join(_RESULTS.values())
+    result_pattern = "|".join(endings.RESULTS.values())
     repeats_result = True
+
+    def scan(self, source: Source, options: Mapping[str, Any]) -> Iterator[Entry]:
+        """Plain games are cut out by the fast way, and all others as `read` does it."""
+        window = TextWindow(source.chunks())
+        make_game = partial(PlainGame, self, options, source.encoding or "utf-8")
+        while not window.has_all or window.at < len(window.text):
+            for games in plain_games(window, make_game):
+                yield from games
+            for section in self.grammar.sections_up_to_clean_cut(window):
+                yield self._record(section, source, options)
+
+    def record_of_plain(self, game: PlainGame) -> Record:
+        """Its moves start after the tags and a blank line."""
+        line_of_moves = game.line + len(game.tag_names) + 1
+        return self.record_of(game.tags, game.movetext, line_of_moves, game.options)
+
+    def play_plain(self, game: PlainGame) -> Played | None:
+        """The game's main line, if the fast way can vouch for it."""
+        return None if game.options.get("variant") else plain_pgn.play(game.tags, game.movetext)
 
     def new_game(self, record: Record) -> ChessGame:
         named = tag_value(record, "Variant")
@@ -72,7 +99,11 @@ class Pgn(TaggedFormat):
 
     def result_of(self, game: Game[Any]) -> str:
         status = game.status()
-        return _RESULTS[status.winner] if status.is_over else UNKNOWN
+        return endings.RESULTS[status.winner] if status.is_over else UNKNOWN
+
+    def why_drawn(self, game: Game[Any]) -> str:
+        positions = [*(ply.before for ply in game.history), game.position]
+        return endings.why_drawn(list(map(state_of, positions)))
 
     def from_game(self, game: Game[Any]) -> Record:
         options = game.options

@@ -77,15 +77,22 @@ RANK_TEXTS = Table(_write_rank, limit=1 << 15)
 
 
 def parse(text: str, variant: str) -> State:
-    """The state of a FEN with six fields, or four as in EPD."""
+    """The state of a FEN with six fields or four, or of a line of EPD with its operations."""
     chess960 = variant != "standard" and checks.one_of("variant", variant, VARIANTS) == "chess960"
     checks.instance("a FEN", text, str)
     try:
-        if len(text) > MAX_FEN_LENGTH:
+        fen = _fen_of_epd(text) if ";" in text else text
+        if len(fen) > MAX_FEN_LENGTH:
             raise ParseError(f"it is over the limit of {MAX_FEN_LENGTH} characters")
-        return _parse(text.lstrip("\ufeff").split(), chess960)
+        return _parse(fen.lstrip("\ufeff").split(), chess960)
     except ParseError as error:
         raise ParseError(f"bad FEN {brief(text)}: {error}") from None
+
+
+def _fen_of_epd(line: str) -> str:
+    from plyboard.chess.notation import epd  # Its patterns would slow every import of chess.
+
+    return epd.to_fen(*epd.parse(line.strip()))
 
 
 def _parse(fields: list[str], chess960: bool) -> State:
@@ -186,10 +193,21 @@ def write(state: State) -> str:
     kings = BIT[state.king] | BIT[state.enemy_king]
     data = _BITBOARDS.pack(white, state.pawns, state.knights, state.diagonal, state.straight, kings)
     placement = "/".join(map(RANK_TEXTS.__getitem__, _BY_RANK(data)))
-    rights = _write_rights(state, white, kings) if state.castling else "-"
+    if state.chess960 and state.castling:
+        rights = _write_rights(state, white, kings)
+    else:
+        rights = _STANDARD_RIGHTS[state.castling]
     passed = NAMES[state.en_passant] if state.en_passant else "-"
-    counters = f"{state.halfmove_clock} {state.fullmove_number}"
-    return f"{placement} {state.turn[0]} {rights} {passed} {counters}"
+    clock, number = state.halfmove_clock, state.fullmove_number
+    return f"{placement} {state.turn[0]} {rights} {passed} {clock} {number}"
+
+
+def _write_standard_rights(rooks: int) -> str:
+    corners = zip("KQkq", ("h1", "a1", "h8", "a8"), strict=True)
+    return "".join(right for right, corner in corners if rooks & BIT[INDEX[corner]]) or "-"
+
+
+_STANDARD_RIGHTS = Table(_write_standard_rights)
 
 
 def _write_rights(state: State, white: int, kings: int) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import Any, Self
 
 from plyboard.core import FrozenBoard, Item, checks
+from plyboard.core.stable_hash import stable_hash
 from plyboard.core.tables import Table
 from plyboard.errors import IllegalMoveError
 from plyboard.fairy_chess.engine import attacks, legality
@@ -198,6 +199,9 @@ class BasePosition(LibraryPosition[S, FairyChessMove]):
 
     def _played_text(self, move: FairyChessMove, after: Self) -> str:
         return san(self._state, move)
+
+    def _stable_hash(self) -> int:
+        return stable_hash((self._state.tables.variant.name, self.key))
 
     def _features(self) -> Mapping[str, Any]:
         state, tables = self._state, self._state.tables

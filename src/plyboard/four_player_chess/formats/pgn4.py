@@ -34,7 +34,8 @@ _TOKEN = re.compile(r"(?P<move>.*?)(?<!=)(?P<marks>[+#SRT]{0,9})", re.DOTALL)
 _COLOUR = "|".join(PLAYERS)
 _BY = re.compile(rf"\[%by (?P<player>{_COLOUR})\]")
 _TERMINATION = re.compile(rf"\b(?P<player>{_COLOUR}) (?:resigned|forfeit)", re.IGNORECASE)
-_POINTS = re.compile(r": ?-?\d")  # Free-for-all's result is as in `Ada: 68 - Bo: 55 - ...`.
+# Free-for-all's result is as in `Ada: 68 - Bo: 55 - ...`.
+_POINTS = re.compile(r": ?(-?\d{1,9})")
 _BY_DRAW_RULE = re.compile("repetition|insufficient|fifty|50", re.IGNORECASE)
 _WITHOUT_A_MOVE = re.compile("agree|abort", re.IGNORECASE)
 
@@ -92,6 +93,21 @@ class Pgn4(TaggedFormat):
         if game.position.variant == FFA:
             return UNKNOWN
         return _outcome(game.status()).get("Result", UNKNOWN)
+
+    def status(self, record: Record, game: Game[Any]) -> Status:
+        """In free-for-all the points of the result count, whatever our own scoring gives."""
+        result = self.standard_result(tag_value(record, "Result")) or UNKNOWN
+        if not _POINTS.search(result):
+            return super().status(record, game)
+        scores, on_board = tuple(map(int, _POINTS.findall(result))), game.status()
+        if len(scores) != len(PLAYERS) or (on_board.is_over and scores == on_board.scores):
+            return on_board
+        by_player = dict(zip(PLAYERS, scores, strict=True))
+        winners = tuple(player for player in PLAYERS if by_player[player] == max(scores))
+        return Status("won", winners, on_board.reason, scores)
+
+    def is_move(self, node: Node) -> bool:
+        return bool(node.move and node.move.strip("+#S"))
 
     def note_missing_marker(self, record: Record, section: Section) -> None:
         """PGN4 needs none, so a cut shows only in an odd end, or else in `examine`."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from functools import partial
 from itertools import islice
-from typing import Any, cast
+from typing import Any, ClassVar, cast
 
 from plyboard.core import checks
 from plyboard.game import Game, Ply
@@ -15,6 +15,8 @@ from plyboard.go.engine.move import PASS, RESUME, GoMove
 from plyboard.go.engine.state import stones_of
 from plyboard.go.formats import sgf_marks, sgf_points, sgf_syntax, sgf_warnings, sgf_writer
 from plyboard.go.formats.sgf_info import GameInfo, tags_of
+from plyboard.go.formats.sgf_notes import SgfNotes
+from plyboard.go.formats.sgf_result import read_result
 from plyboard.go.formats.sgf_syntax import SETUP, Properties
 from plyboard.go.formats.sgf_trees import TreeSplitter
 from plyboard.go.game.game import GoGame
@@ -27,8 +29,10 @@ from plyboard.go.variants import BLACK, OPPONENT, RULE_SETS, WHITE
 from plyboard.records import Node, Record
 from plyboard.records.annotation import Annotation, with_remarks
 from plyboard.records.decoding import Source
-from plyboard.records.format import Format, add_variation, refuse
-from plyboard.rules import Action
+from plyboard.records.format import Format, add_variation
+from plyboard.records.notes import Spelling
+from plyboard.records.record import refuse
+from plyboard.rules import Action, Status
 from plyboard.rules.library import state_of
 
 _MOVE_ANNOTATIONS = ("BM", "DO", "IT", "TE")
@@ -40,6 +44,7 @@ class Sgf(Format):
 
     name = "sgf"
     options = ("rules",)
+    spelling: ClassVar[Spelling] = SgfNotes()
 
     def read(self, source: Source, options: Mapping[str, Any]) -> Iterator[Record]:
         if options.get("rules") is not None:
@@ -75,6 +80,10 @@ class Sgf(Format):
 
     def examine(self, record: Record, game: Game[Any]) -> None:
         sgf_warnings.check_main_line(record, cast(GoGame, game))
+
+    def status(self, record: Record, game: Game[Any]) -> Status:
+        result = read_result(GameInfo(record).entry("RE").text)
+        return (result and result.status()) or game.status()
 
     def play(self, game: Game[Any], node: Node) -> None:
         go, properties = cast(GoGame, game), node.properties

@@ -10,6 +10,7 @@ from plyboard.go.formats.sgf_numbers import folded, read_number, write_number
 from plyboard.go.game.game import GoGame
 from plyboard.go.notation.moves import sgf_colour
 from plyboard.go.variants import BLACK, WHITE
+from plyboard.rules import Status
 
 _DRAW = "0"
 _STANDARD = re.compile(r"[BW]\+([0-9]+(\.[0-9]+)?|R|Resign|T|Time|F|Forfeit)?|0|Draw|Void|\?")
@@ -21,6 +22,7 @@ _WAYS_TO_WIN = {
     **dict.fromkeys(("t", "time", "timeout"), "T"),
     **dict.fromkeys(("f", "forfeit"), "F"),
 }
+_REASONS = {"R": "resignation", "T": "timeout", "F": "forfeit"}
 
 
 class Result(NamedTuple):
@@ -31,6 +33,13 @@ class Result(NamedTuple):
     """Whether it is a margin or a draw, and not a resignation or the like."""
     spelling: str
     """The value as SGF spells it. A remark in parentheses stays, since it has no other place."""
+
+    def status(self) -> Status | None:
+        """The ending, unless the game is void or its result unknown."""
+        if self.winner is None:
+            return Status("draw", (), "score") if self.spelling.strip()[0] in "0D" else None
+        way = self.spelling.partition("+")[2][:1]
+        return Status("won", (self.winner,), "score" if self.is_by_count else _REASONS.get(way))
 
 
 def read_result(text: str) -> Result | None:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Final, Unpack, final
 
 from plyboard.core import FrozenBoard, Item, checks
 from plyboard.core.base_board import BaseBoard
+from plyboard.core.stable_hash import stable_hash
 from plyboard.errors import IllegalMoveError
 from plyboard.go.engine.editing import with_turn
 from plyboard.go.engine.generation import legal_moves
@@ -250,6 +251,9 @@ class GoPosition(LibraryPosition[State, GoMove]):
             message = f"a move is one point, not {checks.brief(squares)}"
             raise IllegalMoveError(message, "unreadable")
         return read_move(self._state, squares[0])
+
+    def _stable_hash(self) -> int:
+        return stable_hash((self.size, self.key))
 
     def _features(self) -> Mapping[str, Any]:
         state = self._state

@@ -83,6 +83,9 @@ class Mat(Transcript):
             _cube(game, player, cell["cube"].lower(), cell["value"])
         return None
 
+    def is_move(self, node: Node) -> bool:
+        return node.move is not None and "score" not in node.properties and not read_result(node)
+
     def examine(self, record: Record, game: Game[Any]) -> None:
         super().examine(record, game)
         last = last_node(record)

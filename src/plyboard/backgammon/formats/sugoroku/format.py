@@ -69,6 +69,9 @@ class Sugoroku(Transcript):
             give_up(game, forfeit)
         return warning
 
+    def is_move(self, node: Node) -> bool:
+        return node.move is not None and folded(node.move).startswith(PLAYERS)
+
     def append(self, parent: Node, game: AnyGame, entry: str) -> Node:
         kind, _ = read_entry(entry)
         return new_node(parent, entry, opens=kind == "game")
