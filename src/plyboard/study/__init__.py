@@ -1,4 +1,4 @@
-"""Studying a game that was played: `review` finds its errors."""
+"""Studying games that were played: reviews, tables and opening books."""
 
 from plyboard.study.judging import ReviewedPly
 from plyboard.study.report import Review
