@@ -11,7 +11,7 @@ import pytest
 
 import plyboard
 from plyboard import EngineError, OptionError
-from plyboard.apps.arena.dispatch import worker_count
+from plyboard.apps.shared.workers.pool import worker_count
 from tests.toys import PigGame
 
 CLUSTER = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}

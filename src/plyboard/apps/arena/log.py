@@ -5,10 +5,12 @@ from __future__ import annotations
 import dataclasses
 import json
 import os
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from plyboard.apps.arena.standings import MatchGame
-from plyboard.apps.arena.terms import MAX_GAMES, Terms
+from plyboard.apps.arena.terms import MAX_GAMES
 from plyboard.core import checks
 from plyboard.core.json_text import parse_json
 from plyboard.errors import OptionError, ParseError
@@ -17,9 +19,9 @@ _FIELDS = tuple(each.name for each in dataclasses.fields(MatchGame))
 _SCORES = (1, 0.5, 0)
 
 
-def resume_log(path: Path, terms: Terms) -> dict[int, MatchGame]:
+def resume_log(path: Path, summary: Mapping[str, Any]) -> dict[int, MatchGame]:
     """The games of a log by number. The log is left ready for more, or begun if it is empty."""
-    header = {"match": terms.summary()}
+    header = {"match": summary}
     data = path.read_bytes() if path.exists() else b""
     if json.dumps(header).encode().startswith(data.strip()):  # At most the terms were written.
         path.write_text(json.dumps(header) + "\n", encoding="utf-8")

@@ -9,15 +9,17 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from plyboard.apps.arena import dispatch
+from plyboard.apps.arena import dispatch, openings
 from plyboard.apps.arena.log import log_game, resume_log
 from plyboard.apps.arena.standings import MatchResult, Scoreboard
-from plyboard.apps.arena.terms import MAX_GAMES, Terms, checked_terms
-from plyboard.apps.shared.loading import GameSource
+from plyboard.apps.arena.terms import MAX_GAMES, MatchJob, Terms, checked_terms
+from plyboard.apps.shared.loading import GameSource, game_class
 from plyboard.apps.shared.players import Player, name_of
 from plyboard.core import checks
 from plyboard.errors import OptionError
+from plyboard.game.options import option_names
 from plyboard.rules.randomness import Seed
+from plyboard.study.book import Book
 
 
 def match(
@@ -31,6 +33,7 @@ def match(
     seconds: float | None = None,
     max_plies: int = 1000,
     opening_plies: int = 0,
+    book: Book | str | os.PathLike[str] | None = None,
     workers: int | None = None,
     executor: Executor | None = None,
     log: str | os.PathLike[str] | None = None,
@@ -41,8 +44,9 @@ def match(
 
     A player is a level, an engine such as `"uci:stockfish"`, or a callable that takes a copy of
     the game and returns a move. `a` takes each seat in turn, and `b` the others. Each round of
-    the seats shares its dice and its `opening_plies` random moves. A game that reaches
-    `max_plies` is a draw; an illegal move or a failed engine forfeits that game.
+    the seats shares its dice and its `opening_plies` random moves. With a `book`, those are the
+    book's as far as it goes, and by default all that it has. A game that reaches `max_plies` is a
+    draw; an illegal move or a failed engine forfeits that game.
 
     Without `seconds`, a seed repeats a match of levels whatever the number of `workers`
     (processes, by default one a core) or the `executor`. A script needs no main guard, and a game
@@ -59,12 +63,15 @@ def match(
         if progress:
             progress(scoreboard.result())
 
+    if book is not None and not isinstance(book, Book) and "book" in option_names(game_class(game)):
+        options["book"], book = book, None  # A user's game had this name first.
     terms = checked_terms(game, a, b, seed, seconds, max_plies, opening_plies, options)
-    return play_match(terms, games, workers, executor, log, report)
+    return play_match(terms, book, games, workers, executor, log, report)
 
 
 def play_match(
     terms: Terms,
+    book: Book | str | os.PathLike[str] | None,
     games: int,
     workers: int | None,
     executor: Executor | None,
@@ -76,7 +83,10 @@ def play_match(
     dispatch.check_workers(workers, executor)
     if not isinstance(log, str | os.PathLike | None):
         raise OptionError(f"log must be a path, not {checks.brief(log)}")
-    logged = {} if log is None else resume_log(Path(log), terms)
+    if book is not None:
+        book = book if isinstance(book, Book) else Book(book)
+        openings.check_fits(terms, book)
+    logged = {} if log is None else resume_log(Path(log), openings.summary(terms, book))
     scoreboard = Scoreboard(name_of(terms.a), name_of(terms.b))
     left = []
     for number in numbers:
@@ -84,10 +94,11 @@ def play_match(
             scoreboard.add(logged[number])
         else:
             left.append(number)
+    job, pairings = MatchJob(terms), openings.pairings(terms, book, left)
     if executor is None:
-        finished = dispatch.play_on_workers(terms, left, workers)
+        finished = dispatch.play_on_workers(job, pairings, len(left), workers)
     else:
-        finished = dispatch.play_on_executor(terms, left, executor)
+        finished = dispatch.play_on_executor(job, pairings, executor)
     with closing(finished):
         for game in finished:
             scoreboard.add(game)

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import json
-import pickle
 import pkgutil
+from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from plyboard.apps.arena.standings import MatchGame
 from plyboard.apps.shared import players
@@ -107,12 +107,32 @@ def checked_terms(
     return terms
 
 
-def play_pickled(terms: bytes, number: int) -> MatchGame:
-    """Play one game with new copies of the players, so that no game depends on an earlier one."""
-    return play_game(pickle.loads(terms), number)
+class Pairing(NamedTuple):
+    """A game of a match, with the moves that a book has given it to begin with."""
+
+    number: int
+    opening: tuple[str, ...]
 
 
-def play_game(terms: Terms, number: int) -> MatchGame:
+@dataclass(frozen=True)
+class MatchJob:
+    """Playing games, as workers take it."""
+
+    terms: Terms
+
+    def check(self) -> None:
+        """Raise if this process cannot make the game."""
+        self.terms.new_game(0)
+
+    def name_of(self, task: Pairing) -> str:
+        """What an error calls a game."""
+        return f"game {task.number + 1}"
+
+    def __call__(self, task: Pairing) -> MatchGame:
+        return play_game(self.terms, *task)
+
+
+def play_game(terms: Terms, number: int, opening: Sequence[str]) -> MatchGame:
     """Play one game of a match. Its number decides the seats and the seeds."""
     seats = terms.new_game(0).players
     round_number, seat_number = divmod(number, len(seats))
@@ -125,6 +145,9 @@ def play_game(terms: Terms, number: int) -> MatchGame:
         for made in range(terms.max_plies):
             if game.status().is_over:
                 break
+            if made < len(opening) and game.is_legal(opening[made]):
+                game.play(opening[made])
+                continue
             if made < terms.opening_plies or game.turn == CHANCE:
                 game.play(game.best_move("random", seed=f"{terms.seed} {round_number} {made}"))
                 continue

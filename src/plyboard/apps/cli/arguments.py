@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 import plyboard
-from plyboard.apps.cli import commands, files, play, study
+from plyboard.apps.cli import commands, files, play, study, tables
 from plyboard.apps.cli.terminal import explain
 from plyboard.apps.engines import SERVERS
 from plyboard.search import LEVELS
@@ -120,6 +120,7 @@ def build_parser() -> argparse.ArgumentParser:
     add("game", nargs="?", metavar="GAME", help=_GAME)
     add("--players", nargs="+", metavar="WHO", help=f"for each seat: human, {_PLAYER}")
     add("--seconds", type=float, help="the computer's time for a move")
+    add("--book", metavar="FILE", help="games or a Polyglot book, for the computer's first moves")
     add("--resume", metavar="FILE", help="go on with a saved game")
     add("--save", metavar="FILE", help="keep the game in this file, after every move")
     add("--max-plies", type=int, default=1000, metavar="N", help="where a game of computers stops")
@@ -138,6 +139,15 @@ def build_parser() -> argparse.ArgumentParser:
     add("source", metavar="IN")
     add("target", metavar="OUT", help="its suffix names the format; - is standard output")
     add("--to", metavar="FORMAT", help="the output's format, if its suffix does not tell")
+
+    add = command("export", tables.export, "options", "reading")
+    add("files", nargs="+", metavar="FILE", help="records; - is standard input")
+    add("target", metavar="OUT", help="a name that ends in .parquet or .jsonl")
+    add("--per", choices=("game", "ply"), default="game", help="what a row is for")
+    add("--columns", metavar="A,B,...", help="such as game,ply,move,clock,WhiteElo")
+    add("--max-games", type=int, metavar="N", help="stop after so many")
+    add("--workers", type=int, metavar="N", help="processes; by default one a core")
+    add("--scheduler", metavar="ADDRESS", help="work on this Dask cluster")
 
     add = command("analyse", study.analyse, "options", "reading", "searching", "json")
     add("what", metavar="GAME|FILE", help=f"{_GAME}; or a record or a save")
@@ -178,6 +188,7 @@ def build_parser() -> argparse.ArgumentParser:
     add("--seconds", type=float, help="the time for a move")
     add("--max-plies", type=int, default=1000, metavar="N", help="a longer game is a draw")
     add("--opening-plies", type=int, default=0, metavar="N", help="random moves to begin with")
+    add("--book", metavar="FILE", help="games or a Polyglot book, to open the games with")
     add("--workers", type=int, metavar="N", help="processes; by default one a core")
     add("--scheduler", metavar="ADDRESS", help="play on this Dask cluster")
     add("--log", metavar="FILE", help="append each game here, and resume from it")

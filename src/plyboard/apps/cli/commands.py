@@ -11,10 +11,11 @@ from contextlib import ExitStack
 from typing import TYPE_CHECKING, Any
 
 from plyboard import rules
+from plyboard.apps.cli.reading import book_of
 from plyboard.apps.cli.terminal import tidy_on_kill
 from plyboard.apps.engines import SERVERS
-from plyboard.core.extras import require
 from plyboard.apps.shared.loading import game_class
+from plyboard.core.extras import require
 from plyboard.core.progress import Progress
 from plyboard.errors import OptionError
 from plyboard.game import registry
@@ -80,6 +81,7 @@ def match(args: Namespace) -> None:
     """Play many games between two players, and report the score."""
     from plyboard.apps.arena.matches import play_match
     from plyboard.apps.arena.terms import checked_terms
+    from plyboard.apps.shared.workers.executors import dask_client
 
     for name in args.options:
         if name in _MATCH_KEYWORDS:
@@ -98,10 +100,10 @@ def match(args: Namespace) -> None:
         progress = cleanup.enter_context(Progress())
         executor = None
         if args.scheduler:
-            client = require("distributed", "cluster").Client(args.scheduler, timeout=10)
-            executor = cleanup.enter_context(client).get_executor(pure=False)
+            executor = cleanup.enter_context(dask_client(args.scheduler)).get_executor(pure=False)
         result = play_match(
             terms,
+            book_of(args),
             args.games,
             args.workers,
             executor,

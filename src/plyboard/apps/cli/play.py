@@ -10,7 +10,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any
 
-from plyboard.apps.cli.reading import print_warnings
+from plyboard.apps.cli.reading import book_of, print_warnings
 from plyboard.apps.cli.terminal import (
     BOLD,
     complain,
@@ -48,9 +48,12 @@ def run(args: Namespace) -> None:
         if args.save == args.resume:
             raise OptionError(f"{args.save} holds more than these moves; save to a new file")
         raise OptionError(f"{args.save} exists; name a new file, or go on with it by --resume")
+    book = book_of(args)
     with ExitStack() as cleanup:
         computers = {
-            name: players.seat(who, game, cleanup, args.seconds)
+            name: players.seat(
+                who if book is None else book.player(who), game, cleanup, args.seconds
+            )
             for name, who in zip(game.players, seats, strict=True)
             if who != "human"
         }

@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 import sys
+import warnings
 from argparse import Namespace
 from collections.abc import Iterator
-from typing import Any
+from typing import TYPE_CHECKING
 
 from plyboard.apps.cli.terminal import explain
 from plyboard.apps.shared.loading import game_class
 from plyboard.core import checks
 from plyboard.core.text import printable
 from plyboard.errors import ParseError
-from plyboard.game import Game
 from plyboard.records import Record, read
+
+if TYPE_CHECKING:
+    from plyboard.study.book import Book
 
 
 def records_in(path: str, args: Namespace) -> Iterator[Record]:
@@ -26,6 +29,19 @@ def records_in(path: str, args: Namespace) -> Iterator[Record]:
         raise ParseError("the file holds no game")
     yield first
     yield from records
+
+
+def book_of(args: Namespace) -> Book | None:
+    """The book that `--book` names, whose warnings are printed as a command's are."""
+    if args.book is None:
+        return None
+    from plyboard.study.book import Book
+
+    with warnings.catch_warnings(record=True, action="always") as caught:
+        book = Book(args.book)
+    for warning in caught:
+        print(printable(f"warning: {warning.message}"), file=sys.stderr)
+    return book
 
 
 def at_line(path: str, line: int | None, message: str) -> str:
@@ -54,13 +70,3 @@ def numbered(records: Iterator[Record], number: int) -> Record:
             break
     checks.whole_number("--game", number, 1, record.number)
     return record
-
-
-def game_after(record: Record, move_count: int | None) -> Game[Any]:
-    """The game after some moves of the main line, or after all of them."""
-    moves = [node for node in record.main_line() if node.move is not None]
-    if move_count is None or move_count == len(moves):
-        return record.game()
-    # It is played up to the next move, so that any set-up before that move is in place.
-    next_move = moves[checks.whole_number("--ply", move_count, 0, len(moves))]
-    return (next_move.parent or record.root).game()

@@ -16,6 +16,7 @@ from plyboard.game.library import computer_action, computer_objection
 from plyboard.rules import Action, Position
 from plyboard.rules.squares import action_text
 from plyboard.search import LEVELS
+from plyboard.study.book import BookPlayer
 
 Chooser = Callable[[Game[Any]], Any]
 Player = str | Chooser
@@ -29,6 +30,8 @@ def seat(
     seed: str | None = None,
 ) -> Chooser:
     """The function that chooses a player's moves in one game. `cleanup` ends an engine."""
+    if isinstance(player, BookPlayer):
+        return _with_book(player, seat(player.then, game, cleanup, seconds, seed), seed)
     if isinstance(player, str) and ":" in player:
         player = Engine(player, seconds=seconds)
     if isinstance(player, Engine):
@@ -44,11 +47,21 @@ def seat(
     def choose(current: Game[Any]) -> object:
         if action := computer_action(current):
             return action
-        ply_count = timeline_of(current).ply_count
-        seed_of_ply = None if seed is None else f"{seed} {ply_count}"
-        return current.best_move(player, seconds=seconds, seed=seed_of_ply)
+        return current.best_move(player, seconds=seconds, seed=_seed_of_ply(current, seed))
 
     return choose
+
+
+def _with_book(player: BookPlayer, otherwise: Chooser, seed: str | None) -> Chooser:
+    def choose(current: Game[Any]) -> object:
+        move = player.book.choose(current, seed=_seed_of_ply(current, seed))
+        return otherwise(current) if move is None else move
+
+    return choose
+
+
+def _seed_of_ply(game: Game[Any], seed: str | None) -> str | None:
+    return None if seed is None else f"{seed} {timeline_of(game).ply_count}"
 
 
 def carry_out(game: Game[Any], choice: object) -> Ply[Any]:
@@ -91,6 +104,8 @@ def read_choice(game: Game[Any], text: str) -> str | Action:
 
 def name_of(player: Player) -> str:
     """A player's name, the same in every process."""
+    if isinstance(player, BookPlayer):
+        return f"{name_of(player.then)} with a book"
     if isinstance(player, str | Engine):
         return str(player)
     return getattr(player, "__name__", type(player).__name__)

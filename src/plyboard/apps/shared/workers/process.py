@@ -1,4 +1,4 @@
-"""What a worker process does: play the games that it is sent, and stop as soon as it is told to."""
+"""What a worker process does: the tasks that it is sent, and stop as soon as it is told to."""
 
 from __future__ import annotations
 
@@ -13,11 +13,9 @@ import traceback
 from collections.abc import Iterable
 from contextlib import suppress
 from multiprocessing.connection import wait
-from typing import Any, NoReturn
+from typing import Any, NoReturn, Protocol
 
-from plyboard.apps.arena.script import bar_modules
-from plyboard.apps.arena.standings import MatchGame
-from plyboard.apps.arena.terms import play_pickled
+from plyboard.apps.shared.workers.script import bar_modules
 from plyboard.errors import EngineError
 
 SECONDS_TO_STOP = 5  # A worker that has not unwound after this long is killed.
@@ -25,38 +23,52 @@ SECONDS_TO_STOP = 5  # A worker that has not unwound after this long is killed.
 Pipe = Any  # One end of a `multiprocessing.Pipe`, whose class depends on the platform.
 
 
+class Job(Protocol):
+    """What workers do. It is pickled, and each task gets a new copy, so none depends on another."""
+
+    def check(self) -> None:
+        """Raise if this process lacks what the tasks need."""
+
+    def name_of(self, task: Any) -> str:
+        """What an error calls a task."""
+
+    def __call__(self, task: Any) -> Any:
+        """The result of a task."""
+
+
 def serve(parent: Pipe, stop: Pipe, barred_modules: Iterable[str]) -> None:
     """Answer the parent until anything comes through `stop`, or until the parent is gone.
 
-    The parent first sends the pickled terms, and gets `None` or the reason why they do not load
-    here. Then it sends the numbers of games, and gets a result or an exception for each.
+    The parent first sends the pickled job, and gets `None` or the reason why that does not load
+    here. Then it sends tasks, and gets a result or an exception for each.
     """
     bar_modules(barred_modules)
     try:
         _exit_when_told(stop)
         with suppress(EOFError, OSError):  # The parent has closed its end.
-            terms = parent.recv_bytes()
-            parent.send(_why_unloadable(terms))
+            job = parent.recv_bytes()
+            parent.send(_why_unloadable(job))
             while True:
-                parent.send(_outcome(terms, parent.recv()))
+                task = parent.recv()
+                parent.send(_outcome(pickle.loads(job), task))
     finally:
         signal.signal(signal.SIGTERM, _carry_on)
 
 
-def _why_unloadable(terms: bytes) -> str | None:
+def _why_unloadable(job: bytes) -> str | None:
     try:
-        pickle.loads(terms).new_game(0)
+        pickle.loads(job).check()
     except Exception as error:  # noqa: BLE001 - Loading runs a user's code.
         return f"{type(error).__name__}: {error}"
     return None
 
 
-def _outcome(terms: bytes, number: int) -> MatchGame | Exception:
-    """The result of a game, or the exception that ended it, in a form that the parent can load."""
+def _outcome(job: Job, task: object) -> object:
+    """The result of a task, or the exception that ended it, in a form that the parent can load."""
     try:
-        return play_pickled(terms, number)
+        return job(task)
     except Exception as error:  # noqa: BLE001 - The parent raises it.
-        sent: Exception = EngineError(f"game {number + 1} raised {type(error).__name__}: {error}")
+        sent: Exception = EngineError(f"{job.name_of(task)} raised {type(error).__name__}: {error}")
         with suppress(Exception):  # Not every exception survives pickling.
             sent = pickle.loads(pickle.dumps(error))
         sent.add_note(f"In the worker:\n{traceback.format_exc().rstrip()}")
