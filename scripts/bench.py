@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Time plyboard beside its peers in one process, and print the ratios.
 
-    pip install . --group bench
+    pip install '.[data]' --group bench
     python scripts/bench.py [WORKLOAD...]
 
 A name selects every workload that starts with it, so `chess` runs all of chess's.
@@ -14,7 +14,7 @@ import platform
 import sys
 
 import workloads
-from workloads import WORKLOADS, Workload
+from workloads import REPORTS, WORKLOADS, Workload
 
 
 def measure(workload: Workload, rounds: int) -> tuple[float, float]:
@@ -33,12 +33,13 @@ def main() -> int:
     for module in pkgutil.iter_modules(workloads.__path__):
         importlib.import_module(f"workloads.{module.name}")
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("names", nargs="*", metavar="WORKLOAD", help=", ".join(WORKLOADS))
+    names = [*WORKLOADS, *REPORTS]
+    parser.add_argument("names", nargs="*", metavar="WORKLOAD", help=", ".join(names))
     parser.add_argument("--rounds", type=int, default=7, help="rounds of each (default 7)")
     args = parser.parse_args()
     for name in args.names:
-        if not any(known.startswith(name) for known in WORKLOADS):
-            parser.error(f"no workload starts with {name}; choose from {', '.join(WORKLOADS)}")
+        if not any(known.startswith(name) for known in names):
+            parser.error(f"no workload starts with {name}; choose from {', '.join(names)}")
     print(f"{platform.python_implementation()} {platform.python_version()}, {platform.machine()}")
     print(f"{'workload':26}{'plyboard/s':>12}{'peer/s':>12}{'ratio':>8}{'target':>8}  peer")
     missing = 0
@@ -57,6 +58,10 @@ def main() -> int:
             f"{name:26}{ours:12,.0f}{theirs:12,.0f}{ratio:>8}{target:>8}  {workload.peer}",
             flush=True,
         )
+    for name, report in REPORTS.items():
+        if name.startswith(tuple(args.names or [""])):
+            for line in report():
+                print(f"{name:26}{line}", flush=True)
     return 1 if missing else 0
 
 

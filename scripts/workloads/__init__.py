@@ -1,7 +1,7 @@
 """The workloads of `bench.py`, in one module for each part of the library."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 Run = Callable[[int], float]
@@ -18,6 +18,8 @@ class Workload(NamedTuple):
 
 
 WORKLOADS: dict[str, Workload] = {}
+REPORTS: dict[str, Callable[[], Iterator[str]]] = {}
+"""Measurements that are no race against a peer. Each gives its own lines."""
 
 
 def workload(

@@ -162,11 +162,3 @@ def pgn_replay() -> tuple[Run, Run]:
         return len([game.end().board() for game in games])
 
     return read_fully(text := pgn_text()), theirs
-
-
-@workload("pgn-tags", "our own full read", 5)
-def pgn_tags() -> tuple[Run, Run]:
-    def tags(_: int) -> int:
-        return len([record.tags for record in plyboard.read(io.StringIO(text), format="pgn")])
-
-    return tags, read_fully(text := pgn_text())
