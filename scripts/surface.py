@@ -29,7 +29,7 @@ MODULES = (
 # These are made by the library, so their constructors are private.
 NOT_CONSTRUCTED = re.compile(
     r"\w+(Position|Move|Details)|Bot|Ply|Node|Record|GameEntry|Effort|Match(Game|Result)"
-    r"|Analysis|Candidate|Review|ReviewedPly"
+    r"|Analysis|Candidate|Review|ReviewedPly|BookMove"
 )
 
 
