@@ -6,6 +6,7 @@ import pty
 import signal
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -94,7 +95,9 @@ def test_a_terminal_sees_progress_and_ctrl_c_ends_the_engine(tmp_path):
     ours, theirs = pty.openpty()
     engine = f"uci:'{sys.executable}' engine.py"
     command = [*COMMAND, "review", "long.pgn", "--engine", engine, "--output", "out.pgn"]
-    with subprocess.Popen(command, cwd=tmp_path, stderr=theirs) as process:
+    # Tests that run in the background of a shell have SIGINT ignored, and would pass that on.
+    heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(command, cwd=tmp_path, stderr=theirs, preexec_fn=heed_ctrl_c) as process:
         os.close(theirs)
         shown = b""
         while b"reviewed 1 of 4 moves" not in shown:
