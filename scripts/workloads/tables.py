@@ -117,8 +117,9 @@ def plies(with_positions: bool) -> tuple[Run, Run]:
                     rows.append((node.move.uci(), node.clock(), board.fen()))
         return len(rows)
 
-    database()
-    return ours(per="ply", columns=PLY_COLUMNS + ["position"] * with_positions), theirs
+    database()  # This makes the games before any timing.
+    columns = [*PLY_COLUMNS, "position"] if with_positions else PLY_COLUMNS
+    return ours(per="ply", columns=columns), theirs
 
 
 workload("table-clocks", "chess.pgn", 6)(partial(plies, with_positions=False))

@@ -9,6 +9,9 @@ from typing import Self
 
 from plyboard.core.text import printable
 
+QUIET_SECONDS = 1
+"""Work that a function of ours ends sooner than this shows no progress."""
+
 _SECONDS_BETWEEN_UPDATES = 0.1
 _BAR_WIDTH = 20
 

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 from plyboard.core.frozen import Frozen, draft_class, set_fields
-from plyboard.rules import Action, Position
+from plyboard.rules import CHANCE, Action, Position
 from plyboard.rules.hooks import HOOKS
 from plyboard.rules.squares import action_text
 
@@ -93,3 +93,11 @@ else:
     MovePly = Ply
 
 PlyDraft = draft_class(Ply)
+
+
+def chief_ply(plies: Sequence[Ply[Any]]) -> Ply[Any] | None:
+    """The one that stands for some plies: a player's last move, else last action, else a roll."""
+    by_players = [ply for ply in plies if ply.player != CHANCE]
+    moves = [ply for ply in by_players if ply.action is None]
+    candidates = moves or by_players or plies
+    return candidates[-1] if candidates else None

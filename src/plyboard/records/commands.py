@@ -62,7 +62,7 @@ class Commands(Spelling):
     def write_clock(self, node: Any, seconds: float | None) -> None:
         value = "" if seconds is None else _time_text(seconds)
         if for_both := _with_movers_time(node, value):
-            node.comment = _with_command(node.comment, _CLOCK_NAMES[::-1], for_both)
+            node.comment = _with_command(node.comment, ("clock", "clk"), for_both)
         else:
             node.comment = _with_command(node.comment, _CLOCK_NAMES, value)
 
@@ -138,7 +138,10 @@ def without_commands(comment: str) -> str:
 
 
 def _with_command(comment: str, names: Sequence[str], value: str) -> str:
-    """A comment with one command in place of all that have these names, or none for no value."""
+    """A comment with a command of the first name in place of all that have any of these names.
+
+    An empty value only removes them.
+    """
     new = f"[%{names[0]} {value}]" if value else ""
     old = [each for each in _COMMAND.finditer(comment) if each[1] in names]
     if not old:
@@ -213,8 +216,8 @@ def evaluation_text(evaluation: Evaluation) -> str:
     score, wins_in = evaluation
     if score is None:
         return f"#{wins_in}"
-    pawns = f"{score / 100:z.8f}"
-    return pawns[:-6] + pawns[-6:].rstrip("0")
+    pawns, _, decimals = f"{score / 100:z.8f}".partition(".")
+    return f"{pawns}.{decimals.rstrip('0').ljust(2, '0')}"
 
 
 def _entry(position: Position[Any], color: str | None, *coords: Any) -> str:

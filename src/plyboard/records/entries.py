@@ -19,7 +19,7 @@ class PlainReader(Protocol):
 
 @dataclass(slots=True)
 class PlainGame:
-    """A game that `plain_games` has cut from a file."""
+    """A game that its format has cut from a file by a fast way, and has no doubts about."""
 
     handler: PlainReader
     options: Mapping[str, Any]

@@ -44,9 +44,7 @@ def read(
     >>> record.tags["White"], record.main_line()[0].comment, record.game().turn
     ('Ada', 'Best by test.', 'white')
     """
-    records = (entry and as_record(entry) for entry in _entries(source, format, encoding, options))
-    next(records)  # Run up to the first record, so that a missing file or a bad option shows now.
-    return records
+    return (as_record(entry) for entry in entries(source, format, encoding, options))
 
 
 def entries(
@@ -54,7 +52,7 @@ def entries(
 ) -> Iterator[Entry]:
     """What `read` makes its records of, for those who can do without them."""
     found = _entries(file, name, encoding, options)
-    next(found)
+    next(found)  # Run up to the first game, so that a missing file or a bad option shows now.
     return found
 
 

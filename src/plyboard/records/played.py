@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 from plyboard.game import Ply
 from plyboard.game.game import timeline_of
 from plyboard.game.library import round_end
+from plyboard.game.ply import chief_ply
 from plyboard.records.commands import PlyNotes
-from plyboard.records.record import Node, Record, chief_ply
+from plyboard.records.record import Node, Record
 from plyboard.rules import CHANCE, Position, Status
 from plyboard.rules.hooks import key_of
 

@@ -11,13 +11,14 @@ from plyboard.core import checks
 from plyboard.errors import OptionError, ParseError, PlyboardError
 from plyboard.game import Game, Ply
 from plyboard.game.game import timeline_of
+from plyboard.game.ply import chief_ply
 from plyboard.records.annotation import Annotation
 from plyboard.records.charset import Decoded
 from plyboard.records.cursor import Cursor
 from plyboard.records.doubts import Doubt, with_doubt
 from plyboard.records.lookup import handler_for
 from plyboard.records.notes import NodeNotes, Spelling
-from plyboard.rules import CHANCE, Status
+from plyboard.rules import Status
 
 if TYPE_CHECKING:
     from plyboard.drawing import Look
@@ -405,13 +406,6 @@ class Record:
 def refuse(error: ParseError, record: Record, root: Node) -> None:
     """Raise it. `partial(refuse, error)` is the `fill` of a record that could not be read."""
     raise error.with_traceback(None)
-
-
-def chief_ply(plies: Sequence[Ply[Any]]) -> Ply[Any] | None:
-    """Of the plies that one node brought about, the last move of a player's, or else any."""
-    own = [ply for ply in reversed(plies) if ply.player != CHANCE]
-    own_moves = [ply for ply in own if ply.action is None]
-    return next(iter(own_moves or own or plies), None)
 
 
 def _are_one_move(one: Node, other: Node) -> bool:

@@ -143,9 +143,10 @@ class TaggedFormat(Format):
             return ""
         if annotation.evaluation is None:
             return super().evaluation_text(node, annotation)
-        score, wins_in = annotation.evaluation
-        to_the_centipawn = Evaluation(score and round(score), wins_in)
-        return f"[%eval {evaluation_text(to_the_centipawn)}]"
+        evaluation = annotation.evaluation
+        if evaluation.score is not None:
+            evaluation = Evaluation(round(evaluation.score))
+        return f"[%eval {evaluation_text(evaluation)}]"
 
     def dump(self, record: Record) -> str:
         words = movetext_words(record.root, self.written)

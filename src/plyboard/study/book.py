@@ -130,7 +130,7 @@ class Book:
 
         entries: list[bytes] = resolve(POLYGLOT.handler).entries_of(weights)
         if not entries:
-            raise OptionError("the book has no move for the start of chess, as Polyglot needs")
+            raise OptionError("the book has no move for the position that Polyglot starts from")
         with replacing(Path(path)) as file:
             file.writelines(entries)
         return len(entries)

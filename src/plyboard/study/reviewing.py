@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple, Protocol, runtime_checkable
 
 from plyboard.core import checks
-from plyboard.core.progress import Progress
+from plyboard.core.progress import QUIET_SECONDS, Progress
 from plyboard.errors import OptionError
 from plyboard.game import Game, Ply
 from plyboard.game.analysis import Analysis, Candidate, has_values
@@ -19,8 +19,6 @@ from plyboard.search import Effort
 from plyboard.search.findings import Unit
 from plyboard.study.judging import ReviewedPly, measure_for
 from plyboard.study.report import Review
-
-_QUIET_SECONDS = 1  # Work that ends sooner shows no progress.
 
 
 @runtime_checkable
@@ -67,7 +65,7 @@ def review(
     played = source.game() if isinstance(source, Record) else source.copy()
     total = sum(map(_is_a_players_move, played.history))
     comparisons: list[_Comparison] = []
-    with Progress(after_seconds=_QUIET_SECONDS) as line:
+    with Progress(after_seconds=QUIET_SECONDS) as line:
         for ply in before_each_move(played):
             comparisons.append(_compare(played, ply, analyse))
             if callable(progress):

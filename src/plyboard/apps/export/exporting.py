@@ -15,14 +15,12 @@ from plyboard.apps.export.writers import kind_of
 from plyboard.apps.shared.workers.executors import check_executor
 from plyboard.apps.shared.workers.pool import check_worker_count
 from plyboard.core import checks
-from plyboard.core.progress import Progress
+from plyboard.core.progress import QUIET_SECONDS, Progress
 from plyboard.errors import OptionError
 from plyboard.records.replacing import replacing
 from plyboard.study.collection import Collection, Sources, Where
 from plyboard.study.tables.columns import Per
 from plyboard.study.tables.tabulation import Tabulation
-
-_QUIET_SECONDS = 1  # Work that ends sooner shows no progress.
 
 
 class Step(NamedTuple):
@@ -66,7 +64,7 @@ def export(
         checks.function("progress", progress)
     collection = Collection(sources, where, max_games, format, encoding, options)
     steps = export_steps(collection, path, per, columns, workers, executor)
-    with closing(steps), Progress(after_seconds=_QUIET_SECONDS) as line:
+    with closing(steps), Progress(after_seconds=QUIET_SECONDS) as line:
         for step in steps:
             for message in step.warnings:
                 line.clear()

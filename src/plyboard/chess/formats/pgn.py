@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any
 
 from plyboard.chess.formats import endings, plain_pgn
+from plyboard.chess.formats.plain_games import plain_games
 from plyboard.chess.game import ChessGame
 from plyboard.chess.position import NULL_MOVE
 from plyboard.chess.variants import USUAL_START, start_fen
@@ -17,7 +18,6 @@ from plyboard.game import Game
 from plyboard.records import Node, Record
 from plyboard.records.decoding import Source
 from plyboard.records.entries import Entry, PlainGame
-from plyboard.records.plain_games import plain_games
 from plyboard.records.played import Played
 from plyboard.records.results import MARKERS, UNKNOWN
 from plyboard.records.tagged import ROSTER, TaggedFormat, tag_value

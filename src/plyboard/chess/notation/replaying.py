@@ -1,8 +1,8 @@
 """Checking a long run of moves that are given as text, for when only the last state is wanted.
 
 Nine moves in ten are ordinary: one piece fits the text, and the move is legal and changes two
-squares. One loop plays those on local variables, at twice the speed of `parse_move` and `make`.
-Those two get every other move, and so they word every refusal.
+squares. One loop plays those on local variables, nearly twice as fast as `parse_move` and
+`make`. Those two get every other move, and so they word every refusal.
 """
 
 from collections.abc import Iterable, Iterator, Sequence

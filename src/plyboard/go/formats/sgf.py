@@ -83,7 +83,8 @@ class Sgf(Format):
 
     def status(self, record: Record, game: Game[Any]) -> Status:
         result = read_result(GameInfo(record).entry("RE").text)
-        return (result and result.status()) or game.status()
+        stated = result.status() if result else None
+        return stated or game.status()
 
     def play(self, game: Game[Any], node: Node) -> None:
         go, properties = cast(GoGame, game), node.properties

@@ -2,7 +2,7 @@
 
 A plain game has one simple tag on each line, a blank line, moves with comments but no variations,
 and the result that its tag has. Then come a blank line and the next game's first tag. Of such text
-`sections` would doubt nothing. All other text is left to it, until it has finished a game.
+the general reader would doubt nothing. All other text is left to it, until it has finished a game.
 """
 
 from __future__ import annotations
@@ -24,7 +24,7 @@ _EMPTIED_HEADER = re.compile(r'\[\w+ "\](?:\n\[\w+ "\])*', re.ASCII)
 _GAP_BEFORE_GAME = re.compile(r'\n{2,9}+(?=\[\w++ "[^"\\\n]*+"\]\n)')
 _GAP_AT_END = re.compile(r"\n{1,9}+\Z")
 _RESULTS = frozenset(("1-0", "0-1", "1/2-1/2", "*"))
-_FIRST_MOVES = tuple(number + letter for number in ("1. ", "1.") for letter in "edNcbgfah")
+_FIRST_MOVES = tuple(number + letter for number in ("1. ", "1.") for letter in "abcdefghN")
 # Outside a comment, each of these could be part of a result, a tag, a variation or markup.
 _SIGNS = b'{}:*/["();<`'
 _ALL_BUT_SIGNS = bytes(set(range(128)).difference(_SIGNS))
