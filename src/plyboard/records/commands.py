@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any
 
 from plyboard.core.checks import brief
 from plyboard.core.markings import COLORS, Arrow, Mark
 from plyboard.core.tables import Table
 from plyboard.errors import CoordError, OptionError
-from plyboard.records.notes import Evaluation, Spelling
+from plyboard.records.notes import Evaluation, PlyNotes, Spelling
 from plyboard.rules import Position
 from plyboard.rules.position import is_coord
 
@@ -27,15 +27,6 @@ _EVALUATION = re.compile(
 _COLORS = {color[0].upper(): color for color in COLORS}
 _USUAL_COLOR = "green"
 _LONGEST_ENTRY = 24
-
-
-class PlyNotes(NamedTuple):
-    """The notes of a move that a table has columns for."""
-
-    clock: float | None
-    evaluation: float | None
-    wins_in: int | None
-    remark: str
 
 
 class Commands(Spelling):
@@ -58,6 +49,9 @@ class Commands(Spelling):
 
     def remark(self, node: Any) -> str:
         return without_commands(node.comment)
+
+    def for_table(self, node: Any) -> PlyNotes:
+        return _NOTES[node.comment] or super().for_table(node)
 
     def write_clock(self, node: Any, seconds: float | None) -> None:
         value = "" if seconds is None else _time_text(seconds)
@@ -88,7 +82,7 @@ class Commands(Spelling):
         node.comment = " ".join([*commands, remark]).strip()
 
     def unreadable(self, node: Any) -> Iterator[str]:
-        if "[%" not in node.comment:
+        if "[%" not in node.comment or _NOTES[node.comment]:
             return
         for name, value in _COMMAND.findall(node.comment):
             if (name in _CLOCK_NAMES and not _is_clock(value)) or (
@@ -105,7 +99,7 @@ COMMANDS = Commands()
 
 
 def notes_by_text_alone(comment: str) -> PlyNotes | None:
-    """The notes of a comment as a file has it, unless one needs a position or is damaged."""
+    """The notes of a comment, unless one needs a position or is damaged."""
     clock = evaluation = None
     for name, value in _COMMAND.findall(comment):
         if name == "clk" and clock is None:
@@ -117,7 +111,10 @@ def notes_by_text_alone(comment: str) -> PlyNotes | None:
         elif name in (*_CLOCK_NAMES, "eval", "cal", "csl"):
             return None
     score, wins_in = evaluation or (None, None)
-    return PlyNotes(clock, score, wins_in, " ".join(_COMMAND.sub(" ", comment).split()))
+    return PlyNotes(clock, score, wins_in, without_commands(comment))
+
+
+_NOTES = Table(notes_by_text_alone, limit=1 << 12)  # A comment that is a clock alone often recurs.
 
 
 def _values(comment: str, *names: str) -> list[str]:

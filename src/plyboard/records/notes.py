@@ -27,6 +27,15 @@ class Evaluation(NamedTuple):
     """The moves to a forced win, which are negative if the other player has it."""
 
 
+class PlyNotes(NamedTuple):
+    """The notes of a move that a table has columns for."""
+
+    clock: float | None
+    evaluation: float | None
+    wins_in: int | None
+    remark: str
+
+
 class Spelling(ABC):
     """How a format holds the notes of a node. What is written has been checked, and has coords.
 
@@ -43,6 +52,11 @@ class Spelling(ABC):
     def marks(self, node: Any) -> Iterable[Mark]: ...
     @abstractmethod
     def remark(self, node: Any) -> str: ...
+
+    def for_table(self, node: Any) -> PlyNotes:
+        """The notes that a table has, which a format may have a quicker way to read together."""
+        score, wins_in = self.evaluation(node) or (None, None)
+        return PlyNotes(self.clock(node), score, wins_in, self.remark(node))
 
     @abstractmethod
     def write_clock(self, node: Any, seconds: float | None) -> None: ...

@@ -10,7 +10,7 @@ from plyboard.game import Ply
 from plyboard.game.game import timeline_of
 from plyboard.game.library import round_end
 from plyboard.game.ply import chief_ply
-from plyboard.records.commands import PlyNotes
+from plyboard.records.notes import PlyNotes
 from plyboard.records.record import Node, Record
 from plyboard.rules import CHANCE, Position, Status
 from plyboard.rules.hooks import key_of
@@ -107,7 +107,8 @@ class PlayedRecord(Played):
         return [text_of(ply) if ply else node.move for node, ply, _ in self._steps]
 
     def notes(self) -> list[PlyNotes]:
-        return [_notes_of(step.node) for step in self._steps]
+        for_table = self._record.handler.spelling.for_table
+        return [for_table(step.node) for step in self._steps]
 
     def positions(self) -> list[str]:
         return [position_text(step.position) for step in self._steps]
@@ -147,8 +148,3 @@ def position_text(position: Position[Any]) -> str:
 
 def _plain_spelling(ply: Ply[Any]) -> str:
     return ply.text if ply.action else str(ply.move)
-
-
-def _notes_of(node: Node) -> PlyNotes:
-    score, wins_in = node.evaluation or (None, None)
-    return PlyNotes(node.clock, score, wins_in, node.remark)

@@ -57,6 +57,13 @@ def test_a_book_supplies_a_players_first_moves():
     assert player(game) in game.legal_moves()
 
 
+def test_a_board_seats_a_player_with_a_book():
+    game = plyboard.new("chess")
+    host = plyboard.BoardHost(game, players={"white": Book(io.StringIO("1. h4 *")).player("easy")})
+    host.handle({"type": "think", "version": 0})
+    assert game.movetext() == "1. h4"
+
+
 class BookwormGame(TicTacToeGame):
     def __init__(self, *, book="none"):
         plyboard.Game.__init__(self, TicTacToeGame().position, book=book)

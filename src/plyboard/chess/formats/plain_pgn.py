@@ -25,8 +25,9 @@ from plyboard.chess.notation.san import san
 from plyboard.chess.position import ChessPosition
 from plyboard.core.tables import Table
 from plyboard.errors import IllegalMoveError
-from plyboard.records.commands import PlyNotes, notes_by_text_alone
+from plyboard.records.commands import notes_by_text_alone
 from plyboard.records.endings import stated_ending
+from plyboard.records.notes import PlyNotes
 from plyboard.records.played import Choice, Opening, Played
 from plyboard.records.results import UNKNOWN
 from plyboard.rules import Status
@@ -51,7 +52,8 @@ def _are_ordinary(names: tuple[str, ...]) -> bool:
 
 
 def _notes_in(comments: str) -> PlyNotes | None:
-    return notes_by_text_alone(comments.replace("{", " ").replace("}", " "))
+    words = comments.replace("{", " ").replace("}", " ").split()
+    return notes_by_text_alone(" ".join(words))
 
 
 _ARE_ORDINARY = Table(_are_ordinary, limit=256)

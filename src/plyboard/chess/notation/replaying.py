@@ -1,6 +1,6 @@
 """Checking a long run of moves that are given as text, for when only the last state is wanted.
 
-Nine moves in ten are ordinary: one piece fits the text, and the move is legal and changes two
+Nearly all moves are ordinary: one piece fits the text, and the move is legal and changes two
 squares. One loop plays those on local variables, nearly twice as fast as `parse_move` and
 `make`. Those two get every other move, and so they word every refusal.
 """
