@@ -1,5 +1,7 @@
 """The exceptions. Bad input raises one of these and changes nothing."""
 
+from collections.abc import Iterable
+
 __all__ = [
     "CoordError",
     "EngineError",
@@ -18,11 +20,19 @@ class IllegalMoveError(PlyboardError):
     """A move or action was refused.
 
     The message says why in words; `reason` is a short code such as `"ko"` or `"must-capture"`.
+    `squares` has the coords concerned, by their role: `piece`, `target`, `blocker`, `attacker`,
+    `king` or `required`. Give each as a keyword, with a coord or several.
     """
 
-    def __init__(self, message: str, reason: str = "illegal") -> None:
+    def __init__(
+        self, message: str, reason: str = "illegal", **squares: str | Iterable[str]
+    ) -> None:
         super().__init__(message)
         self.reason = reason
+        self.squares: dict[str, tuple[str, ...]] = {}
+        for role, given in squares.items():
+            if coords := (given,) if isinstance(given, str) else tuple(given):
+                self.squares[role] = coords
 
 
 class ParseError(PlyboardError):

@@ -192,7 +192,7 @@ class ChessFootballPosition(LibraryPosition[State, ChessFootballMove]):
     def _no_move_at(self, coords: tuple[str, ...]) -> IllegalMoveError:
         if len(coords) == 2 and all(coord in INDEX for coord in coords):
             error = refusal(self._state, ChessFootballMove("move", *coords))
-            return error or not_legal(coords, self.turn)
+            return error or not_legal(coords, self.turn, coords)
         shown = checks.listed(coords[:_MOST_SQUARES_SHOWN])
         message = f"a move or a pass is two squares of the pitch, not {shown}"
         return IllegalMoveError(message, "unreadable")

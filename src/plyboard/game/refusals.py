@@ -8,6 +8,7 @@ from typing import Any
 from plyboard.core.checks import brief, listed
 from plyboard.errors import IllegalMoveError
 from plyboard.rules import Position, Status
+from plyboard.rules.refusals import reworded
 
 _HINTS = 3
 _LONGEST_COMPARED = 80
@@ -44,4 +45,4 @@ def with_hints(
     spellings = texts | {text: text for text in texts.values()}
     near = difflib.get_close_matches(wanted, spellings, 2 * _HINTS, cutoff=0)
     hints = list(dict.fromkeys(spellings[spelling] for spelling in near))[:_HINTS]
-    return IllegalMoveError(f"{error}; nearest legal moves: {listed(hints)}", error.reason)
+    return reworded(error, f"{error}; nearest legal moves: {listed(hints)}")

@@ -93,7 +93,7 @@ def with_promotion(moves: Sequence[M], promotion: object) -> Sequence[M]:
 
 def no_move_at(position: Position[Any], coords: tuple[str, ...]) -> IllegalMoveError:
     """The refusal of squares that no legal move goes over."""
-    return not_legal(" to ".join(map(position.to_square, coords)), position.turn)
+    return not_legal(" to ".join(map(position.to_square, coords)), position.turn, coords)
 
 
 def next_coords(

@@ -9,9 +9,16 @@ from plyboard.errors import IllegalMoveError
 M = TypeVar("M")
 
 
-def not_legal(move: object, player: str) -> IllegalMoveError:
-    """The refusal of a move where no better reason is known."""
-    return IllegalMoveError(f"{brief(move)} is not a legal move for {player}")
+def reworded(error: IllegalMoveError, message: str, **squares: str) -> IllegalMoveError:
+    """The same refusal in other words, and with any further squares."""
+    return IllegalMoveError(message, error.reason, **(error.squares | squares))
+
+
+def not_legal(move: object, player: str, coords: Sequence[str] = ()) -> IllegalMoveError:
+    """The refusal of a move where no better reason is known. It may go over some `coords`."""
+    message = f"{brief(move)} is not a legal move for {player}"
+    origin = coords[:1] if len(coords) > 1 else ()
+    return IllegalMoveError(message, piece=origin, target=coords[-1:])
 
 
 def not_a_move(given: object, kind: type) -> IllegalMoveError:

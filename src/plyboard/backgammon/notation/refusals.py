@@ -7,6 +7,7 @@ from plyboard.backgammon.engine.match import CubeBan, Match
 from plyboard.backgammon.engine.move import ANSWERS, WORDS, Steps, point_name
 from plyboard.backgammon.engine.plays import Hop, must_dice, routes, sides_after
 from plyboard.backgammon.engine.sides import BAR, CLOSED, HOME, OFF, facing, rearmost, waiting
+from plyboard.backgammon.engine.squares import coords_of
 from plyboard.backgammon.engine.state import CHANCE_PHASES, State, on_roll, roller_first
 from plyboard.backgammon.engine.steps import steps_of, unspent
 from plyboard.core.checks import brief
@@ -97,7 +98,9 @@ def of_step(state: State, made: Steps, start: int, end: int) -> IllegalMoveError
     if any((step.start, step.end) == (start, end) for step in possible):
         return incomplete(state, len(made) + 1)
     if dice and start - end > max(dice):
-        return IllegalMoveError(f"no die moves {start - end} points", "no-die")
+        coords = coords_of(state.variant, state.seat)
+        message = f"no die moves {start - end} points"
+        return IllegalMoveError(message, "no-die", piece=coords[start], target=coords[end])
     return _of_hop(state, made, (start, end))
 
 
@@ -118,10 +121,13 @@ def _of_hop(state: State, made: Steps, hop: Hop) -> IllegalMoveError:
     stops = _stops(start, end, dice)
     outside_home = sum(mine[HOME + 1 :])
     others_outside_home = outside_home - 1 if start > HOME else outside_home
+    required: list[int] = []  # The points whose checkers must move first.
+    closed: list[int] = []
     if end >= start:
         reason, cause = "backwards", "checkers move to lower points"
     elif mine[BAR] and start != BAR:
         reason, cause = "bar-first", "the checker on the bar must enter first"
+        required = [BAR]
     elif not (waiting(mine) if start == BAR else mine[start]):
         place = "the bar" if start == BAR else f"point {start}"
         reason, cause = "no-checker", f"you have no checker on {place}"
@@ -131,17 +137,28 @@ def _of_hop(state: State, made: Steps, hop: Hop) -> IllegalMoveError:
         reason, cause = "no-die", f"it does not fit the dice to play, {write_dice(dice)}"
     elif end == OFF and others_outside_home:
         reason, cause = "not-home", "all your checkers must be home before one is borne off"
+        required = [point for point in range(HOME + 1, BAR + 1) if mine[point]]
     elif foes[end] >= CLOSED:
-        reason, cause = "closed-point", _closed_points([end])
+        closed = [end]
+        reason, cause = "closed-point", _closed_points(closed)
     elif closed := [point for point in stops if foes[point] >= CLOSED]:
         reason, cause = "closed-point", _closed_points(closed)
     elif end == OFF:
         reason = "not-highest"
         cause = f"a larger die bears off only from your highest point, {rearmost(mine)}"
+        required = [rearmost(mine)]
     else:
         reason = "held"
         cause = f"no checker may land on {state.variant.hold_below} or lower until all have entered"
-    return IllegalMoveError(f"{point_name(start)}/{point_name(end)}: {cause}", reason)
+    coords = coords_of(state.variant, state.seat)
+    return IllegalMoveError(
+        f"{point_name(start)}/{point_name(end)}: {cause}",
+        reason,
+        piece=coords[start],
+        target=coords[end],
+        blocker=[coords[point] for point in closed],
+        required=[coords[point] for point in required],
+    )
 
 
 def _unspent_roll(state: State, made: Steps) -> Dice:

@@ -70,7 +70,8 @@ def checked_move(state: State, move: object) -> CheckersMove:
     legal = find_move(state, move.route, is_capture=bool(move.taken))
     if legal.route != move.route or legal.taken != move.taken:
         reason = "illegal" if move.taken else "must-capture"
-        raise IllegalMoveError(f"{move} is not legal: between those squares runs {legal}", reason)
+        message = f"{move} is not legal: between those squares runs {legal}"
+        raise IllegalMoveError(message, reason, piece=move.origin, target=move.target)
     return legal
 
 

@@ -11,6 +11,7 @@ from plyboard.checkers.engine.squares import Layout
 from plyboard.checkers.engine.state import State, item_on
 from plyboard.core.checks import listed
 from plyboard.errors import IllegalMoveError
+from plyboard.rules.refusals import reworded
 
 _MOST_LISTED = 8
 
@@ -19,6 +20,13 @@ def of_squares(
     state: State, squares: Route, fitting: Sequence[CheckersMove], *, is_capture: bool
 ) -> IllegalMoveError:
     """The refusal of some squares, given the legal moves that they fit."""
+    error, coords = _cause(state, squares, fitting, is_capture=is_capture), state.layout.coords
+    return reworded(error, str(error), piece=coords[squares[0]], target=coords[squares[-1]])
+
+
+def _cause(
+    state: State, squares: Route, fitting: Sequence[CheckersMove], *, is_capture: bool
+) -> IllegalMoveError:
     names, legal, start = state.layout.names, legal_moves(state), squares[0]
     text = ("x" if is_capture else "-").join([names[square] for square in squares])
     origin = names[start]
@@ -39,7 +47,7 @@ def of_squares(
     if not is_step and (error := _too_short(state, squares, text) or _unfinished(state, squares)):
         return error
     message = f"{text} is not legal: a capture is compulsory ({_some(legal)})"
-    return IllegalMoveError(message, "must-capture")
+    return IllegalMoveError(message, "must-capture", required=_origins(legal))
 
 
 def _too_short(state: State, squares: Route, text: str) -> IllegalMoveError | None:
@@ -50,7 +58,7 @@ def _too_short(state: State, squares: Route, text: str) -> IllegalMoveError | No
     taken = max(move.taken.bit_count() for move in meant)
     most = legal[0].taken.bit_count()
     message = f"{text} takes {taken}, and a longer capture takes {most} ({_some(legal)})"
-    return IllegalMoveError(message, "longer-capture")
+    return IllegalMoveError(message, "longer-capture", required=_origins(legal))
 
 
 def _unfinished(state: State, squares: Route) -> IllegalMoveError | None:
@@ -91,7 +99,8 @@ def _blocked(state: State, squares: Route, text: str) -> IllegalMoveError | None
     if len(passed) > 1 and not (is_king and layout.variant.flying_kings):
         return None
     blocker = next(square for square in passed if state.occupied >> square & 1)
-    return IllegalMoveError(f"{text} is blocked by the piece on {layout.names[blocker]}", "blocked")
+    message = f"{text} is blocked by the piece on {layout.names[blocker]}"
+    return IllegalMoveError(message, "blocked", blocker=layout.coords[blocker])
 
 
 def _wrong_movement(state: State, start: int, text: str) -> IllegalMoveError:
@@ -104,6 +113,10 @@ def _wrong_movement(state: State, start: int, text: str) -> IllegalMoveError:
         how = "along a rank or a file" if is_king else "forward or sideways"
     reach = "" if is_king and variant.flying_kings else "one square "
     return IllegalMoveError(f"{text} is not legal: a {piece} moves {reach}{how}", "wrong-movement")
+
+
+def _origins(moves: Sequence[CheckersMove]) -> list[str]:
+    return sorted({move.origin for move in moves})
 
 
 def _some(moves: Sequence[CheckersMove]) -> str:

@@ -1,14 +1,21 @@
 """Whether a move is legal, and if not, why."""
 
+from typing import NamedTuple
+
 from plyboard.chess_football.engine.generation import move_targets, pass_targets
 from plyboard.chess_football.engine.lines import KING, LINES, PATTERNS
 from plyboard.chess_football.engine.move import ChessFootballMove
-from plyboard.chess_football.engine.pitch import AREAS, BIT, NAMES
+from plyboard.chess_football.engine.pitch import AREAS, BIT, COORDS, NAMES
 from plyboard.chess_football.engine.state import EMPTY, State
 from plyboard.errors import IllegalMoveError
 
-Cause = tuple[str, str]
-"""A refusal's reason, and its words."""
+
+class Cause(NamedTuple):
+    """Why a move is refused, with the square of a piece that is in its way."""
+
+    reason: str
+    words: str
+    blocker: int | None = None
 
 
 def refusal(state: State, move: ChessFootballMove) -> IllegalMoveError | None:
@@ -18,26 +25,32 @@ def refusal(state: State, move: ChessFootballMove) -> IllegalMoveError | None:
     cause = None if move.kind == "end" else _cause(state, move)
     if cause is None:
         return None
-    reason, words = cause
-    return IllegalMoveError(f"{move} is illegal: {words}", reason)
+    return IllegalMoveError(
+        f"{move} is illegal: {cause.words}",
+        cause.reason,
+        piece=COORDS[move.origin_index],
+        target=COORDS[move.target_index],
+        blocker=() if cause.blocker is None else COORDS[cause.blocker],
+    )
 
 
 def _cause(state: State, move: ChessFootballMove) -> Cause | None:
     origin, target, is_pass = move.origin_index, move.target_index, move.kind == "pass"
     if state.cells[origin] == EMPTY:
-        return "no-piece", f"there is no piece on {NAMES[origin]}"
+        return Cause("no-piece", f"there is no piece on {NAMES[origin]}")
     piece = _piece(state, origin)
     if BIT[origin] & state.them:
         owner = state.side_on(origin)
-        return "not-your-piece", f"{piece} is {owner}'s, and {state.turn} is to play"
+        return Cause("not-your-piece", f"{piece} is {owner}'s, and {state.turn} is to play")
     if is_pass and not (state.is_held and state.ball == origin):
-        return "no-ball", f"{piece} does not hold the ball"
+        return Cause("no-ball", f"{piece} does not hold the ball")
     if not is_pass and BIT[origin] & state.moved:
-        return "already-moved", f"{piece} has moved in this turn already"
+        return Cause("already-moved", f"{piece} has moved in this turn already")
     if not BIT[target] & PATTERNS[state.kind_on(origin), origin]:
-        return "wrong-movement", f"{piece} has no line to {NAMES[target]}"
+        return Cause("wrong-movement", f"{piece} has no line to {NAMES[target]}")
     if is_pass and not BIT[target] & pass_targets(state, origin):
-        return "keeper-blocked", "the king may not be passed to until a rival has touched the ball"
+        words = "the king may not be passed to until a rival has touched the ball"
+        return Cause("keeper-blocked", words)
     if not is_pass and not BIT[target] & move_targets(state, origin):
         return _obstacle(state, origin, target)
     return None
@@ -47,18 +60,19 @@ def _obstacle(state: State, origin: int, target: int) -> Cause:
     """What stops a piece that moves along one of its own lines."""
     for at in LINES[origin, target][:-1]:
         if state.cells[at] != EMPTY:
-            return "blocked", f"{_piece(state, at)} is in the way"
+            return Cause("blocked", f"{_piece(state, at)} is in the way", at)
     is_king, ends_in_area = state.kind_on(origin) == KING, BIT[target] & AREAS[state.turn]
     if is_king and not ends_in_area:
-        return "king-outside-area", "the king must stay in its area"
+        return Cause("king-outside-area", "the king must stay in its area")
     if ends_in_area and not is_king:
-        return "own-area", "only the king may stop in its own area"
+        return Cause("own-area", "only the king may stop in its own area")
     is_rival_holder = state.is_held and state.ball == target and BIT[target] & state.them
     if not is_rival_holder:
-        return "occupied", f"{NAMES[target]} is taken, and only a rival with the ball is tackled"
+        words = f"{NAMES[target]} is taken, and only a rival with the ball is tackled"
+        return Cause("occupied", words, target)
     if state.kind_on(target) == KING:
-        return "tackles-king", "a king cannot be tackled"
-    return "no-room", f"there is no free square beside {NAMES[target]} for the tackled piece"
+        return Cause("tackles-king", "a king cannot be tackled", target)
+    return Cause("no-room", f"there is no free square beside {NAMES[target]} for the tackled piece")
 
 
 def _piece(state: State, at: int) -> str:

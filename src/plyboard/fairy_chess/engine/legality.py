@@ -62,13 +62,18 @@ def is_stalemate(state: State, seat: int) -> bool:
 
 def exposes_king(state: State, move: FairyChessMove) -> bool:
     """Whether a move leaves the king in check, or castles out of or through it."""
-    if move.rook:
-        castling = state.tables.castlings[move.lands, move.start, move.rook.start]
-        without_king = put(state.board, move.start, EMPTY)
-        for square in castling.crossed:
-            if checks_on(state, state.seat, put(without_king, square, move.lands)):
-                return True
+    if move.rook and checks_on_the_way(state, move):
+        return True
     return bool(checks_on(state, state.seat, board_after(state, move)))
+
+
+def checks_on_the_way(state: State, castling: FairyChessMove) -> list[int]:
+    """The squares of those who attack a square that a castling king leaves or crosses."""
+    assert castling.rook is not None
+    crossed = state.tables.castlings[castling.lands, castling.start, castling.rook.start].crossed
+    without_king = put(state.board, castling.start, EMPTY)
+    boards = (put(without_king, square, castling.lands) for square in crossed)
+    return [checker for board in boards for checker in checks_on(state, state.seat, board)]
 
 
 def _would_have_no_move(state: State, seat: int) -> bool:

@@ -12,6 +12,7 @@ from plyboard.fairy_chess.notation import refusals
 from plyboard.fairy_chess.notation.san import san
 from plyboard.fairy_chess.notation.tokens import CASTLING, DROP, Token, read_square, read_token
 from plyboard.fairy_chess.variants.pieces import is_promoted
+from plyboard.rules.refusals import reworded
 
 
 def parse_move(state: State, text: str) -> FairyChessMove:
@@ -28,7 +29,7 @@ def parse_move(state: State, text: str) -> FairyChessMove:
             return _board_move(state, token)
     except IllegalMoveError as error:
         verdict = "ambiguous" if error.reason == "ambiguous" else "illegal"
-        raise IllegalMoveError(f"{word} is {verdict}: {error}", error.reason) from None
+        raise reworded(error, f"{word} is {verdict}: {error}") from None
     message = f"{brief(text)} is not a move; write one like Nf3, e2e4, a7a8q or P@e5"
     raise IllegalMoveError(message, "unreadable")
 
@@ -49,7 +50,9 @@ def _board_move(state: State, token: Token) -> FairyChessMove:
     allowed = _allowed_moves(state, token)
     if len({move.start for move in allowed}) > 1:
         texts = sorted(san(state, move) for move in allowed)
-        raise IllegalMoveError(f"it fits {listed(texts)}", "ambiguous")
+        starts = refusals.coords_of(state, {move.start for move in allowed})
+        target = allowed[0].target
+        raise IllegalMoveError(f"it fits {listed(texts)}", "ambiguous", piece=starts, target=target)
     # The moves that are left differ only in their promotion, and one that declines comes first.
     if token.promotion is None and (len(allowed) == 1 or not allowed[0].promotion):
         return allowed[0]

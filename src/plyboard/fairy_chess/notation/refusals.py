@@ -1,18 +1,20 @@
 """Why a move is illegal. None of this runs until a move has been refused."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
+from itertools import product
 
 from plyboard.core.checks import brief, listed
 from plyboard.errors import IllegalMoveError
 from plyboard.fairy_chess.engine.attacks import attackers, checks_on, is_check
 from plyboard.fairy_chess.engine.castling import rooks_of
-from plyboard.fairy_chess.engine.layout import EMPTY, HOLE
-from plyboard.fairy_chess.engine.legality import exposes_king
+from plyboard.fairy_chess.engine.layout import EMPTY, HOLE, put, squares_with
+from plyboard.fairy_chess.engine.legality import checks_on_the_way, exposes_king
 from plyboard.fairy_chess.engine.making import board_after
 from plyboard.fairy_chess.engine.move import FairyChessMove
-from plyboard.fairy_chess.engine.routes import targets, targets_when_alone
-from plyboard.fairy_chess.engine.state import State, man_on
+from plyboard.fairy_chess.engine.routes import Routes, targets, targets_when_alone
+from plyboard.fairy_chess.engine.state import State, man_on, royal_squares
 from plyboard.fairy_chess.notation.tokens import Token
 
 # Where a text fits several pieces, the one that came nearest to moving explains it best.
@@ -23,6 +25,11 @@ _NEAREST_FIRST = (
     "no-capture",
     "wrong-movement",
 )
+
+
+def coords_of(state: State, squares: Iterable[int]) -> list[str]:
+    """The coords of some squares, row by row."""
+    return [state.tables.layout.coords[square] for square in sorted(squares)]
 
 
 def no_route(state: State, token: Token, starts: list[int]) -> IllegalMoveError:
@@ -39,60 +46,77 @@ def no_route(state: State, token: Token, starts: list[int]) -> IllegalMoveError:
 def no_capture(state: State, square: int) -> IllegalMoveError:
     """The refusal of a capture of nothing."""
     name = state.tables.layout.names[square]
-    return IllegalMoveError(f"there is nothing to capture on {name}", "no-capture")
+    target = coords_of(state, [square])
+    return IllegalMoveError(f"there is nothing to capture on {name}", "no-capture", target=target)
 
 
 def of_check(state: State, move: FairyChessMove) -> IllegalMoveError:
     """The refusal of a move that is pseudo-legal."""
     tables = state.tables
     king = tables.men[tables.royals[state.seat]].piece.name
+    refusal = partial(IllegalMoveError, piece=move.origin or (), target=move.target)
+    if not exposes_king(state, move):
+        return refusal("a dropped pawn may not give mate", "pawn-drop-mate")
+    board = board_after(state, move)
+    checkers = checks_on(state, state.seat, board)
     if move.rook:
         how = "out of" if is_check(state, state.seat) else "through or into"
-        return IllegalMoveError(f"the {king} may not castle {how} check", "castling-attacked")
-    if not exposes_king(state, move):
-        return IllegalMoveError("a dropped pawn may not give mate", "pawn-drop-mate")
-    board = board_after(state, move)
-    square = checks_on(state, state.seat, board)[0]
-    checker = f"the {tables.men[board[square]].piece.name} on {tables.layout.names[square]}"
-    message = f"it leaves {state.turn}'s {king} in check from {checker}"
-    return IllegalMoveError(message, "king-in-check")
+        enemies = coords_of(state, {*checkers, *checks_on_the_way(state, move)})
+        message = f"the {king} may not castle {how} check"
+        return refusal(message, "castling-attacked", king=move.origin or (), attacker=enemies)
+    checker = (
+        f"the {tables.men[board[checkers[0]]].piece.name} on {tables.layout.names[checkers[0]]}"
+    )
+    return refusal(
+        f"it leaves {state.turn}'s {king} in check from {checker}",
+        "king-in-check",
+        king=coords_of(state, squares_with(board, tables.royals[state.seat])),
+        attacker=coords_of(state, set(checkers)),
+    )
 
 
 def of_castling(state: State, rook: int | None) -> IllegalMoveError:
     """The refusal to castle with the rook on a square, or with none."""
+    tables, board = state.tables, state.board
+    king = coords_of(state, royal_squares(state, state.seat))
     if rook is None:
         message = f"{state.turn} has no right to castle on that side"
-        return IllegalMoveError(message, "no-castling-right")
-    tables, board = state.tables, state.board
+        return IllegalMoveError(message, "no-castling-right", piece=king)
     code = tables.royals[state.seat]
     between = tables.castlings[code, board.index(code), rook].between
-    blocked = [tables.layout.names[square] for square in between if board[square] != EMPTY]
-    return IllegalMoveError(f"castling is blocked on {listed(blocked)}", "blocked")
+    blocked = [square for square in between if board[square] != EMPTY]
+    message = f"castling is blocked on {listed(tables.layout.names[each] for each in blocked)}"
+    return IllegalMoveError(message, "blocked", piece=king, blocker=coords_of(state, blocked))
 
 
 def of_drop(state: State, letter: str, square: int) -> IllegalMoveError:
     """The refusal of a drop that is not pseudo-legal."""
     tables = state.tables
     man, name = tables.armies[state.seat].get(letter), tables.layout.names[square]
+    target = tables.layout.coords[square]
+    refusal = partial(IllegalMoveError, target=target)
     if man is None or man.code not in state.hands:
         piece = man.piece.name if man else letter
-        return IllegalMoveError(f"{state.turn} has no {piece} in hand", "not-in-hand")
+        return refusal(f"{state.turn} has no {piece} in hand", "not-in-hand")
     if state.board[square] != EMPTY:
-        return IllegalMoveError(f"{name} is not an empty square", "blocked")
+        return refusal(f"{name} is not an empty square", "blocked", blocker=target)
     if all(drop.end != square for drop in tables.drops[man.code]):
-        return IllegalMoveError(f"a {man.piece.name} could never move from {name}", "dead-drop")
-    return IllegalMoveError(f"{state.turn} has a pawn on that file already", "two-pawns")
+        return refusal(f"a {man.piece.name} could never move from {name}", "dead-drop")
+    files = tables.layout.files
+    on_file = [at for at in squares_with(state.board, man.code) if at % files == square % files]
+    message = f"{state.turn} has a pawn on that file already"
+    return refusal(message, "two-pawns", blocker=coords_of(state, on_file))
 
 
 def bad_promotion(offered: Sequence[FairyChessMove], wanted: object) -> IllegalMoveError:
     """The refusal of a promotion that is not among those offered, or is not named."""
     choices = listed(move for move in offered if move.promotion)
+    refusal = partial(IllegalMoveError, piece=offered[0].origin or (), target=offered[0].target)
     if wanted is None or wanted is False:
-        return IllegalMoveError(f"it must promote; choose from {choices}", "promotion-needed")
+        return refusal(f"it must promote; choose from {choices}", "promotion-needed")
     if not any(move.promotion for move in offered):
-        return IllegalMoveError("that move does not promote", "bad-promotion")
-    message = f"it cannot promote to {brief(wanted)}; choose from {choices}"
-    return IllegalMoveError(message, "bad-promotion")
+        return refusal("that move does not promote", "bad-promotion")
+    return refusal(f"it cannot promote to {brief(wanted)}; choose from {choices}", "bad-promotion")
 
 
 def _no_piece(state: State, token: Token) -> IllegalMoveError:
@@ -103,13 +127,14 @@ def _no_piece(state: State, token: Token) -> IllegalMoveError:
     if not token.starts:
         where = " on that file" if token.is_long else ""
         message = f"{state.turn} has no {piece}{where} that could go to {names[token.end]}"
-        return IllegalMoveError(message, "no-piece")
+        return IllegalMoveError(message, "no-piece", target=tables.layout.coords[token.end])
     start = token.starts[0]
+    refusal = _about_move(state, start, token.end)
     man = tables.men.get(state.board[start])
     if man is None or man.code in tables.own[state.seat]:
-        return IllegalMoveError(f"there is no {piece or 'piece'} on {names[start]}", "no-piece")
+        return refusal(f"there is no {piece or 'piece'} on {names[start]}", "no-piece")
     whose = "dead" if man.is_dead else f"not {state.turn}'s"
-    return IllegalMoveError(f"the {man.piece.name} on {names[start]} is {whose}", "not-your-piece")
+    return refusal(f"the {man.piece.name} on {names[start]} is {whose}", "not-your-piece")
 
 
 def _cannot_go(state: State, start: int, token: Token) -> IllegalMoveError:
@@ -117,8 +142,9 @@ def _cannot_go(state: State, start: int, token: Token) -> IllegalMoveError:
     tables, board, seat, end = state.tables, state.board, state.seat, token.end
     man, names = man_on(state, start), tables.layout.names
     the_piece = f"the {man.piece.name} on {names[start]}"
+    refusal = _about_move(state, start, end)
     if board[end] == HOLE:
-        return IllegalMoveError(f"{names[end]} is a hole in the board", "wrong-movement")
+        return refusal(f"{names[end]} is a hole in the board", "wrong-movement")
     if token.via is None:
         if token.is_long and man.piece.royal:
             for rook in rooks_of(state.castling, seat):
@@ -129,9 +155,36 @@ def _cannot_go(state: State, start: int, token: Token) -> IllegalMoveError:
         if is_open and (token.is_long or token.takes or board[end] == EMPTY):
             # The way is open and yet no move was listed, so the piece would have to promote.
             message = f"{the_piece} has nothing that it may promote to"
-            return IllegalMoveError(message, "bad-promotion")
+            return refusal(message, "bad-promotion")
         if end in targets_when_alone(routes, len(board)):
-            return IllegalMoveError(f"{the_piece} is blocked on its way to {names[end]}", "blocked")
+            blocker = coords_of(state, _first_blocker(state, routes, start, end))
+            message = f"{the_piece} is blocked on its way to {names[end]}"
+            return refusal(message, "blocked", blocker=blocker)
     if board[end] == EMPTY and start in attackers(state, end, seat):
-        return no_capture(state, end)
-    return IllegalMoveError(f"{the_piece} cannot move to {names[end]}", "wrong-movement")
+        return refusal(f"there is nothing to capture on {names[end]}", "no-capture")
+    return refusal(f"{the_piece} cannot move to {names[end]}", "wrong-movement")
+
+
+def _about_move(state: State, start: int, end: int) -> partial[IllegalMoveError]:
+    """What makes a refusal that has these squares as its piece and its target."""
+    coords = state.tables.layout.coords
+    return partial(IllegalMoveError, piece=coords[start], target=coords[end])
+
+
+def _first_blocker(state: State, routes: Routes, start: int, end: int) -> list[int]:
+    """The nearest piece that would bar the way if it stood alone, or none if it takes several.
+
+    Trying the pieces serves every kind of leg, such as a lame leap or a cannon's. Only those in the
+    rectangle between the two squares are tried.
+    """
+    board, files = state.board, state.tables.layout.files
+    rows = sorted((start // files, end // files))
+    cols = sorted((start % files, end % files))
+    rectangle = product(range(rows[0], rows[1] + 1), range(cols[0], cols[1] + 1))
+    for row, col in sorted(rectangle, key=partial(math.dist, divmod(start, files))):
+        square = row * files + col
+        if square != start and board[square] != EMPTY:
+            alone = put(EMPTY * len(board), square, board[square])
+            if end not in targets(routes, alone, state.tables.capturable[state.seat]):
+                return [square]
+    return []

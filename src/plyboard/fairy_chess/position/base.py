@@ -195,7 +195,7 @@ class BasePosition(LibraryPosition[S, FairyChessMove]):
             self.parse_move("".join(map(self.to_square, coords)))
         except IllegalMoveError as error:
             return error
-        return not_legal(coords, self.turn)
+        return not_legal(coords, self.turn, coords)
 
     def _played_text(self, move: FairyChessMove, after: Self) -> str:
         return san(self._state, move)

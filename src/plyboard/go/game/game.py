@@ -112,7 +112,7 @@ class GoGame(LibraryGame[GoPosition]):
             and superko.repeats(self._timeline, move, rule)
         ):
             message = f"{move} repeats an earlier board, which {rule} superko forbids"
-            return IllegalMoveError(message, "ko")
+            return IllegalMoveError(message, "ko", target=state.layout.coords(move.bit))
         return None
 
     def legal_moves(self, origin: str | None = None) -> Sequence[GoMove]:

@@ -18,8 +18,9 @@ def of_move(state: State, move: GoMove) -> IllegalMoveError:
         return IllegalMoveError("the game is being scored; accept or resume", "scoring")
     if not move.bit:
         return IllegalMoveError(f"{move} needs two passes first", "not-scoring")
+    point = state.layout.coords(move.bit)
     if move.bit & occupied_points(state):
-        return IllegalMoveError(f"{move} is occupied", "occupied")
+        return IllegalMoveError(f"{move} is occupied", "occupied", target=point, blocker=point)
     if move is state.ko:
-        return IllegalMoveError(f"{move} retakes the ko; play elsewhere first", "ko")
-    return IllegalMoveError(f"{move} is suicide: it would have no liberty", "suicide")
+        return IllegalMoveError(f"{move} retakes the ko; play elsewhere first", "ko", target=point)
+    return IllegalMoveError(f"{move} is suicide: it would have no liberty", "suicide", target=point)

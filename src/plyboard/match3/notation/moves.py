@@ -59,4 +59,6 @@ def _square(gems: str, move: Match3Move, coord: str) -> int:
 
 
 def _refusal(move: Match3Move, cause: str, reason: str) -> IllegalMoveError:
-    return IllegalMoveError(f"{move} is illegal: {cause}", reason)
+    return IllegalMoveError(
+        f"{move} is illegal: {cause}", reason, piece=move.origin, target=move.target
+    )
