@@ -69,6 +69,7 @@ if _typing.TYPE_CHECKING:
     from plyboard.game.analysis import Analysis, Candidate
     from plyboard.game.text_format import TextFormat
     from plyboard.game.view import GameView
+    from plyboard.live import LiveEvent, LiveGame, LiveView
     from plyboard.records import Node, Record, read, write
     from plyboard.records.notes import Evaluation
     from plyboard.search import Effort, Exhausted
@@ -105,6 +106,9 @@ __all__ = [
     "IllegalMoveError",
     "Item",
     "Level",
+    "LiveEvent",
+    "LiveGame",
+    "LiveView",
     "Mark",
     "MatchGame",
     "MatchResult",
@@ -154,6 +158,7 @@ _LAZY_NAMES = {
     "Evaluation": "plyboard.records.notes",
     **dict.fromkeys(("Book", "BookMove"), "plyboard.study.book"),
     **dict.fromkeys(("position_key", "tabulate"), "plyboard.study.tables"),
+    **dict.fromkeys(("LiveEvent", "LiveGame", "LiveView"), "plyboard.live"),
     "BoardHost": "plyboard.apps.web.host",
     "Engine": "plyboard.apps.shared.engine_client",
     "GameView": "plyboard.game.view",

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Any, ClassVar, Unpack
 
+from plyboard.backgammon.engine.ending import concessions
 from plyboard.backgammon.engine.match import GameResult, Match, cause_of
 from plyboard.backgammon.engine.move import ANSWERS, Move, Play
 from plyboard.backgammon.engine.state import State, opening_state
@@ -186,6 +187,13 @@ class BackgammonGame(LibraryGame[BackgammonPosition]):
             if concedes_single and declines_single(state_of(self.position), seat):
                 return "the computer plays on for a gammon, unless you concede one"
         return None
+
+    def _needs_consent(self, action: Action) -> bool:
+        """Conceding less than can still be lost would be a way out of any gammon."""
+        if action.name != CONCEDE or not action.args:
+            return False
+        seat = self.players.index(str(action.player))
+        return action.args[0] != concessions(state_of(self.position), seat)[-1]
 
     def _round_end(self) -> BackgammonPosition | None:
         """The last board of a game that has just ended, shown as if it had ended the match."""

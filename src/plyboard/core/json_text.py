@@ -18,12 +18,12 @@ _BYTE_ORDER_MARK = "\ufeff"
 _END_PADDING = "\x1a\0"  # Old programs end a file with Ctrl-Z, or pad it with zeros.
 
 
-def parse_json(text: str | bytes) -> Any:
+def parse_json(text: str | bytes, limit: int = MAX_JSON_SIZE) -> Any:
     """The value of a JSON text, in UTF-8, -16 or -32 or Windows-1252, with or without a BOM."""
     if not isinstance(text, str | bytes | bytearray):
         raise ParseError(f"expected JSON text, not {brief(text)}")
-    if len(text) > MAX_JSON_SIZE:
-        raise ParseError(f"the JSON is over the limit of {MAX_JSON_SIZE:,} characters")
+    if len(text) > limit:
+        raise ParseError(f"the JSON is over the limit of {limit:,} characters")
     try:
         source = text if isinstance(text, str) else _decode(text)
         source = source.lstrip(_BYTE_ORDER_MARK).rstrip(_END_PADDING)

@@ -46,6 +46,9 @@ class LibraryGame(Game[P_co]):
     def _computer_objection(self, action: Action) -> str | None:
         return None
 
+    def _needs_consent(self, action: Action) -> bool:
+        return False
+
     def _round_end(self) -> Position[Any] | None:
         return None
 
@@ -66,6 +69,11 @@ def computer_action(game: Game[Any]) -> Action | None:
 def computer_objection(game: Game[Any], action: Action) -> str | None:
     """Why a seated computer would not let its opponent take an action, if it would not."""
     return game._computer_objection(action) if isinstance(game, LibraryGame) else None
+
+
+def needs_consent(game: Game[Any], action: Action) -> bool:
+    """Whether one of `actions` could cheat the opponent, and so is only for those who agree."""
+    return isinstance(game, LibraryGame) and game._needs_consent(action)
 
 
 def round_end(game: Game[Any]) -> Position[Any] | None:

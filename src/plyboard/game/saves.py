@@ -65,6 +65,8 @@ def as_action(given: object) -> Action:
 
 def game_name(data: object) -> str:
     """The name of a save's game, once the save has the right outline."""
+    if isinstance(data, Mapping) and data.keys() == {"events"}:
+        raise ParseError("this is a live game; open it with LiveGame.from_json")
     if not isinstance(data, Mapping) or "plyboard" not in data:
         raise ParseError(f"not a plyboard save, which is an object with {checks.listed(_KEYS)}")
     if type(version := data["plyboard"]) is not int or version < 1:

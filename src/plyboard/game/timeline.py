@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from typing import Any, Generic, Self
 
 from plyboard.errors import IllegalMoveError, PlyboardError
@@ -66,6 +67,11 @@ class Timeline(Generic[P_co]):
     def can_undo(self) -> bool:
         """Whether there is a ply that is no automatic roll."""
         return len(self.plies) > len(self.random_states)
+
+    @property
+    def is_seeded(self) -> bool:
+        """Whether a seed decides the rolls."""
+        return self._random.state is not None
 
     def switch_off_endings(self) -> None:
         """Note that the game's options leave its `history_status` nothing to find."""
@@ -146,8 +152,21 @@ class Timeline(Generic[P_co]):
         while self.is_roll_due():
             if len(self.plies) == most:
                 raise PlyboardError(f"after {MAX_ROLLS:,} rolls in a row the turn is still CHANCE")
-            before, outcome = self.position, self._draw()
-            self._push(Ply(CHANCE, outcome, None, before, before.after(outcome)))
+            self.roll_once()
+
+    def roll_once(self) -> None:
+        """Make the one automatic roll that is due next."""
+        before, outcome = self.position, self._draw()
+        self._push(Ply(CHANCE, outcome, None, before, before.after(outcome)))
+
+    @contextmanager
+    def holding_rolls(self) -> Iterator[None]:
+        """Let the game play and act without making the automatic rolls that become due."""
+        by_hand, self.rolls_by_hand = self.rolls_by_hand, True
+        try:
+            yield
+        finally:
+            self.rolls_by_hand = by_hand
 
     def replay(self, saved: str | Action, carry_out: Callable[[Any], object]) -> None:
         """Add one ply of a save. `carry_out` is the game's `play` or `act`, as the ply needs.
@@ -157,9 +176,12 @@ class Timeline(Generic[P_co]):
         if self.position.turn == CHANCE and self.is_roll_due():
             self._replay_roll(saved)
             return
+        # This is `holding_rolls`, whose cost as a context manager would show in every load.
         by_hand, self.rolls_by_hand = self.rolls_by_hand, True
-        carry_out(saved)
-        self.rolls_by_hand = by_hand
+        try:
+            carry_out(saved)
+        finally:
+            self.rolls_by_hand = by_hand
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         """Plies and positions are immutable, so a copy shares them."""
@@ -194,8 +216,10 @@ class Timeline(Generic[P_co]):
         self.verdict = verdict
 
     def _draw(self) -> Any:
-        self.random_states.append(self._random.state)
-        return self.position.draw(self._random)
+        state = self._random.state
+        outcome = self.position.draw(self._random)
+        self.random_states.append(state)
+        return outcome
 
     def _replay_roll(self, saved: str | Action) -> None:
         """Make the roll that is due as a save has it, which a seed must bear out."""

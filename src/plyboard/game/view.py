@@ -117,7 +117,7 @@ def game_view(game: Viewed, ply_count: int) -> GameView:
         "board": {"rows": board.rows, "cols": board.cols, "holes": sorted(board.holes)},
         "items": {coord: _item(item) for coord, item in board.items()},
         "legal_moves": [_move(position, move) for move in game.legal_moves()],
-        "actions": {who: list(map(_action, game.actions(who))) for who in game.players},
+        "actions": {who: list(map(action_view, game.actions(who))) for who in game.players},
         "last_ply": _ply(last) if last else None,
         "state": to_plain(position.state()),
     }
@@ -141,7 +141,8 @@ def _move(position: Position[Any], move: object) -> MoveView:
     return {"move": str(move), "text": text, "coords": coords}
 
 
-def _action(action: Action) -> ActionView:
+def action_view(action: Action) -> ActionView:
+    """An action as a view holds it."""
     return cast(ActionView, action_data(action))
 
 
@@ -152,6 +153,6 @@ def _ply(ply: Ply[Any]) -> PlyView:
         "move": made["move"] if made else None,
         "text": made["text"] if made else ply.text,
         "coords": made["coords"] if made else [],
-        "action": _action(ply.action) if ply.action else None,
+        "action": action_view(ply.action) if ply.action else None,
         "details": to_plain(ply.details),
     }

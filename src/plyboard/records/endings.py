@@ -25,6 +25,14 @@ _REASONS = {
     "death": "death",
     "emergency": "emergency",
 }
+TERMINATIONS = {
+    TIMEOUT: "time forfeit",
+    "abandoned": "abandoned",
+    "aborted": "abandoned",
+    "adjudication": "adjudication",
+    "rules-infraction": "rules infraction",
+}
+"""The values of the Termination tag that PGN's standard has, by our reasons for them."""
 _SAYS_NOTHING = ("", "?", "normal")
 
 

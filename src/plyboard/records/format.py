@@ -15,6 +15,7 @@ from plyboard.records.decoding import Source
 from plyboard.records.entries import Entry
 from plyboard.records.notes import Spelling
 from plyboard.records.record import Node, Record
+from plyboard.records.timing import Timing
 from plyboard.rules import Status
 
 MAX_RECORD_SIZE = 4_000_000
@@ -63,6 +64,9 @@ class Format(ABC):
     @abstractmethod
     def from_game(self, game: Game[Any]) -> Record:
         """The record of a game."""
+
+    def add_timing(self, record: Record, timing: Timing) -> None:  # noqa: B027
+        """Add what the format can hold of a live game, to the record that `from_game` gave."""
 
     def holds(self, game: Game[Any]) -> bool:
         """Whether the format can hold a game of its kind, which may depend on the variant."""

@@ -18,7 +18,7 @@ from plyboard.records.annotation import Annotation
 from plyboard.records.charset import Decoded
 from plyboard.records.commands import evaluation_text
 from plyboard.records.decoding import Source
-from plyboard.records.endings import stated_ending
+from plyboard.records.endings import TERMINATIONS, stated_ending
 from plyboard.records.format import MAX_RECORD_SIZE, Format
 from plyboard.records.header import Tags
 from plyboard.records.move_numbers import Numbers
@@ -28,6 +28,7 @@ from plyboard.records.results import UNKNOWN
 from plyboard.records.sections import Section
 from plyboard.records.tagged_reader import Grammar
 from plyboard.records.tagged_writer import game_text, movetext_words, with_standard_names
+from plyboard.records.timing import Timing, add_clocks, time_control_tags
 from plyboard.records.typography import plain, plain_outside_comments
 from plyboard.rules import Status
 
@@ -74,6 +75,10 @@ class TaggedFormat(Format):
     def why_drawn(self, game: Game[Any]) -> str:
         """The reason for a draw that neither the board nor a tag explains."""
         return "agreement"
+
+    def termination(self, reason: str) -> str:
+        """The value of the Termination tag for a reason why a game ended."""
+        return TERMINATIONS.get(reason, reason.replace("-", " "))
 
     def standard_result(self, text: str) -> str | None:
         """A result in its standard spelling, or `None` if it is none."""
@@ -136,6 +141,12 @@ class TaggedFormat(Format):
             return game.status()
         termination = tag_value(record, "Termination")
         return stated_ending(result, termination, game.players, partial(self._guess_reason, game))
+
+    def add_timing(self, record: Record, timing: Timing) -> None:
+        record.tags |= time_control_tags(timing)
+        if timing.status.is_over and timing.status.reason:
+            record.tags.setdefault("Termination", self.termination(timing.status.reason))
+        add_clocks(record, timing)
 
     def evaluation_text(self, node: Node, annotation: Annotation) -> str:
         """`[%eval]` in pawns or men, as lichess writes it, unless the comment has one."""

@@ -6,14 +6,22 @@ from typing import Literal
 from plyboard.core import checks
 from plyboard.errors import OptionError
 
-State = Literal["playing", "scoring", "won", "lost", "draw"]
-_IS_OVER = {"playing": False, "scoring": False, "won": True, "lost": True, "draw": True}
+State = Literal["playing", "scoring", "won", "lost", "draw", "aborted"]
+_IS_OVER = {
+    "playing": False,
+    "scoring": False,
+    "won": True,
+    "lost": True,
+    "draw": True,
+    "aborted": True,
+}
 
 
 @dataclass(frozen=True)
 class Status:
-    """The state of a game, who won it and why. `"lost"` is for games of one player.
+    """The state of a game, who won it and why.
 
+    `"lost"` is for games of one player, and `"aborted"` for a live game that was called off.
     `reason` is in kebab-case, and `scores` are in the order of the players.
 
     >>> status = Status("won", ("white",), "checkmate")
@@ -41,7 +49,8 @@ class Status:
 
     def __str__(self) -> str:
         outcome = " and ".join(self.winners) + " won" if self.winners else self.state
-        return f"{outcome} ({self.reason})" if self.reason else outcome
+        return f"{outcome} ({self.reason})" if self.reason and self.reason != outcome else outcome
 
 
 PLAYING = Status()
+ABORTED = Status("aborted", reason="aborted")

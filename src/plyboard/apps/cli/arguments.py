@@ -200,6 +200,8 @@ def build_parser() -> argparse.ArgumentParser:
     add = command("mcp", commands.mcp)
     add("files", nargs="*", metavar="FILE.py", help="games of your own to offer too")
 
+    command("schema", commands.schema)
+
     add = command("docs", commands.docs)
     add("--full", action="store_true", help="the whole manual, with every signature")
     return parser

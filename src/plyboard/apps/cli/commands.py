@@ -144,6 +144,13 @@ def mcp(args: Namespace) -> None:
     build_server().run("stdio")
 
 
+def schema(args: Namespace) -> None:
+    """Print the JSON Schema of views and of the events of live games."""
+    from plyboard.live import LiveGame
+
+    print(json.dumps(LiveGame.schema(), indent=2))
+
+
 def docs(args: Namespace) -> None:
     """Print llms.txt, the short guide for LLM agents."""
     from plyboard.apps.shared.manual import read_manual

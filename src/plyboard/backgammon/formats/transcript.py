@@ -19,6 +19,7 @@ from plyboard.records.annotation import Annotation, with_remarks
 from plyboard.records.decoding import Source
 from plyboard.records.format import MAX_RECORD_SIZE, Format
 from plyboard.records.record import refuse
+from plyboard.records.timing import Timing, add_clocks, time_control_tags
 
 MAX_LINE = 2000
 """The most characters in a line of a record."""
@@ -87,6 +88,12 @@ class Transcript(Format):
     def play(self, game: Game[Any], node: Node) -> None:
         if warning := self.carry_out(game, node):
             node.record.warn(warning, node.line)
+
+    def add_timing(self, record: Record, timing: Timing) -> None:
+        """A forfeit on time is in the record already, and an aborted match is an unfinished one."""
+        if any(timing.controls.values()):
+            record.tags |= time_control_tags(timing)
+            add_clocks(record, timing)
 
     def text_of(self, ply: Ply[Any]) -> str:
         """A roll has no node of its own, so its dice stand before the play."""

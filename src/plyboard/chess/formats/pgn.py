@@ -17,6 +17,7 @@ from plyboard.errors import ParseError
 from plyboard.game import Game
 from plyboard.records import Node, Record
 from plyboard.records.decoding import Source
+from plyboard.records.endings import TERMINATIONS
 from plyboard.records.entries import Entry, PlainGame
 from plyboard.records.played import Played
 from plyboard.records.results import MARKERS, UNKNOWN
@@ -24,17 +25,9 @@ from plyboard.records.tagged import ROSTER, TaggedFormat, tag_value
 from plyboard.records.tagged_reader import Grammar
 from plyboard.records.text_window import TextWindow
 from plyboard.rules import Action
-from plyboard.rules.action import TIMEOUT
 from plyboard.rules.library import state_of
 
 _NULL_MOVES = frozenset(("--", "Z0", "0000", "@@@@"))
-# The standard's values of the Termination tag, by the reason of a resignation that each stands for.
-_TERMINATIONS = {
-    TIMEOUT: "time forfeit",
-    "abandoned": "abandoned",
-    "adjudication": "adjudication",
-    "rules-infraction": "rules infraction",
-}
 _VARIANTS = {
     **dict.fromkeys(("", "standard", "chess", "normal", "classical", "fromposition"), "standard"),
     "standardv1": "standard",  # Vortex's name.
@@ -105,6 +98,10 @@ class Pgn(TaggedFormat):
         positions = [*(ply.before for ply in game.history), game.position]
         return endings.why_drawn(list(map(state_of, positions)))
 
+    def termination(self, reason: str) -> str:
+        """The standard has few values, and a reader finds a normal ending from the moves."""
+        return TERMINATIONS.get(reason, "normal")
+
     def from_game(self, game: Game[Any]) -> Record:
         options = game.options
         record = Record(self, ROSTER | {"Result": self.result_of(game)})
@@ -112,7 +109,7 @@ class Pgn(TaggedFormat):
             record.tags["Variant"] = "Chess960"
         if options["variant"] == "chess960" or options["start"] != start_fen(USUAL_START):
             record.tags |= {"SetUp": "1", "FEN": options["start"]}
-        if termination := _TERMINATIONS.get(game.status().reason or ""):
+        if termination := TERMINATIONS.get(game.status().reason or ""):
             record.tags["Termination"] = termination
         node = record.root
         for ply in game.history:

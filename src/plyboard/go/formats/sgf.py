@@ -13,7 +13,14 @@ from plyboard.game.game import timeline_of
 from plyboard.go.engine.layout import layout_of
 from plyboard.go.engine.move import PASS, RESUME, GoMove
 from plyboard.go.engine.state import stones_of
-from plyboard.go.formats import sgf_marks, sgf_points, sgf_syntax, sgf_warnings, sgf_writer
+from plyboard.go.formats import (
+    sgf_marks,
+    sgf_points,
+    sgf_syntax,
+    sgf_timing,
+    sgf_warnings,
+    sgf_writer,
+)
 from plyboard.go.formats.sgf_info import GameInfo, tags_of
 from plyboard.go.formats.sgf_notes import SgfNotes
 from plyboard.go.formats.sgf_result import read_result
@@ -32,6 +39,7 @@ from plyboard.records.decoding import Source
 from plyboard.records.format import Format, add_variation
 from plyboard.records.notes import Spelling
 from plyboard.records.record import refuse
+from plyboard.records.timing import Timing
 from plyboard.rules import Action, Status
 from plyboard.rules.library import state_of
 
@@ -116,6 +124,9 @@ class Sgf(Format):
             remark = f"{annotation.values}. {annotation.verdict}"
             node.comment = with_remarks(node.comment, remark, separator="\n")
         add_variation(node, annotation.better_line)
+
+    def add_timing(self, record: Record, timing: Timing) -> None:
+        sgf_timing.add_timing(record, timing)
 
     def from_game(self, game: Game[Any]) -> Record:
         go = cast(GoGame, game)

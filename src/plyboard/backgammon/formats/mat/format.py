@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import Any, ClassVar
 
 from plyboard.backgammon.engine.sides import PLAYERS
 from plyboard.backgammon.engine.state import OFFER_PHASES
@@ -16,6 +16,7 @@ from plyboard.backgammon.formats.mat.grammar import (
     last_play_tag,
     read_result,
 )
+from plyboard.backgammon.formats.mat.notes import MatNotes
 from plyboard.backgammon.formats.mat.options import options_of, tag_of
 from plyboard.backgammon.formats.mat.splitting import MatSplitter
 from plyboard.backgammon.formats.nodes import (
@@ -35,6 +36,7 @@ from plyboard.core.checks import brief, one_of
 from plyboard.errors import ParseError, PlyboardError
 from plyboard.game import Game
 from plyboard.records import Node, Record
+from plyboard.records.notes import Spelling
 from plyboard.rules.library import state_of
 
 _CUBE_SYNONYMS = {"passes": "drop", "accepts": "take", "rejects": "drop"}
@@ -44,6 +46,7 @@ class Mat(Transcript):
     """The cube and gammons count unless a tag says otherwise, and the dice are the record's."""
 
     name = "mat"
+    spelling: ClassVar[Spelling] = MatNotes()
     splitter = MatSplitter
     comment_mark = ";"
 
