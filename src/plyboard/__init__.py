@@ -65,6 +65,7 @@ if _typing.TYPE_CHECKING:
     from plyboard.apps.notebook import widget
     from plyboard.apps.shared.engine_client import Engine
     from plyboard.apps.web.host import BoardHost
+    from plyboard.apps.web.live_host import LiveHost
     from plyboard.core.markings import Arrow, Mark
     from plyboard.game.analysis import Analysis, Candidate
     from plyboard.game.text_format import TextFormat
@@ -108,6 +109,7 @@ __all__ = [
     "Level",
     "LiveEvent",
     "LiveGame",
+    "LiveHost",
     "LiveView",
     "Mark",
     "MatchGame",
@@ -162,6 +164,7 @@ _LAZY_NAMES = {
     "BoardHost": "plyboard.apps.web.host",
     "Engine": "plyboard.apps.shared.engine_client",
     "GameView": "plyboard.game.view",
+    "LiveHost": "plyboard.apps.web.live_host",
     "TextFormat": "plyboard.game.text_format",
     "env": "plyboard.apps.learning",
     "export": "plyboard.apps.export",

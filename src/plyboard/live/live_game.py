@@ -69,6 +69,11 @@ class LiveGame:
         return self._referee.revision
 
     @property
+    def is_started(self) -> bool:
+        """Whether there has been a `start` or a move."""
+        return self._referee.is_started
+
+    @property
     def deadline(self) -> float | None:
         """When the running clock runs out, which is when to call `tick`; `None` if none runs."""
         deadline = self._referee.clocks.deadline

@@ -406,3 +406,27 @@ def test_a_users_game_needs_no_interface_code(page, example):
         else:
             sitter.make(move)
         assert last_text(sitter) == move["text"]
+        page.close()  # Otherwise it would poll a server that has ended.
+
+
+def test_two_pages_on_one_host_see_each_others_moves(page, url):
+    one = sit(page, url, "chess")
+    other = Sitter(page.context.new_page())
+    other.page.goto(page.url)
+    other.state()
+    one.click("6|4", "4|4")
+    expect(other.board.locator(".list button")).to_have_text(["e4"])
+    other.click("1|4", "3|4")
+    expect(one.board.locator(".list button")).to_have_text(["e4", "e5"])
+
+
+def test_a_refresh_loses_no_press_and_no_message(page, url):
+    sitter = sit(page, url, "chess")
+    sitter.click("6|4", "4|4", "1|4", "4|4")
+    sitter.board.evaluate("b => b.refresh()")
+    expect(sitter.board.locator(".notice")).to_contain_text("cannot move to e4")
+    sitter.board.locator('[data-id="undo"]').hover()
+    page.mouse.down()
+    sitter.board.evaluate("b => b.refresh()")
+    page.mouse.up()
+    assert sitter.state()["view"]["plies"] == 0

@@ -6,16 +6,42 @@ for a pawn from the hand, keeps only the moves whose plain spelling starts with 
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 from plyboard.core import checks
-from plyboard.game import Game
-from plyboard.rules import Action, NextCoords, Position
+from plyboard.game import Game, refusals
+from plyboard.rules import CHANCE, Action, NextCoords, Position
 from plyboard.rules.hooks import HOOKS
 from plyboard.rules.position import is_coord
 
 _MOST_LIT_BEFORE_A_CLICK = 24
+
+
+class Outcome(NamedTuple):
+    """The move or action that a click completes, or else `None` and the clicks so far."""
+
+    choice: object
+    clicked: Sequence[str] = ()
+    prefix: str = ""
+
+
+def outcome(game: Game[Any], player: str, message: Mapping[str, Any]) -> Outcome:
+    """What the click of a message comes to. It plays nothing."""
+    coord = checks.instance("coord", message.get("coord"), str)
+    clicked, prefix = read_clicks(message)
+    if not clicked and player != CHANCE:
+        for action in game.actions(player):
+            if action.args == (coord,):
+                return Outcome(action)
+    if player != game.turn:
+        raise refusals.out_of_turn(player, game.position)
+    clicked = after_click(game, clicked, coord, prefix)
+    onward = next_coords(game, clicked, prefix)
+    is_complete = bool(clicked) and len(onward.moves) == 1 and not onward.coords
+    if is_complete and not message.get("confirm"):
+        return Outcome(onward.moves[0])
+    return Outcome(None, clicked, prefix)
 
 
 def read_clicks(message: Mapping[str, Any]) -> tuple[list[str], str]:

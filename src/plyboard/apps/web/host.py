@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
@@ -11,15 +11,27 @@ from typing import Any, ClassVar, NamedTuple
 from plyboard.apps.shared.players import Player, carry_out, check_computer_agrees, seat
 from plyboard.apps.web import clicks
 from plyboard.apps.web.hosted_game import HostedGame
-from plyboard.apps.web.replies import Message, move_data, reply_to
+from plyboard.apps.web.replies import Message, move_data, refusal
 from plyboard.core import checks
 from plyboard.errors import IllegalMoveError, PlyboardError
 from plyboard.game import Game
 from plyboard.game.saves import read_action
 from plyboard.records import Record
-from plyboard.rules import CHANCE, Action
+from plyboard.rules import Action
 
-_MESSAGE_TYPES = ("show", "think", "hint", "click", "play", "act", "undo", "redo", "next", "reset")
+_MESSAGE_TYPES = (
+    "show",
+    "poll",
+    "think",
+    "hint",
+    "click",
+    "play",
+    "act",
+    "undo",
+    "redo",
+    "next",
+    "reset",
+)
 
 
 class Settings(NamedTuple):
@@ -69,13 +81,16 @@ class BoardHost:
             if kind in ("think", "hint"):
                 return self._think(message, is_hint=kind == "hint")
             with self._lock:
+                if kind == "poll":
+                    return {"has_changed": message.get("version") != self._hosted.version()}
                 if kind != "show":
                     clicked, prefix = _change(self._hosted, kind, message)
                     message = {**message, "clicked": clicked, "prefix": prefix}
                     self._hosted.computer_plies = 0
-                return reply_to(message, self._hosted)
+                return self._hosted.reply_to(message)
         except PlyboardError as error:
-            return self._refuse(message, error)
+            with self._lock:
+                return refusal(error, message, self._hosted.reply_to)
 
     def game_at(self, place: object = None) -> Game[Any]:
         """A copy of the game at a place of its move list, or as it stands."""
@@ -98,15 +113,6 @@ class BoardHost:
         with self._lock:
             return {"version": self._hosted.version()}
 
-    def _refuse(self, message: Message, error: PlyboardError) -> dict[str, Any]:
-        refusal = {"message": str(error), "reason": getattr(error, "reason", "bad-request")}
-        with self._lock:
-            try:
-                reply = reply_to({"look": message.get("look", {})}, self._hosted)
-            except (PlyboardError, AttributeError):  # The look is bad, or the message is no dict.
-                reply = reply_to({}, self._hosted)
-        return reply | {"error": refusal}
-
     def _think(self, message: Message, *, is_hint: bool) -> dict[str, Any]:
         """Give a hint, or make the computer's move if it is due.
 
@@ -119,23 +125,23 @@ class BoardHost:
                 game = hosted.line.game_at(place).copy()
                 is_due = message.get("version") == version and hosted.is_computer_due(place)
                 if not (is_hint or is_due):
-                    return reply_to(message, hosted)
+                    return hosted.reply_to(message)
             player = "strong" if is_hint else hosted.computers[game.turn]
             choose = seat(player, game, cleanup, hosted.seconds)
             choice = choose(game)
             with self._lock:
                 if hosted.version() != version or choice is None:
-                    return reply_to(message, hosted)
+                    return hosted.reply_to(message)
                 if is_hint:
                     highlights = () if isinstance(choice, Action) else game.position.coords(choice)
-                    reply = reply_to({**message, "clicked": []}, hosted, highlights)
+                    reply = hosted.reply_to({**message, "clicked": []}, highlights)
                     return reply | {"hint": move_data(game, choice)}
                 carry_out(hosted.game, choice)
                 hosted.computer_plies += 1
-                return reply_to(message, hosted)
+                return hosted.reply_to(message)
 
 
-def _change(hosted: HostedGame, kind: str, message: Message) -> tuple[list[str], str]:
+def _change(hosted: HostedGame, kind: str, message: Message) -> tuple[Sequence[str], str]:
     """Do what a human asks for. Returns the clicks and the prefix of a move that is unfinished."""
     hosted.check_may_change(message.get("version"))
     match kind:
@@ -156,21 +162,11 @@ def _change(hosted: HostedGame, kind: str, message: Message) -> tuple[list[str],
     return [], ""
 
 
-def _click(game: Game[Any], message: Message) -> tuple[list[str], str]:
+def _click(game: Game[Any], message: Message) -> tuple[Sequence[str], str]:
     """Take the action or make the move that a click completes, or else return the clicks so far."""
-    coord = checks.instance("coord", message.get("coord"), str)
-    clicked, prefix = clicks.read_clicks(message)
-    if not clicked and game.turn != CHANCE:
-        for action in game.actions(game.turn):
-            if action.args == (coord,):
-                game.act(action)
-                return [], ""
-    clicked = clicks.after_click(game, clicked, coord, prefix)
-    onward = clicks.next_coords(game, clicked, prefix)
-    is_complete = bool(clicked) and len(onward.moves) == 1 and not onward.coords
-    if is_complete and not message.get("confirm"):
-        game.play(onward.moves[0])
-        return [], ""
+    choice, clicked, prefix = clicks.outcome(game, game.turn, message)
+    if choice is not None:
+        carry_out(game, choice)
     return clicked, prefix
 
 

@@ -6,13 +6,15 @@ from collections.abc import Mapping
 from contextlib import ExitStack
 from typing import Any
 
-from plyboard.apps.shared.players import Player, seat
+from plyboard.apps.shared.players import Player, name_of, seat
+from plyboard.apps.web import clicks, replies
 from plyboard.apps.web.lines import GameLine, RecordLine
 from plyboard.core import checks
 from plyboard.errors import IllegalMoveError
 from plyboard.game import Game, Ply
 from plyboard.game.game import timeline_of
 from plyboard.game.library import round_end
+from plyboard.game.saves import action_data
 from plyboard.records import Record
 from plyboard.rules import Position
 
@@ -89,11 +91,46 @@ class HostedGame:
         if not self.line.is_live:
             raise IllegalMoveError("a record cannot be played on", "read-only")
         if version != self.version():
-            raise IllegalMoveError("the game has moved on meanwhile", "stale")
+            raise replies.moved_on()
 
     def check_may_move(self, place: object) -> None:
         """Refuse a human's move at an earlier place, or for a computer."""
         if not self.line.is_present(place):
-            raise IllegalMoveError("this is an earlier position; go to the last one", "stale")
+            raise replies.in_the_past()
         if self.is_computers_turn():
             raise IllegalMoveError(f"it is the computer's turn, as {self.game.turn}", "out-of-turn")
+
+    def reply_to(
+        self, message: replies.Message, highlights: tuple[str, ...] = ()
+    ) -> dict[str, Any]:
+        """All that a page shows at the message's place, with its clicks and its look."""
+        line, version, has_changed = self.line, self.version(), False
+        if line.is_live:
+            message, has_changed = replies.brought_up_to(version, message)
+        place = message.get("at")
+        game, is_present = line.game_at(place), line.is_present(place)
+        ended_round, humans = self.round_end() if is_present else None, self.humans()
+        may_act = is_present and ended_round is None and bool(humans)
+        actions = game.actions(humans[0]) if may_act else ()
+        return {
+            "version": version,
+            "view": game.view(),
+            **replies.board(
+                message,
+                game,
+                can_move=may_act and game.turn not in self.computers and not game.status().is_over,
+                # A human who plays against computers sees the board from that seat.
+                seen_from=humans[0] if len(humans) == 1 else None,
+                may_animate=has_changed,
+                round_end=ended_round,
+                highlights=highlights,
+            ),
+            "actions": [
+                action_data(each) for each in actions if not clicks.is_about_a_square(each)
+            ],
+            "can_undo": line.is_live and self.game.can_undo,
+            "can_redo": line.is_live and self.game.can_redo,
+            "computers": {seat: name_of(player) for seat, player in self.computers.items()},
+            "computer_is_due": self.is_computer_due(place),
+            **line.describe(place),
+        }

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
 from plyboard.core import checks
@@ -17,11 +18,12 @@ class GameLine:
     is_live = True
     record_number = None
 
-    def __init__(self, game: Game[Any]) -> None:
+    def __init__(self, game: Game[Any], texts: Sequence[str] = ()) -> None:
+        """`texts` are those of the first plies, if the caller has them already."""
         self._game = game
         # Some games' notation is slow to write, so the text of each listed ply is kept.
-        self._listed: list[Ply[Any]] = []
-        self._texts: list[str] = []
+        self._listed: list[Ply[Any]] = timeline_of(game).plies[: len(texts)]
+        self._texts = list(texts)
 
     def is_present(self, place: object) -> bool:
         """Whether a place is the game as it stands."""

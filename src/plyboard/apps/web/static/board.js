@@ -1,8 +1,10 @@
 // <ply-board>: any plyboard game in a page. It knows no rules. Give it a `send` function that takes
-// a message to a `plyboard.BoardHost` and resolves to the reply.
+// a message to a `plyboard.BoardHost` or `plyboard.LiveHost`, and resolves to the reply.
 
-import { h, prefers } from "./dom.js";
-import { moveLabel, panel, statusText } from "./panel.js";
+import { Clocks } from "./clocks.js";
+import { h, patch, prefers } from "./dom.js";
+import { offerText } from "./offers.js";
+import { endingText, moveLabel, panel, statusText } from "./panel.js";
 import { playSound } from "./sounds.js";
 import { Stage } from "./stage.js";
 import { translator } from "./strings.js";
@@ -10,8 +12,18 @@ import { BOARD, CONTROLS } from "./style.js";
 
 const PAUSE = 450; // milliseconds before the computer's move shows, unless `pause` says otherwise
 
+const isMovable = (state) => Boolean(state.can_move || state.can_mark);
+
+/** The line under the status: a refusal, a hint, or a word on what is in view. */
+function noticeText({ error, hint, is_live, at, moves, live }, t) {
+  if (error) return error.message;
+  if (hint) return t("hintIs", { move: moveLabel(hint.text, t) });
+  if (is_live && at !== moves.length) return t("past");
+  return live?.last_round ? endingText(live.last_round, t, true) : "";
+}
+
 export class PlyBoard extends HTMLElement {
-  static observedAttributes = ["theme", "lang", "flipped", "confirm"];
+  static observedAttributes = ["theme", "lang", "flipped", "confirm", "poll"];
 
   /** The host's latest reply. */
   state = null;
@@ -29,6 +41,9 @@ export class PlyBoard extends HTMLElement {
   #showHeld = null;
   #stillAt = 0;
   #spokenPlies = null;
+  #news = null;
+  #lookShown = null;
+  #pollTimer = null;
   #stage = new Stage({
     click: (coord, holding) => this.#click(coord, holding),
     prefix: (prefix, holding) =>
@@ -42,6 +57,7 @@ export class PlyBoard extends HTMLElement {
   #notice = h("div", { class: "notice" });
   #spoken = h("div", { class: "unseen", role: "status", "aria-live": "polite" });
   #rows = h("div", { style: "display: contents" });
+  #clocks = new Clocks(this.#rows);
   #typed = h("input", {
     autocomplete: "off", autocapitalize: "off", spellcheck: "false",
     onkeydown: (event) => event.key === "Enter" && !event.isComposing && this.#submit(event), // A notebook stops forms.
@@ -68,11 +84,18 @@ export class PlyBoard extends HTMLElement {
     this.refresh();
   }
 
-  connectedCallback() { if (this.state) this.#letComputerMove(); }
+  connectedCallback() {
+    this.#pollLater();
+    if (this.state) this.#letComputerMove();
+  }
 
-  attributeChangedCallback() { if (this.#send) this.refresh(); }
+  attributeChangedCallback(name) {
+    if (name === "poll") this.#pollLater();
+    else if (this.#send) this.refresh();
+  }
 
-  refresh() { return this.#ask({ type: "show" }); }
+  /** Show what has changed. If nothing has, a message, a hint and a move in the making all stay. */
+  refresh() { return this.#ask({ type: "show" }, { isRefresh: true }); }
 
   play(move) { return this.#ask({ type: "play", move }); }
 
@@ -80,6 +103,12 @@ export class PlyBoard extends HTMLElement {
   pick(coord) { return this.#click(coord); }
 
   act(action) { return this.#ask({ type: "act", action }); }
+
+  /** In a live game, offer "draw", "takeback" or "abort". */
+  offer(kind) { return this.#ask({ type: "offer", kind }); }
+
+  /** Accept or decline the offer that the board shows, and never one that has come since. */
+  answer(accept) { return this.#ask({ type: "answer", accept, revision: this.state?.live?.revision }); }
 
   /** Take back half of a move in the making, or else the last move. */
   undo() {
@@ -106,8 +135,10 @@ export class PlyBoard extends HTMLElement {
     return this.refresh();
   }
 
+  get #language() { return this.closest("[lang]")?.lang ?? navigator.language; }
+
   get #t() {
-    const translate = translator(this.closest("[lang]")?.lang ?? navigator.language);
+    const translate = translator(this.#language);
     const player = (who) => (Object.hasOwn(this.names, who) ? String(this.names[who]) : translate(who));
     return Object.assign(translate, { player });
   }
@@ -156,12 +187,36 @@ export class PlyBoard extends HTMLElement {
     return this.#queue;
   }
 
-  #ask(message) {
+  #ask(message, { isRefresh = false } = {}) {
     return this.#enqueue(async () => {
       if (message.type !== "play") this.#showHeld?.(); // Or the host would refuse this as stale.
       const made = typeof message === "function" ? message(this.state) : message;
-      this.#receive(await this.#send(this.#envelope(made)));
+      const envelope = this.#envelope(made);
+      const look = JSON.stringify([{ ...envelope.look, animate: null }, this.#language]);
+      const reply = await this.#send(envelope);
+      const isAsShown = isRefresh && reply.version === this.state?.version && look === this.#lookShown;
+      this.#lookShown = look;
+      if (isAsShown && !reply.error) this.#receiveAside(reply);
+      else this.#receive(reply);
     });
+  }
+
+  /** With the attribute `poll`, ask every so many milliseconds whether another page has moved. */
+  #pollLater() {
+    clearTimeout(this.#pollTimer);
+    const interval = Number(this.getAttribute("poll"));
+    if (interval > 0 && this.isConnected) this.#pollTimer = setTimeout(() => this.#poll(), interval);
+  }
+
+  async #poll() {
+    const isIdle = () => this.#send && !this.#waiting && !this.#thinking && !document.hidden;
+    try {
+      const message = { type: "poll", version: this.state?.version, revision: this.state?.live?.revision };
+      if (isIdle() && (await this.#send(message)).has_changed && isIdle()) await this.refresh();
+    } catch {
+      // Nobody asked for this request, so its failure is not shown. The next one may succeed.
+    }
+    this.#pollLater();
   }
 
   /** Ask outside the queue, which keeps the board usable while the computer thinks. */
@@ -200,6 +255,7 @@ export class PlyBoard extends HTMLElement {
   }
 
   #fail(error) {
+    this.#lookShown = null; // So that the next refresh takes this message away.
     this.#notify(error instanceof TypeError ? this.#t("offline") : error.message, true);
     this.#emit("refusal", { message: error.message });
   }
@@ -212,14 +268,24 @@ export class PlyBoard extends HTMLElement {
 
   #emit(name, detail) { this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true })); }
 
+  /** Take a reply about the position that is shown, and leave the picture and the notice alone. */
+  #receiveAside(reply) {
+    this.state = { ...reply, svg: this.state.svg, hint: this.state.hint };
+    this.#stage.element.classList.toggle("movable", isMovable(reply));
+    this.#render(this.state, this.#t);
+    this.#emit("update", this.state);
+    this.#letComputerMove();
+  }
+
   #receive(state) {
     const before = this.state;
     const { view } = (this.state = state);
     const advanced = before !== null && state.version !== before.version && view.plies > before.view.plies;
     const slides = advanced && !prefers("reduced-motion: reduce") && view.last_ply?.coords.length > 1;
     this.#table.style.colorScheme = this.style.colorScheme = this.#theme;
-    this.#stillAt = performance.now() + this.#stage.show(state.svg, { movable: state.can_move, slide: slides && view.last_ply.coords });
+    this.#stillAt = performance.now() + this.#stage.show(state.svg, { movable: isMovable(state), slide: slides && view.last_ply.coords });
     this.#render(state, this.#t);
+    this.#notify(noticeText(state, this.#t), Boolean(state.error));
     if (Object.keys(state.keys).length && !this.#typed.matches(":focus") && (!before || this.matches(":focus-within"))) {
       this.#stage.element.focus({ preventScroll: true }); // The arrow keys are the way to play.
     }
@@ -228,6 +294,7 @@ export class PlyBoard extends HTMLElement {
     this.#emit("update", state);
     if (state.error) this.#emit("refusal", state.error);
     if (advanced) this.#announce(before, state);
+    else if (view.status.state === "aborted" && before && state.version !== before.version) this.#emit("end", view.status);
     const needsDice = (each) => each?.can_move && each.view.turn === "chance";
     const asked = needsDice(before) && state.version === before.version;
     if (needsDice(state) && !asked) this.#emit("need-dice", view.state);
@@ -237,29 +304,30 @@ export class PlyBoard extends HTMLElement {
 
   #render(state, t) {
     const root = this.shadowRoot;
-    const [focused, open] = [root.activeElement?.dataset.id, root.querySelector("details")?.open];
-    this.#rows.replaceChildren(...panel(this, state, t).filter(Boolean));
-    if (open) root.querySelector("details").open = true;
-    if (focused) (root.querySelector(`[data-id="${CSS.escape(focused)}"]:not(:disabled)`) ?? this.#stage.element).focus({ preventScroll: true });
-    const [list, current] = [root.querySelector(".list"), root.querySelector("[aria-current]")];
-    list.scrollTop = (current?.offsetTop ?? 0) - list.clientHeight / 2;
+    const [focused, current] = [root.activeElement, root.querySelector("[aria-current]")];
+    patch(this.#rows, panel(this, state, t).filter(Boolean));
+    this.#clocks.show(state.live?.clocks ?? {});
+    if (focused?.dataset.id && (!focused.isConnected || focused.disabled)) this.#stage.element.focus({ preventScroll: true });
+    const [list, nowCurrent] = [root.querySelector(".list"), root.querySelector("[aria-current]")];
+    if (nowCurrent !== current) list.scrollTop = (nowCurrent?.offsetTop ?? 0) - list.clientHeight / 2;
     this.#stage.element.ariaLabel = t("boardHelp");
     this.#typed.placeholder = this.#typed.ariaLabel = t("typeMove");
     const { choices, clicked, view } = state;
     const mustChoose = choices.length > 0 && (clicked.length > 0 || choices.length === view.legal_moves.length);
-    this.#form.hidden = !state.is_live || mustChoose || Boolean(state.round_end) || view.status.is_over; // The buttons take its place.
+    const canPlay = state.live ? state.live.seat !== null : state.is_live;
+    this.#form.hidden = !canPlay || mustChoose || Boolean(state.round_end) || view.status.is_over; // The buttons take its place.
     const last = state.view.last_ply;
     const played = last?.player ? t("played", { player: t.player(last.player), move: last.text }) : "";
     const status = statusText(state, t);
-    if (status !== this.#status.textContent || state.view.plies !== this.#spokenPlies) this.#spoken.textContent = `${played} ${status}`;
-    this.#spokenPlies = state.view.plies;
+    const news = [played, status, state.live && offerText(state.live, t)].filter(Boolean).join(" ");
+    if (news !== this.#news || view.plies !== this.#spokenPlies) this.#spoken.textContent = news;
+    [this.#news, this.#spokenPlies] = [news, view.plies];
     this.#status.textContent = status;
-    const hint = state.hint && t("hintIs", { move: moveLabel(state.hint.text, t) });
-    const isPast = state.is_live && state.at !== state.moves.length;
-    this.#notify(state.error?.message ?? hint ?? (isPast ? t("past") : ""), Boolean(state.error));
   }
 
-  #announce(before, { view, moves, rolled, cue, round_end }) {
+  #announce(before, state) {
+    const { view, moves, rolled, cue } = state;
+    const round_end = state.round_end ?? state.live?.last_round;
     const moved = moves.slice(before.view.plies).some((ply) => !ply.is_roll); // A roll may come alone.
     const count = ({ items }) => Object.keys(items).length;
     const took = count(view) < count(before.view) || /[x*]/.test(view.last_ply?.text);

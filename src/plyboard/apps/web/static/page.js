@@ -7,6 +7,8 @@ import { askForGame } from "./setup.js";
 import { translator } from "./strings.js";
 import { CONTROLS } from "./style.js";
 
+const POLL = 1000; // The milliseconds between looks at whether another tab has moved.
+
 const settings = {
   theme: prefers("color-scheme: dark") ? "dark" : "light",
   lang: navigator.language.startsWith("ja") ? "ja" : "en",
@@ -75,7 +77,7 @@ async function download(table, format) {
 /** A table's board, with the settings that this tab last had for its game. */
 function newBoard(table, about) {
   const { look = {}, confirm, flipped } = JSON.parse(sessionStorage.getItem(about.game)) ?? {};
-  const made = h("ply-board", { "data-table": table, confirm, flipped: flipped === table });
+  const made = h("ply-board", { "data-table": table, poll: POLL, confirm, flipped: flipped === table });
   made.look = look;
   made.addEventListener("update", () => sessionStorage.setItem(about.game, JSON.stringify({
     look: made.look, confirm: made.hasAttribute("confirm"), flipped: made.hasAttribute("flipped") && table,

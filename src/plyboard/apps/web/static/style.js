@@ -50,6 +50,13 @@ export const BOARD = `
 .seat { display: flex; gap: 8px; align-items: baseline; padding: 5px 10px; border-left: 3px solid var(--rule); }
 .seat.turn { border-color: var(--accent); background: var(--panel); border-radius: 0 8px 8px 0; }
 .seat span { color: var(--soft); flex: 1; overflow-wrap: anywhere; }
+.clock { font-size: 22px; font-weight: 650; font-variant-numeric: tabular-nums; white-space: nowrap; }
+.clock small { color: var(--soft); font-size: 13px; font-weight: 400; margin-right: 8px; }
+.clock.low { color: var(--alert); }
+.offer { display: flex; align-items: center; gap: 6px; min-height: 54px; padding: 4px 10px; border: 1px solid transparent; border-radius: 8px; }
+.offer:not(:empty) { border-color: var(--accent); background: var(--panel); }
+.offer span { flex: 1; font-size: 14px; overflow-wrap: anywhere; }
+.offer button { padding-inline: 8px; }
 .row { display: flex; flex-wrap: wrap; gap: 6px; }
 .row > * { flex: 1 1 auto; white-space: nowrap; padding-inline: 8px; }
 .choices { min-height: 36px; max-height: 124px; overflow: auto; }
@@ -69,6 +76,7 @@ form input { width: 100%; }
   .table { grid-template-columns: minmax(0, 1fr); gap: 10px; }
   .side { gap: 8px; }
   .seats { order: 1; }
+  .seats.live { order: -1; grid-template-columns: 1fr 1fr; }
   .list { height: 96px; }
 }
 `;
