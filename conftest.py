@@ -9,6 +9,9 @@ import plyboard
 from tests.requirements import require
 from tests.seeded import seed_the_system
 
+# A server process imports this. Here it would open a database and register a game.
+collect_ignore = ["tests/examples/backend/gated_app.py"]
+
 settings.register_profile(
     "seeded",
     derandomize=True,
