@@ -208,6 +208,13 @@ def test_either_player_marks_dead_stones(visitor, url):
     black.expect_status("Black won · Score")
 
 
+@pytest.mark.parametrize(("game", "clock"), [("go", "9000+25x300"), ("backgammon", "1/864000")])
+def test_long_clocks_fit_a_phone(visitor, url, game, clock):
+    phone = visitor(viewport={"width": 360, "height": 740})
+    phone.take_seat(new_link(url, game, clock), "Black")
+    assert phone.page.evaluate("document.documentElement.scrollWidth") == 360
+
+
 def test_a_computer_answers_in_the_page(visitor, url):
     black = visitor()
     black.page.goto(url)

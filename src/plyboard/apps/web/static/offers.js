@@ -9,7 +9,8 @@ export function offerText({ offers: [offer], seat }, t) {
   if (!offer) return "";
   const offered = t(`offered-${offer.kind}`, { player: t.player(offer.player) });
   if (offer.awaiting.includes(seat)) return offered;
-  return `${offered} ${t("awaiting", { players: offer.awaiting.map(t.player).join(t("and")) })}`;
+  const players = new Intl.ListFormat(t("locale")).format(offer.awaiting.map(t.player));
+  return `${offered} ${t("awaiting", { players })}`;
 }
 
 /** The open offer. Its row is there without one too, so that no button moves when one comes. */

@@ -76,7 +76,9 @@ form input { width: 100%; }
   .table { grid-template-columns: minmax(0, 1fr); gap: 10px; }
   .side { gap: 8px; }
   .seats { order: 1; }
-  .seats.live { order: -1; grid-template-columns: 1fr 1fr; }
+  .seats.live { order: -1; grid-template-columns: repeat(2, minmax(0, 1fr)); }
+  .seats.live .seat { flex-wrap: wrap; row-gap: 0; }
+  .seats.live .clock { width: 100%; text-align: end; }
   .list { height: 96px; }
 }
 `;
