@@ -151,6 +151,14 @@ async def events(game: GameId, after: Annotated[int, Query(ge=0, lt=2**31)] = 0)
     return Response(f"[{','.join(stored)}]", media_type="application/json")
 
 
+def check_plies(live: LiveGame, plies: int | None) -> None:
+    """The number of plies tells one position from another, but only until a takeback."""
+    if plies != len(live.game().history):
+        raise IllegalMoveError("the game has moved on since that view", "stale")
+    if any(event["type"] == "takeback" for event in live.events_after(0)):
+        raise IllegalMoveError("after a takeback, send the view's revision with a move", "stale")
+
+
 @app.post("/games/{game_id}/moves")
 async def move(game: GameId, body: bodies.Move, seat: Seat) -> View:
     arrived = time.time()  # A wait for the server is not charged to the player.
@@ -158,8 +166,8 @@ async def move(game: GameId, body: bodies.Move, seat: Seat) -> View:
         raise OptionError("a move needs the revision of the view that it was made on")
 
     def play(live: LiveGame) -> None:
-        if body.plies is not None and body.plies != len(live.game().history):
-            raise IllegalMoveError("the game has moved on since that view", "stale")
+        if body.revision is None:
+            check_plies(live, body.plies)
         if not live.is_started and live.view()["clocks"]:
             raise IllegalMoveError("a game with clocks waits for all of its players", "not-started")
         live.play(seat, body.move, now=arrived, revision=body.revision)

@@ -37,7 +37,7 @@ class Command(Body):
 
 class Move(Command):
     move: str | list[str] | dict[str, str | None]
-    plies: int | None = None  # It may stand in for the revision, but cannot see a takeback.
+    plies: int | None = None  # It may stand in for the revision, until a takeback.
 
 
 class Action(Command):

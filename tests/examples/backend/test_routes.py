@@ -115,8 +115,11 @@ def test_offers_a_takeback_and_the_record(http):
     assert http.post(f"{path}/answers", json={"accept": True}, headers=seats["white"]).is_error
     http.post(f"{path}/answers", json={"accept": True}, headers=seats["black"])
     send_move(http, path, seats, "d4")
-    late = {"move": "e5", "revision": seen["revision"]}
-    assert http.post(f"{path}/moves", json=late, headers=seats["black"]).json()["reason"] == "stale"
+    for key in ("revision", "plies"):
+        late = http.post(
+            f"{path}/moves", json={"move": "e5", key: seen[key]}, headers=seats["black"]
+        )
+        assert late.json()["reason"] == "stale"
     assert send_move(http, path, seats, "Qd5")["squares"]["blocker"] == ["1|3"]
     assert http.get(f"{path}/record").status_code == 409
     http.post(f"{path}/resign", headers=seats["black"])
