@@ -160,7 +160,25 @@ def saves() -> list[str]:
     return [*own, defined, *map(json.dumps, FOREIGN_SAVES)]
 
 
+@cache
+def live_logs() -> list[str]:
+    logs = []
+    for entry in BUILT_IN:
+        live = plyboard.LiveGame(played(entry.name)[0], clock="60+2")
+        for now in range(3):
+            live.play(live.turn, live.game().legal_moves()[0], now=now)
+        live.offer(live.turn, "abort", now=4)
+        live.tick(now=100)
+        logs.append(live.to_json())
+    return logs
+
+
 TARGETS = {
+    "live-log": Target(lambda data: plyboard.LiveGame.from_json(data).view(), live_logs),
+    "clock": Target(
+        lambda data: plyboard.LiveGame(played("chess")[0], clock=text(data)).start(now=0),
+        lambda: ["300+3", "40/5400+30:20/600:1800+12d", "0.5+5x30", "1/86400"],
+    ),
     "save": Target(lambda data: use(plyboard.load(data)), saves),
     "board": Target(plyboard.Board.from_json, lambda: [played("chess")[0].board.to_json()]),
     "any-record": Target(
