@@ -1,9 +1,10 @@
 #!/usr/bin/env python3
 """Add what is new to the record of what is promised, in tests/released. Nothing is removed."""
 
+import itertools
 import json
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -37,6 +38,63 @@ def sample(name: str, options: dict[str, Any]) -> dict[str, Any]:
     return {"kind": [name, options], "save": game.to_dict(), "gives": outcome(game)}
 
 
+LIVE_KINDS = [
+    ["chess", {}, "300+3"],
+    ["chess", {"variant": "chess960"}, {"white": "2/60:3/30+5", "black": None}],
+    ["checkers", {}, "1/86400"],
+    ["go", {"size": 5}, "10+3x5"],
+    ["backgammon", {"points": 3, "cube": True}, "120+2d"],
+    ["backgammon", {"seed": "release"}, None],
+    ["fairy_chess", {"variant": "shogi"}, "20+1x10"],
+    ["four_player_chess", {"variant": "ffa"}, "60+1"],
+    ["chess_football", {}, "120+10"],
+    ["match3", {}, "60+2"],
+]
+
+
+def live_sample(name: str, options: dict[str, Any], clock: Any) -> dict[str, Any]:
+    """A log with offers, a takeback and an ending, and what must be seen once it is loaded."""
+    live, rng = plyboard.LiveGame(plyboard.new(name, **options), clock=clock), random.Random(0)
+    moments = itertools.count(1_800_000_000, 1.25)
+
+    def play(plies: int) -> None:
+        for _ in range(plies):
+            live.play(live.turn, rng.choice(live.game().legal_moves()), now=next(moments))
+
+    def offer(player: str, kind: Any, *, accept: bool) -> None:
+        live.offer(player, kind, now=next(moments))
+        while offers := live.view()["offers"]:
+            live.answer(offers[0]["awaiting"][0], accept, now=next(moments))
+
+    live.start(now=next(moments))
+    play(8)
+    offer(live.players[0], "takeback", accept=True)
+    play(5)
+    if len(live.players) > 1:
+        offer(live.turn, "draw", accept=False)
+    if len(live.players) > 2:
+        live.resign(live.turn, now=next(moments))
+        play(6)
+    live.tick(now=1_900_000_000)
+    if not live.status().is_over:
+        offer(live.turn, "abort", accept=True)
+    return {"kind": [name, options, clock], "log": live.events, "gives": live_outcome(live)}
+
+
+def live_outcome(live: plyboard.LiveGame) -> dict[str, Any]:
+    clocks = [live.remaining(player) for player in live.players]
+    return outcome(live.game()) | {"state": live.status().state, "clocks": clocks}
+
+
+def add_samples(path: Path, wanted: Iterable[Sequence[Any]], make: Callable[..., Any]) -> None:
+    with path.open("a+", encoding="utf-8") as file:
+        file.seek(0)
+        known = [json.loads(line)["kind"] for line in file]
+        file.writelines(
+            json.dumps(make(*kind)) + "\n" for kind in wanted if list(kind) not in known
+        )
+
+
 def outcome(game: plyboard.Game[Any]) -> dict[str, Any]:
     status = game.status()
     ending = [status.state, list(status.winners), status.reason, list(status.scores)]
@@ -44,13 +102,9 @@ def outcome(game: plyboard.Game[Any]) -> dict[str, Any]:
 
 
 if __name__ == "__main__":
-    promised, saves = RELEASED / "surface.txt", RELEASED / "saves.jsonl"
+    promised = RELEASED / "surface.txt"
     promised.touch()
     lines = {*promised.read_text("utf-8").splitlines(), *surface.lines()}
     promised.write_text("".join(f"{line}\n" for line in sorted(lines)), "utf-8")
-    with saves.open("a+", encoding="utf-8") as file:
-        file.seek(0)
-        known = [json.loads(line)["kind"] for line in file]
-        file.writelines(
-            json.dumps(sample(*kind)) + "\n" for kind in kinds() if list(kind) not in known
-        )
+    add_samples(RELEASED / "saves.jsonl", kinds(), sample)
+    add_samples(RELEASED / "logs.jsonl", LIVE_KINDS, live_sample)

@@ -11,6 +11,7 @@ import plyboard
 
 HERE = Path(__file__).parent
 SAVES = list(map(json.loads, (HERE / "saves.jsonl").read_text("utf-8").splitlines()))
+LOGS = list(map(json.loads, (HERE / "logs.jsonl").read_text("utf-8").splitlines()))
 
 
 def test_the_public_surface_is_the_recorded_one():
@@ -33,3 +34,14 @@ def test_every_game_and_variant_has_a_save():
     assert not [
         kind for kind in record_release.kinds() if list(kind) not in [r["kind"] for r in SAVES]
     ]
+
+
+@pytest.mark.parametrize("row", LOGS, ids=lambda row: str(row["kind"]))
+def test_a_released_log_opens_whole(row):
+    live = plyboard.LiveGame.from_json(json.dumps({"events": row["log"]}))
+    assert record_release.live_outcome(live) == row["gives"]
+    assert live.revision == row["log"][-1]["revision"]
+
+
+def test_every_kind_of_live_game_has_a_log():
+    assert [row["kind"] for row in LOGS] == record_release.LIVE_KINDS
