@@ -18,6 +18,11 @@ KINDS = [
     ("backgammon", {"points": 15, "cube": True}, "sugoroku"),
     ("four_player_chess", {"variant": "teams"}, "pgn4"),
 ]
+SETUPS = [
+    *((game, options) for game, options, _ in KINDS),
+    *(("backgammon", {"variant": each}) for each in plyboard.games()["backgammon"].variants),
+    *(("four_player_chess", {"variant": each}) for each in ("ffa", "4player@v1")),
+]
 
 
 def read_back(live, name=None):
@@ -51,6 +56,48 @@ def test_a_resignation_and_an_abort_are_read_back(game, options, name):
     agree(aborted, aborted.players[0], "abort")
     assert read_back(resigned, name).status().reason == "resignation"
     assert not read_back(aborted, name).status().winners
+
+
+@pytest.mark.parametrize(("game", "options"), SETUPS, ids=str)
+@pytest.mark.parametrize("ending", ["draw", "flags"])
+def test_a_record_needs_no_format_named_and_ends_as_its_game_did(game, options, ending):
+    live = started(game, "60", **options)
+    wander(live, 5)
+    if ending == "draw":
+        agree(live, live.turn, "draw")
+    else:
+        live.tick(now=1000)
+    record, status = read_back(live), live.status()
+    assert (record.status().state, record.status().winners) == (status.state, status.winners)
+
+
+def test_a_flag_among_four_is_not_read_back_as_a_resignation():
+    live = started("four_player_chess", "60")
+    live.resign("green", now=1)
+    live.tick(now=60)
+    texts = [ply.text for ply in read_back(live).game().history]
+    assert texts == ["resign", "resign timeout"]
+
+
+@pytest.mark.parametrize(
+    ("game", "tag", "day"),
+    [
+        ("chess", "Date", "2009.02.13"),
+        ("go", "DT", "2009-02-13"),
+        ("backgammon", "EventDate", "2009.02.13"),
+    ],
+)
+def test_a_unix_time_gives_the_day(game, tag, day):
+    live = plyboard.LiveGame(plyboard.new(game))
+    live.start(now=1_234_567_890)
+    assert read_back(live).tags[tag] == day
+    assert "1970" not in str(started(game).record().tags)
+
+
+def test_an_aborted_match_says_so():
+    live = started("backgammon")
+    agree(live, "white", "abort")
+    assert read_back(live).tags["Termination"] == "abandoned"
 
 
 @pytest.mark.parametrize("clock", ["300+3", "120+12d", "40/5400+30:1800+30", "1/86400"])

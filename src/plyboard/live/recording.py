@@ -1,11 +1,16 @@
 """A live game as a record."""
 
+import json
+from datetime import UTC, date, datetime
+
 from plyboard.game.time_control import seconds
 from plyboard.live.clocks import Reading
 from plyboard.live.referee import Referee
 from plyboard.records import Record
 from plyboard.records.lookup import handler_named
 from plyboard.records.timing import ClockNote, Timing
+
+_EARLIEST_UNIX_TIME = 10**9  # It is in 2001. A smaller time counts from some other moment.
 
 
 def record_of(referee: Referee, format_name: str | None) -> Record:
@@ -17,9 +22,16 @@ def record_of(referee: Referee, format_name: str | None) -> Record:
         },
         plies=[(each.ply, _note(each.clock) if each.clock else None) for each in referee.move_list],
         status=referee.status(),
+        day=_first_day(referee),
     )
     handler_named(record.format).add_timing(record, timing)
     return record
+
+
+def _first_day(referee: Referee) -> date | None:
+    """The day of the first event in UTC, if its time is a Unix time."""
+    began = json.loads(referee.log[1])["time"] if referee.revision else 0
+    return datetime.fromtimestamp(began, UTC).date() if began >= _EARLIEST_UNIX_TIME else None
 
 
 def _note(reading: Reading) -> ClockNote:

@@ -9,6 +9,7 @@ import os
 import re
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -143,11 +144,16 @@ def formats_of(game: Game[Any]) -> Iterator[str]:
     yield SAVE.name
 
 
-def handler_for(game: Game[Any], name: str | None) -> Any:
-    """The named `Format`, which must be able to hold a game, or the game's usual one."""
+def record_in(game: Game[Any], name: str | None) -> Any:
+    """A game's `Record` in a named format, or else in the first of its formats that takes it."""
     if name is None:
-        return handler_named(next(formats_of(game)))
-    if checks.one_of("format", name, FORMATS) not in formats_of(game):
+        for each in formats_of(game):
+            if each != SAVE.name:
+                # Some refusals show only in the history, such as that of a draw in a .mat file.
+                with suppress(OptionError):
+                    return handler_named(each).from_game(game)
+        name = SAVE.name
+    elif checks.one_of("format", name, FORMATS) not in formats_of(game):
         choices = checks.listed(formats_of(game))
         raise OptionError(f"this game cannot be written as {name}; choose from {choices}")
-    return handler_named(name)
+    return handler_named(name).from_game(game)

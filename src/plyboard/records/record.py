@@ -16,7 +16,7 @@ from plyboard.records.annotation import Annotation
 from plyboard.records.charset import Decoded
 from plyboard.records.cursor import Cursor
 from plyboard.records.doubts import Doubt, with_doubt
-from plyboard.records.lookup import handler_for
+from plyboard.records.lookup import record_in
 from plyboard.records.notes import NodeNotes, Spelling
 from plyboard.rules import Status
 
@@ -237,8 +237,8 @@ class Record:
 
     @classmethod
     def from_game(cls, game: Game[Any], format: str | None = None) -> Record:  # noqa: A002
-        """The record of a game, in its usual format or a named one."""
-        record: Record = handler_for(checks.instance("game", game, Game), format).from_game(game)
+        """The record of a game, in a named format, or else in its first format that can hold it."""
+        record: Record = record_in(checks.instance("game", game, Game), format)
         record._is_examined = True  # Nothing was read, so nothing can be in doubt.
         return record
 

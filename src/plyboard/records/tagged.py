@@ -28,7 +28,7 @@ from plyboard.records.results import UNKNOWN
 from plyboard.records.sections import Section
 from plyboard.records.tagged_reader import Grammar
 from plyboard.records.tagged_writer import game_text, movetext_words, with_standard_names
-from plyboard.records.timing import Timing, add_clocks, time_control_tags
+from plyboard.records.timing import Timing, add_clocks, date_tags, time_control_tags
 from plyboard.records.typography import plain, plain_outside_comments
 from plyboard.rules import Status
 
@@ -143,7 +143,7 @@ class TaggedFormat(Format):
         return stated_ending(result, termination, game.players, partial(self._guess_reason, game))
 
     def add_timing(self, record: Record, timing: Timing) -> None:
-        record.tags |= time_control_tags(timing)
+        record.tags |= date_tags("Date", timing) | time_control_tags(timing)
         if timing.status.is_over and timing.status.reason:
             record.tags.setdefault("Termination", self.termination(timing.status.reason))
         add_clocks(record, timing)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from datetime import date
 from typing import Any, NamedTuple
 
 from plyboard.game import Ply
@@ -27,6 +28,13 @@ class Timing(NamedTuple):
     controls: Mapping[str, TimeControl | None]
     plies: Sequence[tuple[Ply[Any], ClockNote | None]]
     status: Status
+    day: date | None
+    """That on which it began, if that is known."""
+
+
+def date_tags(name: str, timing: Timing, separator: str = ".") -> dict[str, str]:
+    """The tag of the day, as `2026.03.09`, or nothing if it is unknown."""
+    return {name: timing.day.isoformat().replace("-", separator)} if timing.day else {}
 
 
 def time_control_tags(timing: Timing) -> dict[str, str]:

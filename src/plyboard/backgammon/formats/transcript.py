@@ -17,9 +17,11 @@ from plyboard.game import Game, Ply
 from plyboard.records import Node, Record
 from plyboard.records.annotation import Annotation, with_remarks
 from plyboard.records.decoding import Source
+from plyboard.records.endings import TERMINATIONS
 from plyboard.records.format import MAX_RECORD_SIZE, Format
 from plyboard.records.record import refuse
-from plyboard.records.timing import Timing, add_clocks, time_control_tags
+from plyboard.records.timing import Timing, add_clocks, date_tags, time_control_tags
+from plyboard.rules.status import ABORTED
 
 MAX_LINE = 2000
 """The most characters in a line of a record."""
@@ -91,6 +93,9 @@ class Transcript(Format):
 
     def add_timing(self, record: Record, timing: Timing) -> None:
         """A forfeit on time is in the record already, and an aborted match is an unfinished one."""
+        record.tags |= date_tags("EventDate", timing)
+        if timing.status == ABORTED:
+            record.tags["Termination"] = TERMINATIONS["aborted"]
         if any(timing.controls.values()):
             record.tags |= time_control_tags(timing)
             add_clocks(record, timing)

@@ -37,6 +37,7 @@ _TERMINATION = re.compile(rf"\b(?P<player>{_COLOUR}) (?:resigned|forfeit)", re.I
 # Free-for-all's result is as in `Ada: 68 - Bo: 55 - ...`.
 _POINTS = re.compile(r": ?(-?\d{1,9})")
 _BY_DRAW_RULE = re.compile("repetition|insufficient|fifty|50", re.IGNORECASE)
+_BY_AGREEMENT = re.compile(r"\bagree", re.IGNORECASE)
 _WITHOUT_A_MOVE = re.compile("agree|abort", re.IGNORECASE)
 
 
@@ -102,6 +103,8 @@ class Pgn4(TaggedFormat):
         scores, on_board = tuple(map(int, _POINTS.findall(result))), game.status()
         if len(scores) != len(PLAYERS) or (on_board.is_over and scores == on_board.scores):
             return on_board
+        if _BY_AGREEMENT.search(tag_value(record, "Termination")):
+            return Status("draw", (), "agreement", scores)
         by_player = dict(zip(PLAYERS, scores, strict=True))
         winners = tuple(player for player in PLAYERS if by_player[player] == max(scores))
         return Status("won", winners, on_board.reason, scores)

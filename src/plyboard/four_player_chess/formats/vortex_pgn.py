@@ -20,8 +20,9 @@ from plyboard.records.format import MAX_RECORD_SIZE
 from plyboard.records.results import DRAW, MARKERS, UNKNOWN
 from plyboard.records.tagged import TaggedFormat, tag_value
 from plyboard.records.tagged_reader import Grammar
+from plyboard.records.timing import Timing
 from plyboard.records.typography import plain
-from plyboard.rules.action import RESIGN
+from plyboard.rules.action import RESIGN, TIMEOUT
 
 _STYLES = ("4player", "verbose", "standard")
 _ROSTER = {
@@ -73,7 +74,7 @@ class VortexPgn(TaggedFormat):
             return
         player, text, squares = _LABELS.get(entry["label"]), entry["text"], entry["squares"]
         if text == RESIGN:
-            game.resign(player)
+            game.resign(player, reason=TIMEOUT if node.clock == 0 else "resignation")
         else:
             # Two of Blue's or Green's pawns can share one SAN, so the squares count where given.
             promotion = "".join(re.findall("=[A-Z]", text))
@@ -103,10 +104,17 @@ class VortexPgn(TaggedFormat):
         if options["start"] != start_text(variants.VORTEX, variants.VORTEX):
             record.tags |= {"SetUp": "1", "FEN": options["start"]}
         node = record.root
-        for ply in game.history:
-            if ply.after is not ply.before:
-                node = node.append(_entry(ply, style))
+        for ply in filter(_has_entry, game.history):
+            node = node.append(_entry(ply, style))
         return record
+
+    def add_timing(self, record: Record, timing: Timing) -> None:
+        """The format has no mark for a fallen flag, so that is a resignation with no time left."""
+        super().add_timing(record, timing)
+        plies = (ply for ply, _ in timing.plies if _has_entry(ply))
+        for node, ply in zip(record.main_line(), plies, strict=True):
+            if ply.action and ply.action.args == (TIMEOUT,):
+                node.clock = 0
 
     def written(self, node: Node) -> tuple[str, str]:
         """Entries are numbered in fours, however many players are left."""
@@ -118,6 +126,11 @@ class VortexPgn(TaggedFormat):
 
     def ordered_tags(self, record: Record) -> dict[str, str]:
         return _ROSTER | dict(sorted(self.standard_tags(record, record.tags).items()))
+
+
+def _has_entry(ply: Ply[FourPlayerChessPosition]) -> bool:
+    """An agreed draw leaves the position as it is, and shows only in the result."""
+    return ply.after is not ply.before
 
 
 def _entry(ply: Ply[FourPlayerChessPosition], style: str) -> str:

@@ -5,13 +5,13 @@ from plyboard.go.formats.sgf_numbers import write_number
 from plyboard.go.game.history import stone_or_pass
 from plyboard.go.notation.moves import sgf_colour
 from plyboard.records import Record
-from plyboard.records.timing import Timing
+from plyboard.records.timing import Timing, date_tags
 from plyboard.rules.status import ABORTED
 
 
 def add_timing(record: Record, timing: Timing) -> None:
     """Add to the record that was just made from the game."""
-    record.tags |= _tags(timing)
+    record.tags |= date_tags("DT", timing, "-") | _tags(timing)
     if timing.status == ABORTED:
         record.tags["RE"] = "Void"
     nodes = (node for node in record.main_line() if node.move)
