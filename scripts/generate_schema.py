@@ -21,11 +21,14 @@ def schema_text() -> str:
         for field in definition["properties"].values():
             if field == {"type": "object"}:
                 field["additionalProperties"] = True
+    # Objects may have more keys, so a faulty live view must be kept from passing as a game's view.
+    game_view, *live_kinds = references
+    plain_view = {"allOf": [game_view], "not": {"required": ["revision"]}}
     schema = {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "Plyboard",
         "description": "A view or an event. A later release may add keys to any object.",
-        "anyOf": references,
+        "anyOf": [plain_view, *live_kinds],
         "$defs": definitions,
     }
     return json.dumps(schema, indent=2) + "\n"

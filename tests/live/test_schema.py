@@ -41,4 +41,6 @@ def test_views_and_events_fit_it(name):
     validator("SetupEvent").validate(live.events[0])
     for event in live.events_after(0):
         validator("LiveEvent").validate(event)
-    assert not validator("LiveView").is_valid(views[0] | {"revision": "1"})
+    whole = jsonschema.Draft202012Validator(plyboard.LiveGame.schema())
+    assert all(map(whole.is_valid, [views[0], live.game().view(), *live.events]))
+    assert not whole.is_valid(views[0] | {"revision": "1"})
