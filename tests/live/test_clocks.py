@@ -82,6 +82,19 @@ def test_bad_clocks(clock):
         plyboard.LiveGame(plyboard.new("chess"), clock=clock)
 
 
+@pytest.mark.parametrize(
+    ("clock", "words"),
+    [
+        (300, "must be text"),
+        ("5:00", "in seconds"),
+        ({"white": "1", "black": "x"}, "black's clock"),
+    ],
+)
+def test_a_common_mistake_in_a_clock_is_named(clock, words):
+    with pytest.raises(plyboard.OptionError, match=words):
+        plyboard.LiveGame(plyboard.new("chess"), clock=clock)
+
+
 @pytest.mark.parametrize("now", [float("nan"), float("inf"), "5", True, 1_800_000_000_000])
 def test_bad_times(now):
     with pytest.raises(plyboard.OptionError, match="now, in seconds"):

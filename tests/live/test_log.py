@@ -44,6 +44,15 @@ def test_every_beginning_of_a_log_opens_and_can_follow_the_rest(log):
     assert {event["format"] for event in log} == {1}
 
 
+def test_a_move_that_was_changed_to_another_legal_one_is_told_by_its_text():
+    live = LiveGame(plyboard.new("chess"))
+    live.play("white", "e4", now=0)
+    with pytest.raises(ParseError, match=r"^event 1 of the log: its move is d4, but .* 'e4'"):
+        LiveGame.from_json(live.to_json().replace("e2e4", "d2d4"))
+    reworded = live.to_json().replace('"text": "e4"', '"text": "e2-e4"')
+    assert LiveGame.from_json(reworded).events == live.events
+
+
 def test_a_log_opens_as_a_database_gives_it_back(log):
     """PostgreSQL's jsonb sorts the keys, and JavaScript writes 60.0 as 60."""
     text = json.dumps(log, sort_keys=True).replace(".0,", ",").replace(".0}", "}")

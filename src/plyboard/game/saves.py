@@ -60,7 +60,10 @@ def as_action(given: object) -> Action:
     """An action that is given as itself or as its data."""
     if isinstance(given, Mapping):
         return read_action(given)
-    return checks.instance("action", given, Action)
+    if not isinstance(given, Action):
+        wanted = "an Action, or a mapping as in a view's actions"
+        raise OptionError(f"action must be {wanted}, not {brief(given)}")
+    return given
 
 
 def game_name(data: object) -> str:

@@ -19,6 +19,7 @@ _STAGE = re.compile(
     rf"|(?P<periods>[1-9]\d{{0,2}})x(?P<period>{_SECONDS})))?",
     re.ASCII | re.IGNORECASE,
 )
+_MINUTES_AND_SECONDS = re.compile(r"\d\d?:\d\d\b")  # As in 5:00, which is not meant as stages.
 _LATEST = 10**11
 _NO_CLOCK = (None, "-")  # The dash is PGN's.
 _EXAMPLES = "'300', '300+3', '120+12d', '40/5400:1800+30', '600+5x30' or '1/86400', in seconds"
@@ -70,26 +71,28 @@ def seconds(milliseconds: int) -> float:
 
 def read_controls(given: object, players: Sequence[str]) -> dict[str, TimeControl]:
     """The control of each player who has one, from one text or a mapping of every player's."""
-    if isinstance(given, Mapping):
-        texts = checks.mapping("clock", given, players)
-        if missing := [player for player in players if player not in texts]:
-            raise OptionError(f"clock has nothing for {missing[0]}; give None for no clock")
-    else:
-        texts = dict.fromkeys(players, given)
-    return {each: read_control(texts[each]) for each in players if texts[each] not in _NO_CLOCK}
+    if not isinstance(given, Mapping):
+        return {} if given in _NO_CLOCK else dict.fromkeys(players, read_control(given))
+    texts = checks.mapping("clock", given, players)
+    if missing := [player for player in players if player not in texts]:
+        raise OptionError(f"clock has nothing for {missing[0]}; give None for no clock")
+    timed = (player for player in players if texts[player] not in _NO_CLOCK)
+    return {player: read_control(texts[player], f"{player}'s clock") for player in timed}
 
 
-def read_control(given: object) -> TimeControl:
+def read_control(given: object, name: str = "the clock") -> TimeControl:
     """The control that a text spells: PGN's `TimeControl`, with a delay or byo-yomi too."""
-    fields = given.split(":", MAX_STAGES) if isinstance(given, str) else [""]
+    if not isinstance(given, str):
+        raise OptionError(f"{name} must be text, not {checks.brief(given)}; write {_EXAMPLES}")
+    fields = given.split(":", MAX_STAGES)
     if len(fields) > MAX_STAGES:
-        raise OptionError(f"the clock is over the limit of {MAX_STAGES} stages")
+        raise OptionError(f"{name} is over the limit of {MAX_STAGES} stages")
     found = [each for field in fields if (each := _STAGE.fullmatch(field.strip()))]
-    if len(found) < len(fields):
-        raise OptionError(f"cannot read the clock {checks.brief(given)}; write {_EXAMPLES}")
+    if len(found) < len(fields) or _MINUTES_AND_SECONDS.match(given):
+        raise OptionError(f"cannot read {name} {checks.brief(given)}; write {_EXAMPLES}")
     text, stages = ":".join(each[0] for each in found).lower(), tuple(map(_stage, found))
     if fault := _fault(stages):
-        raise OptionError(f"the clock {text!r} {fault}")
+        raise OptionError(f"{name} {text!r} {fault}")
     first = stages[0]
     if stages == (Stage(moves=1, time=first.time),):
         # This is how chess.com writes a fixed time a move. What is left of it is not carried

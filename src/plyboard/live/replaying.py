@@ -12,11 +12,12 @@ from typing import Any, get_args
 
 from plyboard.core import checks
 from plyboard.core.json_text import parse_json
-from plyboard.errors import ParseError
+from plyboard.errors import ParseError, PlyboardError
 from plyboard.game import load
 from plyboard.game.saves import read_action, reading
 from plyboard.game.time_control import read_controls, read_time
 from plyboard.live.data import LOG_FORMAT, EventType, ListedPly, LiveEvent, SetupEvent
+from plyboard.live.move_list import TimedPly
 from plyboard.live.offers import OFFER_KINDS
 from plyboard.live.referee import Referee
 
@@ -41,7 +42,12 @@ def replay(referee: Referee, stored: Stored) -> None:
         event = _fields(stored, LiveEvent, referee.revision + 1)
         moves = checks.collection("moves", event["moves"])
         event["moves"] = [_with_keys("a move", each, ListedPly) for each in moves]
+        listed_before = len(referee.move_list)
         _carry_out(referee, event)
+        for listed, replayed in zip(
+            event["moves"], referee.move_list[listed_before:], strict=False
+        ):
+            _check_text(listed["text"], replayed)
         _compare(event, json.loads(referee.log[-1]))
 
 
@@ -68,7 +74,8 @@ def _with_keys(name: str, value: object, kind: type) -> dict[str, Any]:
     """A mapping that has just the keys of a `TypedDict`."""
     fields, keys = checks.mapping(name, value), kind.__annotations__
     if fields.keys() != keys.keys():
-        checks.mapping(name, fields, keys)
+        for key in fields:
+            checks.one_of("key", key, keys)
         raise ParseError(f"{name} has no {checks.listed(key for key in keys if key not in fields)}")
     return fields
 
@@ -93,7 +100,9 @@ def _carry_out(referee: Referee, event: dict[str, Any]) -> None:
     moves = _moves_of(event)
     match kind:
         case "move":
-            referee.move(player, next(moves, ""), time, luck=moves)
+            if (move := next(moves, None)) is None:
+                raise ParseError("its move is missing")
+            referee.move(player, move, time, luck=moves)
         case "action":
             actions = [read_action(each["action"]) for each in event["moves"] if each["action"]]
             if {action.player for action in actions} != {player}:
@@ -115,6 +124,19 @@ def _moves_of(event: Mapping[str, Any]) -> Iterator[str]:
     """The plain spellings of the plies of an event that are no actions."""
     plies = (each for each in event["moves"] if not each["action"])
     return (checks.instance("a move", each["move"], str) for each in plies)
+
+
+def _check_text(text: object, replayed: TimedPly) -> None:
+    """A move's text may be worded in another way than now, but it may not be another move."""
+    ply = replayed.ply
+    if text == replayed.text or ply.action or not isinstance(text, str):
+        return
+    try:
+        meant = ply.before.parse_move(text)
+    except PlyboardError:
+        return
+    if meant != ply.move:
+        raise ParseError(f"its move is {replayed.text}, but its text is {checks.brief(text)}")
 
 
 def _compare(stored: dict[str, Any], replayed: dict[str, Any]) -> None:
