@@ -115,7 +115,8 @@ def create(body: bodies.NewGame) -> dict[str, Any]:
         raise OptionError("the server rolls the dice, so seed and chance cannot be set")
     live = LiveGame(plyboard.new(body.game, **body.options), clock=body.clock)
     if not body.computers.keys() < set(live.players):
-        raise OptionError(f"computers may take all but one of {', '.join(live.players)}")
+        seats, wanted = ", ".join(live.players), ", ".join(body.computers)
+        raise OptionError(f"computers may take all but one of {seats}, and not {wanted}")
     game = secrets.token_urlsafe(9)
     store.seat_computers(game, body.computers)
     store.add_events(game, live.events, alarm=None)

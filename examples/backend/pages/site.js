@@ -68,6 +68,7 @@ async function showGame(id) {
   await showSeats(id, board, Boolean(token));
   board.addEventListener("update", ({ detail }) => ($("#record").hidden = !detail.view.status.is_over));
   board.send = (message) => call(`/games/${id}/board`, message, token);
+  addEventListener("online", () => board.refresh()); // This clears the notice of a failed request.
   $("#record").href = `/games/${id}/record`;
   $("#invite input").value = `${location.origin}/play/${id}`;
   $("#invite input").onfocus = ({ target }) => target.select();

@@ -140,6 +140,7 @@ def test_a_flag_falls_while_nobody_is_connected(visitor, url, folder):
     black.page.goto(link)
     black.page.get_by_role("button", name="Return to Black").click()
     black.expect_status("White won · Out of time")
+    black.expect_moves("e4", "Out of time")
     expect(black.board.locator('[data-clock="black"]')).to_have_text("0:00.0")
 
 
@@ -202,7 +203,7 @@ def test_either_player_marks_dead_stones(visitor, url):
         each.press("move pass")
     assert white.state()["view"]["turn"] == "black"
     white.click("0|0")
-    black.expect_moves("C3", "A5", "pass", "pass", "toggle-dead A5")
+    black.expect_moves("C3", "A5", "pass", "pass", "Toggle dead A5")
     for each in (black, white):
         each.press("move accept")
     black.expect_status("Black won · Score")
@@ -213,6 +214,29 @@ def test_long_clocks_fit_a_phone(visitor, url, game, clock):
     phone = visitor(viewport={"width": 360, "height": 740})
     phone.take_seat(new_link(url, game, clock), "Black")
     assert phone.page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+@pytest.mark.parametrize("game", ["chess", "backgammon"])
+def test_a_small_phone_shows_the_link_an_offer_and_its_answer(visitor, url, game):
+    link, small = new_link(url, game), {"width": 375, "height": 560}
+    phone = visitor(has_touch=True, viewport=small).take_seat(link, "White")
+    expect(phone.page.get_by_label("Send this link")).to_be_in_viewport(ratio=1)
+    black = visitor().take_seat(link, "Black")
+    black.press("offer draw")
+    decline = phone.board.locator('[data-id="decline draw"]')
+    expect(decline).to_be_in_viewport(ratio=1)
+    decline.tap()
+    expect(black.board.locator(".offer")).to_have_text("White declined.")
+
+
+def test_the_notice_of_a_failed_request_goes_once_the_browser_is_online(visitor, url):
+    white, _ = pair(visitor, new_link(url))
+    white.expect_status("Your move")
+    white.page.context.set_offline(True)
+    white.board.evaluate("b => b.play('e4')")
+    expect(white.board.locator(".notice")).to_have_text("The server does not answer.")
+    white.page.context.set_offline(False)
+    expect(white.board.locator(".notice")).to_be_empty()
 
 
 def test_a_computer_answers_in_the_page(visitor, url):

@@ -42,7 +42,12 @@ class GameLine:
         """The list, and where in it a place is."""
         self._update_list()
         moves = [
-            {"at": count, "text": text, "is_roll": ply.player == CHANCE}
+            {
+                "at": count,
+                "text": text,
+                "is_roll": ply.player == CHANCE,
+                "is_action": bool(ply.action),
+            }
             for count, (ply, text) in enumerate(zip(self._listed, self._texts, strict=True), 1)
         ]
         return {"is_live": True, "moves": moves, "at": self._plies_at(place)}

@@ -89,6 +89,11 @@ class LiveHost:
             return clicks.Outcome(message.get("move", ""))
         return clicks.outcome(game, seat, message)
 
+    def _declined_by(self) -> str | None:
+        """Who has declined an offer, if that is the last thing that has happened."""
+        latest = self._live.events_after(max(self._live.revision - 1, 0))
+        return next((event["player"] for event in latest if event["type"] == "decline"), None)
+
     def _reply(self, message: Message, now: float | None) -> dict[str, Any]:
         referee, seat = referee_of(self._live), self._seat
         message, has_changed = replies.brought_up_to(referee.board_revision, message)
@@ -116,6 +121,7 @@ class LiveHost:
             "live": {
                 **{key: value for key, value in view.items() if key in _SHOWN_BESIDE_THE_BOARD},
                 "is_waiting": self._is_waiting,
+                "declined_by": self._declined_by(),
                 # The clocks run on, so the end of a round is told and not kept in view.
                 "last_round": None if last_round is None else status_data(last_round.status()),
             },

@@ -4,7 +4,7 @@
 import { Clocks } from "./clocks.js";
 import { h, patch, prefers } from "./dom.js";
 import { offerText } from "./offers.js";
-import { endingText, moveLabel, panel, statusText } from "./panel.js";
+import { actionLabel, endingText, moveLabel, panel, statusText } from "./panel.js";
 import { playSound } from "./sounds.js";
 import { Stage } from "./stage.js";
 import { translator } from "./strings.js";
@@ -20,6 +20,13 @@ function noticeText({ error, hint, is_live, at, moves, live }, t) {
   if (hint) return t("hintIs", { move: moveLabel(hint.text, t) });
   if (is_live && at !== moves.length) return t("past");
   return live?.last_round ? endingText(live.last_round, t, true) : "";
+}
+
+/** The last ply, for a screen reader. */
+function playedText(ply, t) {
+  if (!ply?.player) return "";
+  const player = t.player(ply.player);
+  return ply.action ? `${player}: ${actionLabel(ply.text, t)}.` : t("played", { player, move: ply.text });
 }
 
 export class PlyBoard extends HTMLElement {
@@ -316,8 +323,7 @@ export class PlyBoard extends HTMLElement {
     const mustChoose = choices.length > 0 && (clicked.length > 0 || choices.length === view.legal_moves.length);
     const canPlay = state.live ? state.live.seat !== null : state.is_live;
     this.#form.hidden = !canPlay || mustChoose || Boolean(state.round_end) || view.status.is_over; // The buttons take its place.
-    const last = state.view.last_ply;
-    const played = last?.player ? t("played", { player: t.player(last.player), move: last.text }) : "";
+    const played = playedText(view.last_ply, t);
     const status = statusText(state, t);
     const news = [played, status, state.live && offerText(state.live, t)].filter(Boolean).join(" ");
     if (news !== this.#news || view.plies !== this.#spokenPlies) this.#spoken.textContent = news;

@@ -4,9 +4,9 @@ import { h } from "./dom.js";
 
 const KINDS = ["draw", "takeback", "abort"];
 
-/** What is offered, and to anyone who is not asked, whose answer is due. It may be empty. */
-export function offerText({ offers: [offer], seat }, t) {
-  if (!offer) return "";
+/** What is offered, and to anyone who is not asked, whose answer is due; or who has just declined. */
+export function offerText({ offers: [offer], seat, declined_by }, t) {
+  if (!offer) return declined_by ? t("declined", { player: t.player(declined_by) }) : "";
   const offered = t(`offered-${offer.kind}`, { player: t.player(offer.player) });
   if (offer.awaiting.includes(seat)) return offered;
   const players = new Intl.ListFormat(t("locale")).format(offer.awaiting.map(t.player));
@@ -16,13 +16,14 @@ export function offerText({ offers: [offer], seat }, t) {
 /** The open offer. Its row is there without one too, so that no button moves when one comes. */
 export function openOffer(board, live, t, button) {
   const [offer] = live.offers;
-  if (!offer) return h("div", { class: "offer" });
+  const text = offerText(live, t);
+  if (!text) return h("div", { class: "offer" });
   // The kind is in the id, so that a press that began on one offer cannot end on another.
-  const answers = offer.awaiting.includes(live.seat) && [
+  const answers = offer?.awaiting.includes(live.seat) && [
     button(`accept ${offer.kind}`, t("accept"), () => board.answer(true), { class: "main" }),
     button(`decline ${offer.kind}`, t("decline"), () => board.answer(false)),
   ];
-  return h("div", { class: "offer" }, h("span", {}, offerText(live, t)), answers);
+  return h("div", { class: "offer" }, h("span", {}, text), answers);
 }
 
 export function offerButtons(board, { live, view }, t, button) {

@@ -30,6 +30,12 @@ export function moveLabel(text, t) {
   return /^[a-z]{3,}(-[a-z]+)*$/.test(text) ? t(text) : text;
 }
 
+/** The text of an action in the history, such as "toggle-dead A9", as players read it. */
+export function actionLabel(text, t) {
+  const [name, ...args] = text.split(" ");
+  return text === "resign timeout" ? t("timeout") : [t(name), ...args].join(" ");
+}
+
 /** The panel's rows. `board` is the element, whose methods the buttons call. */
 export function panel(board, state, t) {
   const button = (id, label, onclick, more = {}) => h("button", { "data-id": id, onclick, ...more }, label);
@@ -103,11 +109,11 @@ function branches(board, state, t, button) {
 }
 
 function moveList(board, state, t) {
-  const entry = ({ at, text, is_roll, forks }) =>
+  const entry = ({ at, text, is_roll, is_action, forks }) =>
     h("button", {
       "data-id": `ply ${at}`, class: is_roll ? "roll" : forks && "forks", tabindex: -1,
       "aria-current": at === state.at && "step", onclick: () => board.goTo(at),
-    }, text);
+    }, is_action ? actionLabel(text, t) : text);
   return h("div", { class: "list", role: "group", "aria-label": t("moves") }, state.moves.map(entry));
 }
 

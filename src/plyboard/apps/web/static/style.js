@@ -80,5 +80,10 @@ form input { width: 100%; }
   .seats.live .seat { flex-wrap: wrap; row-gap: 0; }
   .seats.live .clock { width: 100%; text-align: end; }
   .list { height: 96px; }
+  /* An offer that awaits this player's answer stays in view, however tall the board is. */
+  .table:has(.offer) { display: flex; flex-direction: column; align-items: stretch; gap: 8px; }
+  .table:has(.offer) > .stage { order: -2; }
+  .side:has(.offer) { display: contents; }
+  .offer:has(button) { position: sticky; bottom: 8px; }
 }
 `;
