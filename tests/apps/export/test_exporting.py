@@ -181,6 +181,28 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_rows(games, tmp_path, comm
     assert json_columns(path) == expected
 
 
+def test_a_worker_that_is_lost_as_its_result_is_fetched_spoils_nothing(
+    games, tmp_path, monkeypatch
+):
+    distributed = pytest.importorskip("distributed")
+    fetch, lost = distributed.Future._result, []  # noqa: SLF001 (the race is in there)
+
+    async def fetch_and_lose_the_first(future, **keywords):
+        result = await fetch(future, **keywords)
+        if not lost:
+            lost.append(future.key)
+            future._state.lose()  # noqa: SLF001
+        return result
+
+    path, expected = tmp_path / "table.jsonl", plyboard.tabulate(games, **COLUMNS)
+    settings = {"n_workers": 1, "threads_per_worker": 1, **CLUSTER}
+    with distributed.LocalCluster(**settings) as cluster, distributed.Client(cluster) as client:
+        monkeypatch.setattr(distributed.Future, "_result", fetch_and_lose_the_first)
+        plyboard.export(games, path, executor=client.get_executor(pure=False), **COLUMNS)
+    assert lost
+    assert json_columns(path) == expected
+
+
 @pytest.mark.skipif(os.name != "posix", reason="it needs a terminal and signals")
 def test_the_command_shows_a_bar_and_tidies_up_when_it_is_killed(tmp_path, command):
     import pty

@@ -55,11 +55,13 @@ def play_on_executor(
     if type(executor) is ProcessPoolExecutor:  # Other executors may have better picklers.
         _pickled(job, required=True)
     with ExitStack() as cleanup:
-        futures = []
+        tasks = {}
         for pairing in pairings:
-            futures.append(future := executors.submit(executor, play_game, job.terms, *pairing))
-            cleanup.callback(future.cancel)
-        yield from map(executors.result_of, as_completed(futures))
+            task = executors.Task(executor, play_game, job.terms, *pairing)
+            tasks[task.future] = task
+            cleanup.callback(task.cancel)
+        for future in as_completed(tasks):
+            yield tasks[future].result()
 
 
 def _pickled(job: MatchJob, *, required: bool) -> bytes | None:

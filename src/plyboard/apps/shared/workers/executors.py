@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+import traceback
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import BrokenExecutor, Executor, Future
-from typing import Any, TypeVar
+from functools import partial
+from typing import Any, Generic, TypeVar
 
 from plyboard.core import checks
 from plyboard.core.extras import require
 from plyboard.errors import EngineError, OptionError
 
 T = TypeVar("T")
+_MOST_RETRIES = 3
 
 
 def dask_client(scheduler: str) -> Any:
@@ -25,8 +28,47 @@ def check_executor(executor: object) -> None:
         raise _not_an_executor(executor)
 
 
-def submit(executor: Executor, work: Callable[..., T], *arguments: Any) -> Future[T]:
-    """The future of one task."""
+class Task(Generic[T]):
+    """One call that has been handed to an executor."""
+
+    def __init__(self, executor: Executor, work: Callable[..., T], *arguments: Any) -> None:
+        self._submit = partial(_submit, executor, work, *arguments)
+        self.future = self._submit()
+
+    def result(self) -> T:
+        """What the call gave, once it is done."""
+        for _ in range(_MOST_RETRIES):
+            if _is_dropped_by_dask(self.future.exception()):
+                self.future = self._submit()
+        error = self.future.exception()
+        # Dask's exception is known by its name, since Dask need not be installed.
+        if error and (isinstance(error, BrokenExecutor) or type(error).__name__ == "KilledWorker"):
+            raise _lost_worker(error) from error
+        return self.future.result()
+
+    def cancel(self) -> None:
+        """Call it off, unless it has begun."""
+        self.future.cancel()
+
+
+def in_order(
+    executor: Executor, work: Callable[[Any], T], inputs: Iterable[object], at_once: int
+) -> Generator[T, None, None]:
+    """The result for each input, with only so many under way. Closing it cancels the rest."""
+    tasks: deque[Task[T]] = deque()
+    try:
+        for each in inputs:
+            tasks.append(Task(executor, work, each))
+            if len(tasks) >= at_once:
+                yield tasks.popleft().result()
+        while tasks:
+            yield tasks.popleft().result()
+    finally:
+        for task in tasks:
+            task.cancel()
+
+
+def _submit(executor: Executor, work: Callable[..., T], *arguments: Any) -> Future[T]:
     try:
         future = executor.submit(work, *arguments)
     except BrokenExecutor as error:
@@ -38,30 +80,16 @@ def submit(executor: Executor, work: Callable[..., T], *arguments: Any) -> Futur
     return future
 
 
-def result_of(future: Future[T]) -> T:
-    """What a task gave, once it is done."""
-    error = future.exception()
-    # Dask's exception is known by its name, since Dask need not be installed.
-    if error and (isinstance(error, BrokenExecutor) or type(error).__name__ == "KilledWorker"):
-        raise _lost_worker(error) from error
-    return future.result()
+def _is_dropped_by_dask(error: BaseException | None) -> bool:
+    """Whether an error is Dask's own, and the call itself went well.
 
-
-def in_order(
-    executor: Executor, work: Callable[[Any], T], tasks: Iterable[object], at_once: int
-) -> Generator[T, None, None]:
-    """The result of each task, with only so many under way. Closing it cancels those that wait."""
-    futures: deque[Future[T]] = deque()
-    try:
-        for task in tasks:
-            futures.append(submit(executor, work, task))
-            if len(futures) >= at_once:
-                yield result_of(futures.popleft())
-        while futures:
-            yield result_of(futures.popleft())
-    finally:
-        for future in futures:
-            future.cancel()
+    If a worker dies just as a result is fetched from it, Dask's executor takes that result for the
+    details of an exception, and fails to unpack them.
+    """
+    if not isinstance(error, TypeError | ValueError):
+        return False
+    frames = traceback.extract_tb(error.__traceback__)
+    return bool(frames) and frames[-1].name == "_cascade_future"
 
 
 def _lost_worker(error: BaseException) -> EngineError:
