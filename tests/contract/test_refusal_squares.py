@@ -136,8 +136,11 @@ def test_every_refusal_of_clicks_has_squares_of_the_board(name):
     game, rng, checked = plyboard.new(name), random.Random(1), 0
     coords = list(game.board)
     for _ in range(40):
-        for _ in range(40):
-            error = game.why_illegal(rng.sample(coords, 1 if name == "go" else 2))
+        # Most random clicks start on an empty square, so some start where a legal move does.
+        starts = [each for move in game.legal_moves() for each in game.position.coords(move)[:1]]
+        for pool in [coords, starts or coords] * 5:
+            clicks = [rng.choice(pool), rng.choice(coords)]
+            error = game.why_illegal(clicks[1:] if name == "go" else clicks)
             if error and error.reason not in ("unreadable", "wrong-phase", "unused-dice"):
                 assert {coord for each in error.squares.values() for coord in each} <= set(coords)
                 assert error.squares, error

@@ -60,7 +60,7 @@ def move_at(position: Position[M], squares: Sequence[str], promotion: object) ->
     completed = next_coords(position, clicked, position.legal_moves()).moves
     if not (fitting := completed or moves_between(position, clicked)):
         raise no_move_at(position, clicked)
-    return only_move(with_promotion(fitting, promotion), " to ".join(squares))
+    return only_move(with_promotion(fitting, promotion), " to ".join(squares), clicked)
 
 
 def clicked_coords(position: Position[Any], squares: Iterable[str]) -> tuple[str, ...]:

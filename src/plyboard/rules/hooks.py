@@ -43,7 +43,7 @@ class PositionHooks(Position[M]):
         completed = self._next_coords(clicked, self.legal_moves()).moves
         if not (fitting := completed or defaults.moves_between(self, clicked)):
             raise self._no_move_at(clicked)
-        return only_move(self._with_promotion(fitting, promotion), " to ".join(squares))
+        return only_move(self._with_promotion(fitting, promotion), " to ".join(squares), clicked)
 
     def _with_promotion(self, moves: Sequence[M], promotion: object) -> Sequence[M]:
         """Of moves that share their squares, those that a web board's `promotion` means."""

@@ -17,8 +17,7 @@ def reworded(error: IllegalMoveError, message: str, **squares: str) -> IllegalMo
 def not_legal(move: object, player: str, coords: Sequence[str] = ()) -> IllegalMoveError:
     """The refusal of a move where no better reason is known. It may go over some `coords`."""
     message = f"{brief(move)} is not a legal move for {player}"
-    origin = coords[:1] if len(coords) > 1 else ()
-    return IllegalMoveError(message, piece=origin, target=coords[-1:])
+    return IllegalMoveError(message, "illegal", **_ends(coords))
 
 
 def not_a_move(given: object, kind: type) -> IllegalMoveError:
@@ -27,8 +26,14 @@ def not_a_move(given: object, kind: type) -> IllegalMoveError:
     return IllegalMoveError(message, "unreadable")
 
 
-def only_move(fitting: Sequence[M], given: str) -> M:
-    """The one move that fits what was given. If several do, the refusal lists them."""
+def only_move(fitting: Sequence[M], given: str, coords: Sequence[str] = ()) -> M:
+    """The one move that fits some text, or some `coords`. If several do, the refusal lists them."""
     if len(fitting) > 1:
-        raise IllegalMoveError(f"{given} is ambiguous: it fits {listed(fitting)}", "ambiguous")
+        message = f"{given} is ambiguous: it fits {listed(fitting)}"
+        raise IllegalMoveError(message, "ambiguous", **_ends(coords))
     return fitting[0]
+
+
+def _ends(coords: Sequence[str]) -> dict[str, Sequence[str]]:
+    """The roles of a move's first and last squares. One square alone is a target."""
+    return {"piece": coords[:1] if len(coords) > 1 else (), "target": coords[-1:]}
