@@ -1,5 +1,10 @@
-"""A real browser for the tests, and the moves of a person at the board."""
+"""A real browser for the tests, and the moves of a person at the board.
 
+A test module imports playwright before this one. Where that is missing, pytest keeps this module
+half imported, and the error of the next import would not name the cause.
+"""
+
+import json
 from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
@@ -28,10 +33,11 @@ class Sitter:
     def state(self):
         """The board's state, once it has its answers and no computer is due."""
         idle = "b => b.state && b.ariaBusy === 'false' && !b.state.computer_is_due"
-        self.board.evaluate(
-            f"async b => {{ while (!({idle})(b)) await new Promise(r => setTimeout(r, 20)); }}"
+        wait = f"while (!({idle})(b)) await new Promise(r => setTimeout(r, 20));"
+        # Playwright passes one text far faster than it does a large object.
+        return json.loads(
+            self.board.evaluate(f"async b => {{ {wait} return JSON.stringify(b.state); }}")
         )
-        return self.board.evaluate("b => b.state")
 
     def centre(self, coord):
         square = self.board.locator(f'[data-coord="{coord}"]').first

@@ -5,8 +5,9 @@ from pathlib import Path
 
 import nbformat
 from nbclient import NotebookClient
+from playwright.sync_api import expect
 
-from tests.browser import PATIENCE, Sitter, chromium, expect
+from tests.browser import PATIENCE, Sitter, chromium
 from tests.servers import serving
 
 NOTEBOOK = Path(__file__).parents[2] / "examples" / "exploring.ipynb"

@@ -29,8 +29,9 @@ def leaves(value, path=()):
 
 
 def with_leaf(events, path, value):
-    changed = place = copy.deepcopy(events)
+    changed = place = list(events)
     for key in path[:-1]:
+        place[key] = copy.copy(place[key])
         place = place[key]
     place[path[-1]] = value
     return changed

@@ -41,11 +41,11 @@ class Table(RuleBasedStateMachine):
     def attempt(self, wait, command, *arguments, **keywords):
         self.now += wait
         live = self.live
-        before, views = live.events, self.views(live)
+        before, view = live.events, self.view(live)
         try:
             events = command(*arguments, now=self.now, **keywords)
         except IllegalMoveError:
-            assert (live.events, self.views(live)) == (before, views)
+            assert (live.events, self.view(live)) == (before, view)
             self.seen.add("refusal")
         else:
             assert live.events == before + events
@@ -53,8 +53,9 @@ class Table(RuleBasedStateMachine):
             self.seen.update(event["type"] for event in events)
             self.follower.follow(events)
 
-    def views(self, live):
-        return [live.view(seat, now=self.now) for seat in (None, live.turn) if seat != "chance"]
+    def view(self, live):
+        """The view of the seat to move, which has all that a spectator's has."""
+        return live.view(None if live.turn == "chance" else live.turn, now=self.now)
 
     @rule(numbers=st.lists(NUMBERS, min_size=1, max_size=4), wait=WAITS)
     def play(self, numbers, wait):
@@ -130,12 +131,14 @@ class Table(RuleBasedStateMachine):
 
     @invariant()
     def a_follower_sees_the_same(self):
-        assert self.views(self.follower) == self.views(self.live)
+        assert self.view(self.follower) == self.view(self.live)
 
     def teardown(self):
         if live := getattr(self, "live", None):
             for rebuilt in (LiveGame.from_events(live.events), LiveGame.from_json(live.to_json())):
-                assert (self.views(rebuilt), rebuilt.deadline) == (self.views(live), live.deadline)
+                assert rebuilt.deadline == live.deadline
+                for seat in (None, *live.players):
+                    assert rebuilt.view(seat, now=self.now) == live.view(seat, now=self.now)
             game = live.game()
             assert type(game).from_json(game.to_json()).history == game.history
 

@@ -5,9 +5,10 @@ import random
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 import plyboard
-from tests.browser import PATIENCE, Sitter, chromium, expect
+from tests.browser import PATIENCE, Sitter, chromium
 from tests.go.helpers import SEKI
 from tests.seeded import PLYBOARD
 from tests.servers import client, serving

@@ -4,9 +4,10 @@ import re
 from contextlib import ExitStack
 
 import pytest
+from playwright.sync_api import expect
 
 import plyboard
-from tests.browser import PATIENCE, Sitter, chromium, expect
+from tests.browser import PATIENCE, Sitter, chromium
 from tests.examples.backend.helpers import server, stored_events
 from tests.servers import client, eventually, free_port
 
