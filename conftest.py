@@ -28,6 +28,8 @@ def program():
     """Finds a system program, which the test then requires."""
 
     def find(name):
+        if name == "chromium" and (shell := shutil.which("chromium-headless-shell")):
+            return shell  # It builds no window for each page, which saves two fifths of the time.
         path = shutil.which(name) or shutil.which(name, path="/usr/games")
         require(path, name)
         return path
