@@ -13,8 +13,9 @@ from plyboard.records.annotation import MOVE_NAGS, NAGS, Annotation, with_remark
 from plyboard.records.commands import COMMANDS
 from plyboard.records.decoding import Source
 from plyboard.records.entries import Entry
+from plyboard.records.node import Node
 from plyboard.records.notes import Spelling
-from plyboard.records.record import Node, Record
+from plyboard.records.record import Record
 from plyboard.records.timing import Timing
 from plyboard.rules import Status
 

@@ -8,7 +8,8 @@ from typing import Any
 from plyboard.game import Game
 from plyboard.game.game import timeline_of
 from plyboard.records.format import Format
-from plyboard.records.record import Node, Record
+from plyboard.records.node import Node
+from plyboard.records.record import Record
 
 
 class MainLineFormat(Format):

@@ -10,8 +10,9 @@ from plyboard.game import Ply
 from plyboard.game.game import timeline_of
 from plyboard.game.library import round_end
 from plyboard.game.ply import chief_ply
+from plyboard.records.node import Node
 from plyboard.records.notes import PlyNotes
-from plyboard.records.record import Node, Record
+from plyboard.records.record import Record
 from plyboard.rules import CHANCE, Position, Status
 from plyboard.rules.hooks import key_of
 

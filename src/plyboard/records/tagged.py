@@ -22,8 +22,9 @@ from plyboard.records.endings import TERMINATIONS, stated_ending
 from plyboard.records.format import MAX_RECORD_SIZE, Format
 from plyboard.records.header import Tags
 from plyboard.records.move_numbers import Numbers
+from plyboard.records.node import Node
 from plyboard.records.notes import Evaluation
-from plyboard.records.record import Node, Record, refuse
+from plyboard.records.record import Record, refuse
 from plyboard.records.results import UNKNOWN
 from plyboard.records.sections import Section
 from plyboard.records.tagged_reader import Grammar

@@ -12,7 +12,8 @@ from plyboard.errors import ParseError
 from plyboard.records.commands import without_commands
 from plyboard.records.format import MAX_NESTING, MAX_NODES, MAX_RECORD_SIZE
 from plyboard.records.move_numbers import Numbers
-from plyboard.records.record import Node, Record
+from plyboard.records.node import Node
+from plyboard.records.record import Record
 from plyboard.records.sections import BLANK, Section, split_games
 from plyboard.records.text_window import TextWindow
 

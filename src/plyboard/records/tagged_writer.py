@@ -10,7 +10,7 @@ from itertools import accumulate
 from plyboard.core import checks
 from plyboard.errors import OptionError
 from plyboard.records.format import MAX_NESTING, MAX_NODES, MAX_RECORD_SIZE
-from plyboard.records.record import Node
+from plyboard.records.node import Node
 from plyboard.records.sections import MAX_LINES, MAX_TAGS
 from plyboard.records.tagged_reader import BRACE_IN_COMMENT
 

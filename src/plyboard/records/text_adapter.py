@@ -14,7 +14,8 @@ from plyboard.game.text_format import TextFormat
 from plyboard.records.decoding import Source
 from plyboard.records.format import MAX_RECORD_SIZE
 from plyboard.records.main_line import MainLineFormat
-from plyboard.records.record import Node, Record, refuse
+from plyboard.records.node import Node
+from plyboard.records.record import Record, refuse
 
 # A BOM stands inside a file that was joined from several, and DOS ends a file with Ctrl-Z.
 _FILE_MARKS = "\ufeff\x1a"
