@@ -137,23 +137,30 @@ def _first_with_signature(formats: Iterable[FileFormat], head: str) -> str | Non
 
 
 def formats_of(game: Game[Any]) -> Iterator[str]:
-    """The formats that can hold a game, with its usual one first."""
-    for each in filter(_is_in_force, registry.registered_formats(game.name)):
-        if handler_named(each.name).holds(game):
-            yield each.name
+    """The formats that can hold a game, with its usual one first and the JSON save last."""
+    yield from _own_formats(game)
     yield SAVE.name
 
 
 def record_in(game: Game[Any], name: str | None) -> Any:
     """A game's `Record` in a named format, or else in the first of its formats that takes it."""
     if name is None:
-        for each in formats_of(game):
-            if each != SAVE.name:
-                # Some refusals show only in the history, such as that of a draw in a .mat file.
-                with suppress(OptionError):
-                    return handler_named(each).from_game(game)
-        name = SAVE.name
-    elif checks.one_of("format", name, FORMATS) not in formats_of(game):
+        return _usual_record(game)
+    if checks.one_of("format", name, FORMATS) not in formats_of(game):
         choices = checks.listed(formats_of(game))
         raise OptionError(f"this game cannot be written as {name}; choose from {choices}")
     return handler_named(name).from_game(game)
+
+
+def _usual_record(game: Game[Any]) -> Any:
+    for name in _own_formats(game):
+        # A format may suit the variant, and yet refuse something that happened in this game.
+        with suppress(OptionError):
+            return handler_named(name).from_game(game)
+    return handler_named(SAVE.name).from_game(game)
+
+
+def _own_formats(game: Game[Any]) -> Iterator[str]:
+    for each in filter(_is_in_force, registry.registered_formats(game.name)):
+        if handler_named(each.name).holds(game):
+            yield each.name
