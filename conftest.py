@@ -37,6 +37,14 @@ def program():
     return find
 
 
+@pytest.fixture(scope="module")
+def browser(program):
+    from tests.browser import chromium  # Most tests need no playwright.
+
+    with chromium(program("chromium")) as each:
+        yield each
+
+
 @pytest.fixture(autouse=True)
 def _luck_repeats(request, monkeypatch):
     seed_the_system(request.node.nodeid, monkeypatch.setattr)

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 import plyboard
-from tests.browser import PATIENCE, Sitter, chromium
+from tests.browser import PATIENCE, Sitter
 from tests.go.helpers import SEKI
 from tests.seeded import PLYBOARD
 from tests.servers import client, serving
@@ -22,12 +22,6 @@ SERVE = *PLYBOARD, "serve", "--no-browser", "--port", "{port}"
 def url():
     with serving(*SERVE) as address:
         yield address
-
-
-@pytest.fixture(scope="module")
-def browser(program):
-    with chromium(program("chromium")) as each:
-        yield each
 
 
 @pytest.fixture

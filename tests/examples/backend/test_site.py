@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import plyboard
-from tests.browser import PATIENCE, Sitter, chromium
+from tests.browser import PATIENCE, Sitter
 from tests.examples.backend.helpers import server, stored_events
 from tests.servers import client, eventually, free_port
 
@@ -31,12 +31,6 @@ class Visitor(Sitter):
         self.page.wait_for_url(re.compile("seat="))
         self.state()
         return self
-
-
-@pytest.fixture(scope="module")
-def browser(program):
-    with chromium(program("chromium")) as each:
-        yield each
 
 
 @pytest.fixture
