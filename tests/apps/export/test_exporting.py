@@ -216,6 +216,7 @@ def test_the_command_shows_a_bar_and_tidies_up_when_it_is_killed(tmp_path, comma
         process.stdin.flush()
         assert os.read(ours, 100).startswith(b"[--------------------]   0% 400 games")
         process.send_signal(signal.SIGTERM)
+        process.stdin.close()  # Python may handle a signal only once a begun read has ended.
         assert process.wait() == 128 + signal.SIGTERM
     os.close(ours)
     assert not list(tmp_path.iterdir())
