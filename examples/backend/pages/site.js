@@ -12,7 +12,10 @@ const complain = (error) => ($("#problem").textContent = error.message);
 async function call(path, body, token) {
   const response = await fetch(path, {
     method: body ? "POST" : "GET",
-    headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
+    headers: {
+      "Content-Type": "application/json",
+      ...(token && { Authorization: `Bearer ${token}` }),
+    },
     body: JSON.stringify(body),
     signal: AbortSignal.timeout(PATIENCE),
   });
@@ -29,7 +32,8 @@ async function sitDown(id, seat) {
 async function showForm() {
   const [form, games] = [$("#create"), await call("/games")];
   const { game, setup, clock, seat, level } = form.elements;
-  const fill = (menu, names) => menu.replaceChildren(...names.map((name) => new Option(title(name), name)));
+  const fill = (menu, names) =>
+    menu.replaceChildren(...names.map((name) => new Option(title(name), name)));
   fill(game, Object.keys(games));
   game.onchange = () => {
     fill(setup, ["usual", ...Object.keys(games[game.value].setups)]);
@@ -41,7 +45,12 @@ async function showForm() {
     const { players, setups } = games[game.value];
     const others = level.value ? players.filter((player) => player !== seat.value) : [];
     const computers = Object.fromEntries(others.map((player) => [player, level.value]));
-    call("/games", { game: game.value, options: setups[setup.value], clock: clock.value, computers })
+    call("/games", {
+      game: game.value,
+      options: setups[setup.value],
+      clock: clock.value,
+      computers,
+    })
       .then(({ id }) => sitDown(id, seat.value))
       .catch(complain);
   };
@@ -52,21 +61,30 @@ async function showForm() {
 async function showSeats(id, board, isSeated) {
   const seats = Object.entries(await call(`/games/${id}/seats`));
   const computers = seats.filter(([, occupant]) => occupant && occupant !== "human");
-  board.names = Object.fromEntries(computers.map(([seat, level]) => [seat, `${title(seat)} (${level} computer)`]));
-  const open = isSeated ? [] : seats.filter(([seat, occupant]) => !occupant || localStorage[`${id} ${seat}`]);
-  $("#seats").replaceChildren(...open.map(([seat, occupant]) => {
-    const button = document.createElement("button");
-    button.textContent = `${occupant ? "Return to" : "Play"} ${title(seat)}`;
-    button.onclick = () => sitDown(id, seat).catch(complain);
-    return button;
-  }));
+  board.names = Object.fromEntries(
+    computers.map(([seat, level]) => [seat, `${title(seat)} (${level} computer)`]),
+  );
+  const open = isSeated
+    ? []
+    : seats.filter(([seat, occupant]) => !occupant || localStorage[`${id} ${seat}`]);
+  $("#seats").replaceChildren(
+    ...open.map(([seat, occupant]) => {
+      const button = document.createElement("button");
+      button.textContent = `${occupant ? "Return to" : "Play"} ${title(seat)}`;
+      button.onclick = () => sitDown(id, seat).catch(complain);
+      return button;
+    }),
+  );
 }
 
 async function showGame(id) {
   const board = $("ply-board");
   const token = localStorage[`${id} ${new URLSearchParams(location.search).get("seat")}`];
   await showSeats(id, board, Boolean(token));
-  board.addEventListener("update", ({ detail }) => ($("#record").hidden = !detail.view.status.is_over));
+  board.addEventListener(
+    "update",
+    ({ detail }) => ($("#record").hidden = !detail.view.status.is_over),
+  );
   board.send = (message) => call(`/games/${id}/board`, message, token);
   addEventListener("online", () => board.refresh()); // This clears the notice of a failed request.
   $("#record").href = `/games/${id}/record`;
@@ -83,7 +101,8 @@ async function follow(id, board, isSeated) {
   while (true) {
     try {
       const events = isInTouch ? await call(`/games/${id}/events?after=${revision()}`) : [];
-      if (!isInTouch || events.some(({ type }) => type === "start")) await showSeats(id, board, isSeated);
+      if (!isInTouch || events.some(({ type }) => type === "start"))
+        await showSeats(id, board, isSeated);
       const latest = events.at(-1)?.revision ?? 0;
       if (!isInTouch || latest > revision()) await board.refresh();
       if (!(revision() >= latest)) throw new Error("The board has not caught up.");

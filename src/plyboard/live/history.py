@@ -63,7 +63,9 @@ class History:
         for _ in range(MAX_ROLLS):
             if game.status().is_over or not (game.turn == CHANCE or game.turn in self.departed):
                 return
-            move = self._taken_back_move() or (None if luck is None else _next_of(luck))
+            move, self._taken_back = use_taken_back(game, self._taken_back)
+            if move is None and luck is not None:
+                move = _next_of(luck)
             if move is not None:
                 timeline.replay(move, game.play)
             elif game.turn == CHANCE:
@@ -87,14 +89,6 @@ class History:
         twin.game = self.game.copy()
         return twin
 
-    def _taken_back_move(self) -> str | None:
-        """Use up the first of the plies that were taken back that can be made now, if one can."""
-        for place, ply in enumerate(self._taken_back):
-            if ply.player == self.game.turn and self.game.is_legal(str(ply.move)):
-                self._taken_back = self._taken_back[:place] + self._taken_back[place + 1 :]
-                return str(ply.move)
-        return None
-
     def _note_departures(self, since: int) -> None:
         """Add those who have resigned in the plies after so many, and those who are eliminated."""
         game, actions = self.game, (ply.action for ply in self.plies[since:] if ply.action)
@@ -103,6 +97,16 @@ class History:
             waiting = (player for player in game.players if player != game.turn)
             gone.update(player for player in waiting if not game.position.actions(player))
         self.departed |= gone
+
+
+def use_taken_back(
+    game: Game[Any], taken_back: tuple[Ply[Any], ...]
+) -> tuple[str | None, tuple[Ply[Any], ...]]:
+    """The move of the first of some plies that can be made now, if any can, and the other plies."""
+    for place, ply in enumerate(taken_back):
+        if ply.player == game.turn and game.is_legal(str(ply.move)):
+            return str(ply.move), taken_back[:place] + taken_back[place + 1 :]
+    return None, taken_back
 
 
 def _next_of(luck: Iterator[str]) -> str:

@@ -17,7 +17,7 @@ from plyboard.game.saves import as_action
 from plyboard.game.time_control import read_controls, read_time, seconds
 from plyboard.game.view import action_view, status_data
 from plyboard.live import replaying
-from plyboard.live.data import LiveEvent, LiveView, OfferKind
+from plyboard.live.data import ClockView, LiveEvent, LiveView, OfferKind
 from plyboard.live.offers import OFFER_KINDS
 from plyboard.live.referee import Referee
 from plyboard.rules import Action, Status
@@ -276,3 +276,8 @@ class LiveGame:
 def referee_of(live: LiveGame) -> Referee:
     """The state inside a live game, for the library's apps to read."""
     return live._referee  # noqa: SLF001
+
+
+def clock_views(live: LiveGame, now: float | None) -> dict[str, ClockView]:
+    """The `clocks` of a view, without the cost of the rest."""
+    return referee_of(live).clocks.views(live._time(now))  # noqa: SLF001

@@ -6,32 +6,26 @@ import threading
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, Self
 
-from plyboard.apps.shared.players import Player, carry_out, check_computer_agrees, seat
-from plyboard.apps.web import clicks
+from plyboard.apps.shared.players import Player, seat
+from plyboard.apps.web.hosted import Hosted
 from plyboard.apps.web.hosted_game import HostedGame
-from plyboard.apps.web.replies import Message, move_data, refusal
+from plyboard.apps.web.replies import Message, refusal
+from plyboard.apps.web.study.analyst import STUDY_MESSAGES, Analyst
+from plyboard.apps.web.study.hosted_record import HostedRecord
+from plyboard.apps.web.timed_game import TimedGame
+from plyboard.apps.web.wording.labels import choice_labels
 from plyboard.core import checks
-from plyboard.errors import IllegalMoveError, PlyboardError
 from plyboard.game import Game
-from plyboard.game.saves import read_action
 from plyboard.records import Record
 from plyboard.rules import Action
 
-_MESSAGE_TYPES = (
-    "show",
-    "poll",
-    "think",
-    "hint",
-    "click",
-    "play",
-    "act",
-    "undo",
-    "redo",
-    "next",
-    "reset",
-)
+MAX_SECONDS = 10
+"""The longest that the computer may be given for a move in the browser."""
+
+_CHANGES = ("click", "play", "act", "undo", "redo", "next", "reset", "solve", "edit")
+_MESSAGE_TYPES = ("show", "poll", "think", "hint", *_CHANGES, *STUDY_MESSAGES)
 
 
 class Settings(NamedTuple):
@@ -40,14 +34,15 @@ class Settings(NamedTuple):
     computers: dict[str, Player] | None
     seconds: float
     record_number: int | None
+    clock: str | None
 
 
 class BoardHost:
     """Answers the messages of one `<ply-board>` element, about one game or record.
 
     `players` seats computers, as in `{"black": "medium"}`. Whoever can send messages plays all
-    other seats and may undo, as people at one table do. It is safe across threads, and refuses a
-    change from a page that has not seen the latest one.
+    other seats and may undo, as people at one table do, or adds variations to a record. It is safe
+    across threads, and refuses a change from a page that has not seen the latest one.
 
     >>> import plyboard
     >>> host = BoardHost(game := plyboard.new("chess"))
@@ -56,7 +51,7 @@ class BoardHost:
     ('e4', 1)
     """
 
-    _unpromised = ("export", "game_at", "settings", "version_notice")
+    _unpromised = ("export", "game_at", "offer_engines", "settings", "timed", "version_notice")
 
     assets: ClassVar[Path] = Path(__file__).with_name("static")
     """The folder to serve to a page, which loads `board.js` from it as a module."""
@@ -69,122 +64,121 @@ class BoardHost:
         players: Mapping[str, Player] | None = None,
         seconds: float = 1,
     ) -> None:
-        self._hosted = HostedGame(shown, players or {}, seconds)
+        is_record = isinstance(shown, Record)
+        game = shown.root.game() if isinstance(shown, Record) else shown
+        checks.instance("shown", game, Game)
+        computers: dict[str, Player] = checks.mapping("players", players or {}, game.players)
+        seconds = checks.number("seconds", seconds, 0, MAX_SECONDS)
+        with ExitStack() as cleanup:  # Each is seated once, so that a bad one is refused now.
+            for player in computers.values():
+                seat(player, game, cleanup, seconds)
+        self._hosted: Hosted
+        if isinstance(shown, Record):
+            self._hosted = HostedRecord(shown)
+        else:
+            self._hosted = HostedGame(game, computers)
+        number = shown.number if isinstance(shown, Record) else None
+        self._settings = Settings(None if is_record else computers, seconds, number, None)
         self._lock = threading.RLock()
-        self._thinking = threading.Lock()  # Only one search runs at a time.
+        self._thinking = threading.Lock()  # Only one search for a move runs at a time.
+        self._analyst = Analyst(self._lock, computers.values(), seconds)
+
+    @classmethod
+    def timed(
+        cls, game: Game[Any], clock: str, *, players: Mapping[str, Player], seconds: float
+    ) -> Self:
+        """A host that plays on a copy of a game, with a time control such as `"300+3"`."""
+        host = cls(game, players=players, seconds=seconds)
+        host._hosted = TimedGame(game, host._hosted.computers, clock)
+        host._settings = host._settings._replace(clock=clock)
+        return host
 
     def handle(self, message: Message) -> dict[str, Any]:
-        """The reply to a message, as JSON data. A refusal is in its `error`, and is not raised."""
+        """The reply to a message, as JSON data. A refusal is in its `error`, and is not raised.
+
+        So is an exception in a game's own code, whose traceback goes to the `plyboard` logger.
+        """
         try:
             message = checks.mapping("a message", message)
             kind = checks.one_of("message type", message.get("type"), _MESSAGE_TYPES)
-            if kind in ("think", "hint"):
-                return self._think(message, is_hint=kind == "hint")
+            if kind in STUDY_MESSAGES:
+                return self._analyst.answer(kind, message, self._hosted)
+            if kind == "think":
+                return self._think(message)
+            if kind == "hint":
+                return self._hint(message)
             with self._lock:
                 if kind == "poll":
                     return {"has_changed": message.get("version") != self._hosted.version()}
-                if kind != "show":
-                    clicked, prefix = _change(self._hosted, kind, message)
-                    message = {**message, "clicked": clicked, "prefix": prefix}
-                    self._hosted.computer_plies = 0
-                return self._hosted.reply_to(message)
-        except PlyboardError as error:
+                if kind in _CHANGES:
+                    message = {**message, **self._hosted.change(kind, message)}
+                return self._reply_to(message)
+        except Exception as error:  # noqa: BLE001 (a user's game may raise anything)
             with self._lock:
-                return refusal(error, message, self._hosted.reply_to)
+                return refusal(error, message, self._reply_to)
 
     def game_at(self, place: object = None) -> Game[Any]:
         """A copy of the game at a place of its move list, or as it stands."""
         with self._lock:
-            return self._hosted.line.game_at(place).copy()
+            return self._hosted.game_at(place).copy()
 
     def settings(self) -> Settings:
         """What a page shows around the board, and starts the next game with."""
-        hosted = self._hosted
-        computers = dict(hosted.computers) if hosted.line.is_live else None
-        return Settings(computers, hosted.seconds, hosted.line.record_number)
+        return self._settings
+
+    def offer_engines(self, engines: Sequence[str]) -> None:
+        """Let the analysis use these engines too, though they have no seat."""
+        self._analyst.offer(engines)
 
     def export(self, format_name: str, place: object) -> str:
         """The text of a file. Where a record's variations are lost, the line at `place` is kept."""
         with self._lock:
-            return self._hosted.line.to_text(format_name, place)
+            return self._hosted.to_text(format_name, place)
 
     def version_notice(self) -> dict[str, int]:
         """A message to push to a page, which asks for the board again if its version is older."""
         with self._lock:
             return {"version": self._hosted.version()}
 
-    def _think(self, message: Message, *, is_hint: bool) -> dict[str, Any]:
-        """Give a hint, or make the computer's move if it is due.
+    def _reply_to(self, message: Message, highlights: tuple[str, ...] = ()) -> dict[str, Any]:
+        reply = self._hosted.reply_to(message, highlights)
+        return reply | self._analyst.describe(self._hosted)
+
+    def _think(self, message: Message) -> dict[str, Any]:
+        """Make the computer's move, if it is due.
 
         The search runs on a copy without the lock, so that other messages are answered meanwhile.
         """
-        hosted, place = self._hosted, message.get("at")
-        with self._thinking, ExitStack() as cleanup:
+        hosted = self._hosted
+        with self._thinking:
             with self._lock:
                 version = hosted.version()
-                game = hosted.line.game_at(place).copy()
-                is_due = message.get("version") == version and hosted.is_computer_due(place)
-                if not (is_hint or is_due):
-                    return hosted.reply_to(message)
-            player = "strong" if is_hint else hosted.computers[game.turn]
-            choose = seat(player, game, cleanup, hosted.seconds)
-            choice = choose(game)
+                is_current = message.get("version") == version
+                player = hosted.due_computer(message.get("at")) if is_current else None
+                if player is None:
+                    return self._reply_to(message)
+                game, seconds = self.game_at(), hosted.thinking_time(self._settings.seconds)
+            choice = _choice_of(player, game, seconds)
+            with self._lock:
+                if hosted.version() == version:
+                    hosted.play_for_computer(choice)
+                return self._reply_to(message)
+
+    def _hint(self, message: Message) -> dict[str, Any]:
+        hosted = self._hosted
+        with self._thinking:
+            with self._lock:
+                hosted.check_may_advise()
+                version, game = hosted.version(), self.game_at(message.get("at"))
+            choice = _choice_of("strong", game, self._settings.seconds)
             with self._lock:
                 if hosted.version() != version or choice is None:
-                    return hosted.reply_to(message)
-                if is_hint:
-                    highlights = () if isinstance(choice, Action) else game.position.coords(choice)
-                    reply = hosted.reply_to({**message, "clicked": []}, highlights)
-                    return reply | {"hint": move_data(game, choice)}
-                carry_out(hosted.game, choice)
-                hosted.computer_plies += 1
-                return hosted.reply_to(message)
+                    return self._reply_to(message)
+                highlights = () if isinstance(choice, Action) else game.position.coords(choice)
+                reply = self._reply_to({**message, "clicked": [], "prefix": ""}, highlights)
+                return reply | {"hint": choice_labels(game, [choice])[0]}
 
 
-def _change(hosted: HostedGame, kind: str, message: Message) -> tuple[Sequence[str], str]:
-    """Do what a human asks for. Returns the clicks and the prefix of a move that is unfinished."""
-    hosted.check_may_change(message.get("version"))
-    match kind:
-        case "click":
-            hosted.check_may_move(message.get("at"))
-            return _click(hosted.game, message)
-        case "play":
-            hosted.check_may_move(message.get("at"))
-            hosted.game.play(message.get("move"))
-        case "act":
-            _act(hosted, message)
-        case "undo" | "redo":
-            _step_to_a_human(hosted, kind)
-        case "next":
-            hosted.dismiss_round_end()
-        case "reset":
-            hosted.game.reset()
-    return [], ""
-
-
-def _click(game: Game[Any], message: Message) -> tuple[Sequence[str], str]:
-    """Take the action or make the move that a click completes, or else return the clicks so far."""
-    choice, clicked, prefix = clicks.outcome(game, game.turn, message)
-    if choice is not None:
-        carry_out(game, choice)
-    return clicked, prefix
-
-
-def _act(hosted: HostedGame, message: Message) -> None:
-    action = read_action(message.get("action"))
-    if not any(
-        human == action.player and action in hosted.game.actions(human) for human in hosted.humans()
-    ):
-        raise IllegalMoveError(f"{checks.brief(action)} is not open to you", "unknown-action")
-    if hosted.computers:
-        check_computer_agrees(hosted.game, action)
-    hosted.game.act(action)
-
-
-def _step_to_a_human(hosted: HostedGame, way: str) -> None:
-    """Undo or redo as far as a human's turn, or by one ply if only computers play."""
-    game = hosted.game
-    step = game.undo if way == "undo" else game.redo
-    while step():
-        if game.turn not in hosted.computers or not hosted.humans():
-            break
+def _choice_of(player: Player, game: Game[Any], seconds: float) -> object:
+    with ExitStack() as cleanup:
+        return seat(player, game, cleanup, seconds)(game)

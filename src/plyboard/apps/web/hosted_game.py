@@ -1,136 +1,223 @@
-"""What a host knows beside the game itself: who sits where, and what the pages have seen."""
+"""A game at one table: who sits where, what the pages have seen, and what was taken back."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from contextlib import ExitStack
+from collections.abc import Callable
 from typing import Any
 
-from plyboard.apps.shared.players import Player, name_of, seat
-from plyboard.apps.web import clicks, replies
-from plyboard.apps.web.lines import GameLine, RecordLine
+from plyboard.apps.shared.players import Player, carry_out, check_computer_agrees, name_of
+from plyboard.apps.web import replies
+from plyboard.apps.web.replies import Message
+from plyboard.apps.web.study.lines import GameLine
 from plyboard.core import checks
 from plyboard.errors import IllegalMoveError
 from plyboard.game import Game, Ply
 from plyboard.game.game import timeline_of
 from plyboard.game.library import round_end
-from plyboard.game.saves import action_data
-from plyboard.records import Record
-from plyboard.rules import Position
+from plyboard.live.history import use_taken_back
+from plyboard.rules import Action, Position
+from plyboard.rules.action import RESIGN
 
-MAX_SECONDS = 10
-"""The longest that the computer may be given for a move in the browser."""
 MAX_COMPUTER_PLIES = 1000
 """How long computers play on with no human's move between."""
 
 
 class HostedGame:
-    """A game or a record behind a board. It has no lock of its own: `BoardHost` guards it.
+    """The `Hosted` for a game without clocks. It changes the game that it is given."""
 
-    A `place` is where in the move list a page is looking, as `line` numbers it.
-    """
-
-    def __init__(
-        self, shown: Game[Any] | Record, players: Mapping[str, Player], seconds: float
-    ) -> None:
-        self.line: GameLine | RecordLine
-        if isinstance(shown, Record):
-            self.line = RecordLine(shown)
-        else:
-            self.line = GameLine(checks.instance("shown", shown, Game))
-        self.game = self.line.game_at(None)
-        self.computers: dict[str, Player] = checks.mapping("players", players, self.game.players)
-        self.seconds = checks.number("seconds", seconds, 0, MAX_SECONDS)
-        with ExitStack() as cleanup:  # Each is seated once, so that a bad one is refused now.
-            for player in self.computers.values():
-                seat(player, self.game, cleanup, seconds)
-        self.computer_plies = 0
-        """How many plies the computers have made since a human last did anything."""
+    def __init__(self, game: Game[Any], computers: dict[str, Player]) -> None:
+        self.computers = computers
+        self._game = game
+        self._timeline = timeline_of(game)
+        self._line = GameLine(game)
         self._version = 0
-        self._ply_of_version = timeline_of(self.game).latest
+        self._ply_of_version = self._timeline.latest
         self._dismissed_ply: Ply[Any] | None = None
+        self._computer_plies = 0  # Since a human last did anything.
+        self._is_solving = False
+        # Rolls that were undone come again, in order, or Undo would be a way to better dice.
+        self._rolls_taken_back: tuple[Ply[Any], ...] = ()
 
     def version(self) -> int:
-        """A number that rises whenever the latest ply is another, also by a change from Python."""
-        latest = timeline_of(self.game).latest
-        if latest is not self._ply_of_version:
-            self._version += 1
-            self._ply_of_version = latest
+        if self._note_change():  # It came from Python, which may have begun another game.
+            self._rolls_taken_back = ()
+            self._is_solving = False
         return self._version
 
-    def humans(self) -> list[str]:
-        """The human players, with the one to move first."""
-        humans = [player for player in self.game.players if player not in self.computers]
-        return sorted(humans, key=lambda player: player != self.game.turn)
+    def game_at(self, place: object) -> Game[Any]:
+        return self._line.game_at(place)
 
-    def is_computers_turn(self) -> bool:
-        """Whether the game goes on, with a computer to move."""
-        return self.game.turn in self.computers and not self.game.status().is_over
+    def to_text(self, format_name: str, place: object) -> str:
+        return self._line.to_text(format_name, place)
 
-    def is_computer_due(self, place: object) -> bool:
-        """Whether a computer should move now. It waits while someone looks at an earlier place."""
-        return (
-            self.line.is_present(place)
-            and self.is_computers_turn()
-            and self.round_end() is None
-            and self.computer_plies < MAX_COMPUTER_PLIES
-        )
-
-    def round_end(self) -> Position[Any] | None:
-        """The end of a round, which stays in view until a human dismisses it."""
-        if not self.line.is_live or self.game.last_ply is self._dismissed_ply:
-            return None
-        return round_end(self.game) if self.humans() else None
-
-    def dismiss_round_end(self) -> None:
-        """Go on from the end of a round to the next round."""
-        self._dismissed_ply = self.game.last_ply
-
-    def check_may_change(self, version: object) -> None:
-        """Refuse any change to a record, and one from a page that has missed the latest ply."""
-        if not self.line.is_live:
-            raise IllegalMoveError("a record cannot be played on", "read-only")
-        if version != self.version():
+    def change(self, kind: str, message: Message) -> Message:
+        is_stopping = kind == "solve" and not message.get("is_on")
+        if message.get("version") != self.version() and not is_stopping:
             raise replies.moved_on()
+        outcome: Message = {"clicked": [], "prefix": ""}
+        match kind:
+            case "click" | "play" | "act":
+                outcome = self._choose(kind, message)
+            case "undo":
+                self._step_to_a_human(self._undo)
+            case "redo":
+                self._step_to_a_human(self._redo)
+            case "next":
+                self._dismissed_ply = self._game.last_ply
+            case "reset":
+                self._game.reset()
+                self._rolls_taken_back = ()
+            case "solve" if self._can_be_solved():
+                pass
+            case _:
+                raise replies.not_here(kind)
+        self._is_solving = kind == "solve" and not is_stopping
+        self._computer_plies = 0
+        # A change brings the page back to the game as it stands.
+        return {**outcome, "at": None} if self._note_change() else outcome
 
-    def check_may_move(self, place: object) -> None:
-        """Refuse a human's move at an earlier place, or for a computer."""
-        if not self.line.is_present(place):
-            raise replies.in_the_past()
-        if self.is_computers_turn():
-            raise IllegalMoveError(f"it is the computer's turn, as {self.game.turn}", "out-of-turn")
+    def check_may_advise(self) -> None:
+        """Without clocks, advice is always to be had."""
 
-    def reply_to(
-        self, message: replies.Message, highlights: tuple[str, ...] = ()
-    ) -> dict[str, Any]:
-        """All that a page shows at the message's place, with its clicks and its look."""
-        line, version, has_changed = self.line, self.version(), False
-        if line.is_live:
-            message, has_changed = replies.brought_up_to(version, message)
+    def due_computer(self, place: object) -> Player | None:
+        """Computers wait while someone looks at an earlier place, or at the end of a round."""
+        is_waiting = not self._line.is_present(place) or self._round_end() is not None
+        if is_waiting or self._computer_plies >= MAX_COMPUTER_PLIES:
+            return None
+        return self._computer_to_move()
+
+    def thinking_time(self, seconds: float) -> float:
+        return seconds
+
+    def play_for_computer(self, choice: object) -> None:
+        self._carry_out(choice)
+        self._computer_plies += 1
+        self._note_change()
+
+    def reply_to(self, message: Message, highlights: tuple[str, ...] = ()) -> dict[str, Any]:
+        version = self.version()
+        message, has_changed = replies.brought_up_to(version, message, self._timeline.ply_count)
         place = message.get("at")
-        game, is_present = line.game_at(place), line.is_present(place)
-        ended_round, humans = self.round_end() if is_present else None, self.humans()
+        game, is_present = self._line.game_at(place), self._line.is_present(place)
+        ended_round, humans = self._round_end() if is_present else None, self._humans()
         may_act = is_present and ended_round is None and bool(humans)
-        actions = game.actions(humans[0]) if may_act else ()
+        seated = [player for player in game.players if player not in self.computers]
         return {
             "version": version,
-            "view": game.view(),
             **replies.board(
                 message,
                 game,
-                can_move=may_act and game.turn not in self.computers and not game.status().is_over,
+                can_move=may_act and not self._computer_to_move() and not game.status().is_over,
                 # A human who plays against computers sees the board from that seat.
-                seen_from=humans[0] if len(humans) == 1 else None,
+                seen_from=seated[0] if len(seated) == 1 else None,
                 may_animate=has_changed,
                 round_end=ended_round,
                 highlights=highlights,
             ),
-            "actions": [
-                action_data(each) for each in actions if not clicks.is_about_a_square(each)
-            ],
-            "can_undo": line.is_live and self.game.can_undo,
-            "can_redo": line.is_live and self.game.can_redo,
+            **replies.actions(game, game.actions(humans[0]) if may_act else ()),
+            "can_undo": self._game.can_undo,
+            "can_redo": self._game.can_redo,
+            "can_advise": True,
+            "can_solve": self._can_be_solved(),
+            "is_solving": self._is_solving and not self._game.status().is_over,
             "computers": {seat: name_of(player) for seat, player in self.computers.items()},
-            "computer_is_due": self.is_computer_due(place),
-            **line.describe(place),
+            "computer_is_due": self.due_computer(place) is not None,
+            **self._line.describe(place),
         }
+
+    def _note_change(self) -> bool:
+        """Raise the version if the latest ply is another, and return whether it is."""
+        latest = self._timeline.latest
+        if latest is self._ply_of_version:
+            return False
+        self._version += 1
+        self._ply_of_version = latest
+        return True
+
+    def _can_be_solved(self) -> bool:
+        """Whether the game is a puzzle: one for a single human, with no luck in it."""
+        game = self._game
+        return len(game.players) == 1 and not self.computers and "seed" not in game.options
+
+    def _automatic_players(self) -> dict[str, Player]:
+        """The computers. Chance moves what a player who has resigned has left on the board."""
+        actions = (ply.action for ply in self._timeline.plies if ply.action)
+        resigned = [str(action.player) for action in actions if action.name == RESIGN]
+        return self.computers | dict.fromkeys(resigned, "random")
+
+    def _humans(self) -> list[str]:
+        """The human players who are still in the game, with the one to move first."""
+        automatic = self._automatic_players()
+        humans = [player for player in self._game.players if player not in automatic]
+        return sorted(humans, key=lambda player: player != self._game.turn)
+
+    def _computer_to_move(self) -> Player | None:
+        if self._game.status().is_over:
+            return None
+        return "strong" if self._is_solving else self._automatic_players().get(self._game.turn)
+
+    def _round_end(self) -> Position[Any] | None:
+        """The end of a round, which stays in view until a human dismisses it."""
+        if self._game.last_ply is self._dismissed_ply or not self._humans():
+            return None
+        return round_end(self._game)
+
+    def _choose(self, kind: str, message: Message) -> Message:
+        """Carry out a human's move or action. Returns the clicks of a move that is unfinished."""
+        game = self._game
+        if kind != "act":
+            if not self._line.is_present(message.get("at")):
+                raise replies.in_the_past()
+            if self._round_end() is not None and kind == "click":
+                raise IllegalMoveError("this game of the match is over", "round-over")
+            if self._computer_to_move():
+                raise replies.computers_turn(game.turn)
+        choice, clicked, prefix = replies.choice_in(kind, message, game, game.turn)
+        if kind == "act" and isinstance(choice, Action):
+            if choice.player not in self._humans() or choice not in game.actions(choice.player):
+                raise replies.not_open(choice)
+            if self.computers:
+                check_computer_agrees(game, choice)
+        if choice is not None:
+            self._carry_out(choice, is_checked=kind == "act")
+        return {"clicked": clicked, "prefix": prefix}
+
+    def _carry_out(self, choice: object, *, is_checked: bool = False) -> None:
+        """Play or act, and then roll. An action that `is_checked` may be one out of turn."""
+        game, timeline = self._game, self._timeline
+        with timeline.holding_rolls():
+            if is_checked:
+                game.act(checks.instance("action", choice, Action))
+            else:
+                carry_out(game, choice)
+        while timeline.is_roll_due():
+            roll, self._rolls_taken_back = use_taken_back(game, self._rolls_taken_back)
+            if roll is None:
+                break
+            timeline.replay(roll, game.play)
+        timeline.roll()
+
+    def _undo(self) -> bool:
+        timeline = self._timeline
+        if not self._game.undo():
+            return False
+        if not timeline.is_seeded:  # A seed repeats its rolls by itself.
+            last_first, _ = timeline.undone[-1]
+            rolls = filter(timeline.is_automatic, reversed(last_first))
+            self._rolls_taken_back = (*rolls, *self._rolls_taken_back)
+        return True
+
+    def _redo(self) -> bool:
+        count = self._timeline.ply_count
+        if not self._game.redo():
+            return False
+        back = self._timeline.plies[count:]
+        kept = (roll for roll in self._rolls_taken_back if not any(roll is ply for ply in back))
+        self._rolls_taken_back = tuple(kept)
+        return True
+
+    def _step_to_a_human(self, step: Callable[[], bool]) -> None:
+        """Undo or redo as far as a human's turn, or by one ply if only computers play."""
+        has_humans = len(self.computers) < len(self._game.players)
+        while step() and has_humans and self._game.turn in self._automatic_players():
+            pass

@@ -4,19 +4,20 @@ from __future__ import annotations
 
 from typing import Any
 
-from plyboard.apps.web import clicks, replies
-from plyboard.apps.web.lines import GameLine
+from plyboard.apps.web import replies
+from plyboard.apps.web.gestures.clicks import Outcome
 from plyboard.apps.web.replies import Message
+from plyboard.apps.web.study.lines import GameLine
 from plyboard.core import checks
-from plyboard.errors import IllegalMoveError, PlyboardError
+from plyboard.errors import IllegalMoveError
+from plyboard.game.game import timeline_of
 from plyboard.game.library import round_end
-from plyboard.game.saves import action_data, read_action
 from plyboard.game.view import status_data
-from plyboard.live.live_game import LiveGame, referee_of
+from plyboard.live.live_game import LiveGame, clock_views, referee_of
 from plyboard.rules import Action
 
 _MESSAGE_TYPES = ("show", "poll", "click", "play", "act", "offer", "answer")
-_SHOWN_BESIDE_THE_BOARD = ("seat", "revision", "turn", "clocks", "offers", "may_offer")
+_SHOWN_BESIDE_THE_BOARD = ("seat", "revision", "offers", "may_offer")
 
 
 class LiveHost:
@@ -47,7 +48,7 @@ class LiveHost:
             if kind != "show":
                 message = {**message, **self._change(kind, message, now)}
             return self._reply(message, now)
-        except PlyboardError as error:
+        except Exception as error:  # noqa: BLE001 (a user's game may raise anything)
             return replies.refusal(error, message, lambda bare: self._reply(bare, now))
 
     @property
@@ -71,23 +72,17 @@ class LiveHost:
         if message.get("version") != referee.board_revision:
             raise replies.moved_on()
         choice, clicked, prefix = self._choice(seat, kind, message)
-        if isinstance(choice, Action):
-            live.act(seat, choice, now=now)
-        elif choice is not None:
-            live.play(seat, choice, now=now)
-        return {"clicked": clicked, "prefix": prefix}
+        carry_out_live(live, seat, choice, now)
+        return {"clicked": clicked, "prefix": prefix, "at": None}
 
-    def _choice(self, seat: str, kind: str, message: Message) -> clicks.Outcome:
-        if kind == "act":
-            return clicks.Outcome(read_action(message.get("action")))
-        if self._is_waiting:
-            raise IllegalMoveError("the game has not started", "not-started")
+    def _choice(self, seat: str, kind: str, message: Message) -> Outcome:
         game = referee_of(self._live).game
-        if not GameLine(game).is_present(message.get("at")):
-            raise replies.in_the_past()
-        if kind == "play":
-            return clicks.Outcome(message.get("move", ""))
-        return clicks.outcome(game, seat, message)
+        if kind != "act":
+            if self._is_waiting:
+                raise IllegalMoveError("the game has not started", "not-started")
+            if not GameLine(game).is_present(message.get("at")):
+                raise replies.in_the_past()
+        return replies.choice_in(kind, message, game, seat)
 
     def _declined_by(self) -> str | None:
         """Who has declined an offer, if that is the last thing that has happened."""
@@ -95,35 +90,69 @@ class LiveHost:
         return next((event["player"] for event in latest if event["type"] == "decline"), None)
 
     def _reply(self, message: Message, now: float | None) -> dict[str, Any]:
-        referee, seat = referee_of(self._live), self._seat
-        message, has_changed = replies.brought_up_to(referee.board_revision, message)
+        live, seat, referee = self._live, self._seat, referee_of(self._live)
         line = GameLine(referee.game, texts=[each.text for each in referee.move_list])
-        place, view = message.get("at"), self._live.view(seat, now=now)
-        game, is_present = line.game_at(place), line.is_present(place)
-        actions = referee.actions(seat) if seat is not None and is_present else []
-        may_play = is_present and not self._is_waiting and not referee.status().is_over
-        last_round = round_end(game)
-        return {
-            "version": referee.board_revision,
-            "view": view if is_present else game.view(),
-            **replies.board(
-                message,
-                game,
-                can_move=may_play and game.turn == seat,
-                seen_from=seat,
-                may_animate=has_changed,
-            ),
-            "can_mark": may_play and any(map(clicks.is_about_a_square, actions)),
-            "actions": [
-                action_data(each) for each in actions if not clicks.is_about_a_square(each)
-            ],
+        # An analysis could help a player, so nothing of one is drawn.
+        bare = {key: value for key, value in message.items() if key != "study"}
+        reply = live_reply(
+            live, line, bare, seat=seat, seen_from=seat, now=now, is_waiting=self._is_waiting
+        )
+        view = live.view(seat, now=now)
+        return reply | {
+            "view": view if reply["is_present"] else reply["view"],
             "computers": {},
             "live": {
                 **{key: value for key, value in view.items() if key in _SHOWN_BESIDE_THE_BOARD},
                 "is_waiting": self._is_waiting,
                 "declined_by": self._declined_by(),
-                # The clocks run on, so the end of a round is told and not kept in view.
-                "last_round": None if last_round is None else status_data(last_round.status()),
             },
-            **line.describe(place),
         }
+
+
+def carry_out_live(live: LiveGame, seat: str, choice: object, now: float | None = None) -> None:
+    """Take a seat's action or make its move, if it has chosen one."""
+    if isinstance(choice, Action):
+        live.act(seat, choice, now=now)
+    elif choice is not None:
+        live.play(seat, choice, now=now)
+
+
+def live_reply(
+    live: LiveGame,
+    line: GameLine,
+    message: Message,
+    *,
+    seat: str | None,
+    seen_from: str | None,
+    now: float | None = None,
+    is_waiting: bool = False,
+    highlights: tuple[str, ...] = (),
+) -> dict[str, Any]:
+    """What a page shows of a live game, for the seat that may act on it."""
+    referee = referee_of(live)
+    ply_count = timeline_of(referee.game).ply_count
+    message, has_changed = replies.brought_up_to(referee.board_revision, message, ply_count)
+    place = message.get("at")
+    game, is_present = line.game_at(place), line.is_present(place)
+    may_play = is_present and not is_waiting and not referee.status().is_over
+    actions = replies.actions(game, referee.actions(seat) if seat and is_present else [])
+    last_round = round_end(game)
+    return {
+        "version": referee.board_revision,
+        **replies.board(
+            message,
+            game,
+            can_move=may_play and game.turn == seat,
+            seen_from=seen_from,
+            may_animate=has_changed,
+            highlights=highlights,
+        ),
+        **actions,
+        "can_mark": may_play and actions["can_mark"],
+        "status": status_data(live.status() if is_present else game.status()),
+        "clocks": clock_views(live, now),
+        "on_turn": live.turn,
+        # The clocks run on, so the end of a round is told and not kept in view.
+        "last_round": None if last_round is None else status_data(last_round.status()),
+        **line.describe(place),
+    }

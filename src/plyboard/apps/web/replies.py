@@ -1,31 +1,53 @@
-"""The parts of a reply to a board's message that every host has, as JSON data."""
+"""What every host shares: reading a message, the parts of a reply, and the refusals."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+import logging
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
-from plyboard.apps.shared.players import choice_text
-from plyboard.apps.web import clicks
+from plyboard.apps.web.gestures import clicks
+from plyboard.apps.web.gestures.describing import describe_gestures
+from plyboard.apps.web.study.overlay import overlay
+from plyboard.apps.web.wording import labels
 from plyboard.core import checks
 from plyboard.core.json_text import to_plain
 from plyboard.errors import IllegalMoveError, PlyboardError
 from plyboard.game import Game
 from plyboard.game.game import timeline_of
 from plyboard.game.library import cue
+from plyboard.game.saves import read_action
 from plyboard.game.view import status_data
-from plyboard.rules import CHANCE, Position
-from plyboard.rules.hooks import plain_move
-from plyboard.rules.position import names_squares
+from plyboard.rules import CHANCE, Action, Position
 
 Message = Mapping[str, Any]
 
+_LOG = logging.getLogger("plyboard")
+_OUTLASTS_A_CHANGE = ("look", "language")
 
-def brought_up_to(version: int, message: Message) -> tuple[Message, bool]:
-    """The message, and whether the game has changed since, which voids its place and its clicks."""
+
+def brought_up_to(version: int, message: Message, ply_count: int) -> tuple[Message, bool]:
+    """The message, and whether the game has changed since, which voids its clicks.
+
+    Someone who is looking at an earlier position stays there, if the game still has it.
+    """
     if message.get("version") == version:
         return message, False
-    return {"look": message.get("look", {})}, True
+    kept = {key: message[key] for key in _OUTLASTS_A_CHANGE if key in message}
+    place = message.get("at")
+    if type(place) is int and 0 <= place < ply_count:
+        return {**kept, "at": place}, False
+    return kept, True
+
+
+def choice_in(kind: str, message: Message, game: Game[Any], player: str) -> clicks.Outcome:
+    """The move or action that a `click`, `play` or `act` asks for. It plays nothing."""
+    if kind == "act":
+        return clicks.Outcome(read_action(message.get("action")))
+    if kind == "play":
+        return clicks.Outcome(labels.read_typed(game, message.get("move")))
+    return clicks.outcome(game, player, message)
 
 
 def board(
@@ -37,44 +59,67 @@ def board(
     may_animate: bool,
     round_end: Position[Any] | None = None,
     highlights: tuple[str, ...] = (),
+    drawn: Mapping[str, Any] | None = None,
 ) -> dict[str, Any]:
-    """The picture with the message's clicks and look, and what can be done on it."""
+    """The view, its picture with the message's clicks and look, and what can be done on it.
+
+    `drawn` has more options for the picture, such as the arrows of a record.
+    """
+    shown = overlay(message, game, drawn or {})
+    game, can_move = shown.game, can_move and shown.game is game
     clicked, prefix = clicks.read_clicks(message) if can_move else ([], "")
     targets = clicks.squares_to_light(game, clicked, prefix) if can_move else ()
     choices = clicks.next_coords(game, clicked, prefix).moves if can_move else ()
     allowed = ("flipped", "theme", "animate", *game.picture_options)
-    look = checks.mapping("look", message.get("look", {}), allowed)
+    look = {**checks.mapping("look", message.get("look", {}), allowed), **shown.look}
     look["animate"] = may_animate and bool(look.get("animate"))
     if seen_from is not None and len(game.players) > 1:
         look["view"] = seen_from
     pictured = game if round_end is None else round_end
+    view = game.view()
     return {
+        "view": view,
+        "status": view["status"],
         "svg": pictured.svg(clicked=clicked, targets=targets, highlights=highlights, **look),
         "round_end": None if round_end is None else status_data(round_end.status()),
         "cue": cue(game),
         "clicked": clicked,
         "prefix": prefix,
-        "choices": [move_data(game, move) for move in choices],
+        "targets": list(targets),
+        "choices": labels.choice_labels(game, choices),
         "can_move": can_move,
         "rolled": _has_just_rolled(game),
-        "squares": _square_names(game.position),
         "keys": dict(game.keys),
         "picture_options": {name: list(each) for name, each in game.picture_options.items()},
+        **describe_gestures(game, clicked, prefix, can_move=can_move),
+        **labels.describe_words(game, message.get("language")),
+    }
+
+
+def actions(game: Game[Any], allowed: Sequence[Action]) -> dict[str, Any]:
+    """The actions that get buttons, and whether there are any that a click on a square takes."""
+    for_buttons = [each for each in allowed if not clicks.is_about_a_square(each)]
+    return {
+        "actions": labels.action_labels(game, for_buttons),
+        "can_mark": len(for_buttons) < len(allowed),
     }
 
 
 def refusal(
-    error: PlyboardError, message: Message, reply_to: Callable[[Message], dict[str, Any]]
+    error: Exception, message: Message, reply_to: Callable[[Message], dict[str, Any]]
 ) -> dict[str, Any]:
-    """The board as it stands, with the reason why a message was refused."""
-    try:
-        reply = reply_to({"look": message.get("look", {})})
-    except (PlyboardError, AttributeError):  # The look is bad, or the message is no dict.
-        reply = reply_to({})
-    reason, squares = getattr(error, "reason", "bad-request"), getattr(error, "squares", {})
-    return reply | {
-        "error": {"message": str(error), "reason": reason, "squares": to_plain(squares)}
-    }
+    """The board as the page had it, with the reason why a message failed.
+
+    If the game is too broken to be shown, the reply has nothing but that reason.
+    """
+    reason = {"error": _error_data(error)}
+    given = message if isinstance(message, Mapping) else {}
+    # The place or the look may be the very thing that is wrong, so each is given up in turn.
+    for keys in (("version", "at", *_OUTLASTS_A_CHANGE), _OUTLASTS_A_CHANGE, ()):
+        with suppress(Exception):
+            kept = {key: given[key] for key in keys if key in given}
+            return reply_to(kept | clicks.kept_after_refusal(given, error)) | reason
+    return reason
 
 
 def moved_on() -> IllegalMoveError:
@@ -87,17 +132,29 @@ def in_the_past() -> IllegalMoveError:
     return IllegalMoveError("this is an earlier position; go to the last one", "stale")
 
 
-def move_data(game: Game[Any], move: object) -> dict[str, str]:
-    """A move or an action in its plain spelling, and in the usual notation."""
-    return {"move": plain_move(game.position, str(move)), "text": choice_text(game, move)}
+def computers_turn(player: str) -> IllegalMoveError:
+    """The refusal of a human's move for a computer."""
+    return IllegalMoveError(f"it is the computer's turn, as {player}", "out-of-turn")
+
+
+def not_open(action: Action) -> IllegalMoveError:
+    """The refusal of an action that is not among those of a human."""
+    return IllegalMoveError(f"{checks.brief(action)} is not open to you", "unknown-action")
+
+
+def not_here(kind: str) -> IllegalMoveError:
+    """The refusal of a message that only another kind of host takes."""
+    return IllegalMoveError(f"this board has no {kind}", "unavailable")
+
+
+def _error_data(error: Exception) -> dict[str, Any]:
+    if not isinstance(error, PlyboardError):
+        _LOG.error("a game behind a board raised an exception", exc_info=error)
+        return {"message": f"{type(error).__name__}: {error}", "reason": "crash", "squares": {}}
+    reason, squares = getattr(error, "reason", "bad-request"), getattr(error, "squares", {})
+    return {"message": str(error), "reason": reason, "squares": to_plain(squares)}
 
 
 def _has_just_rolled(game: Game[Any]) -> bool:
     latest = timeline_of(game).latest
     return latest is not None and latest.player == CHANCE
-
-
-def _square_names(position: Position[Any]) -> dict[str, str]:
-    if not names_squares(position):
-        return {}
-    return {coord: position.to_square(coord) for coord in position.to_board()}

@@ -57,8 +57,8 @@ class Server(ThreadingHTTPServer):
         suffix = "" if self.server_port == _HTTP_PORT else f":{self.server_port}"
         self.hosts = {f"127.0.0.1{suffix}", f"localhost{suffix}"}
         self.files = {
-            f"/{path.name}": path
-            for path in BoardHost.assets.iterdir()
+            f"/{path.relative_to(BoardHost.assets).as_posix()}": path
+            for path in BoardHost.assets.rglob("*")
             if path.suffix in _FILE_TYPES
         }
         self.files["/"] = self.files["/index.html"]

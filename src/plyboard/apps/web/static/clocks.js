@@ -1,55 +1,86 @@
-// The clocks of a live game. They count down here for show: only the server drops a flag.
+// Clocks. They count down here for show: only the host drops a flag.
+
+/** @import { Clock } from "./types.js" */
 
 import { h, patch } from "./dom.js";
 
-const TICK = 100; // milliseconds
-const LOW = 10; // Under so many seconds a clock shows tenths.
-const [MINUTE, HOUR, DAY] = [60, 3600, 86400];
-
-/** A clock as it stands so many seconds after the host read it. */
-function after({ is_running, delay, remaining, periods, period }, seconds) {
-  const passed = is_running ? seconds : 0;
-  const overdrawn = Math.max(passed - delay, 0) - remaining;
-  if (overdrawn < 0) return { delay: Math.max(delay - passed, 0), remaining: -overdrawn, periods };
-  const begun = periods && Math.floor(overdrawn / period) + 1;
-  if (!periods || begun > periods) return { delay: 0, remaining: 0, periods: 0 };
-  return { delay: 0, remaining: begun * period - overdrawn, periods: periods - begun };
-}
-
-/** Such as 2d 3:00, 1:05:00, 4:59 or 0:07.3. It rounds down, so it never promises too much. */
-function timeText(seconds) {
-  const two = (number) => String(Math.floor(number)).padStart(2, "0");
-  const [days, hours] = [Math.floor(seconds / DAY), Math.floor((seconds % DAY) / HOUR)];
-  const minutes = Math.floor((seconds % HOUR) / MINUTE);
-  if (days) return `${days}d ${hours}:${two(minutes)}`;
-  if (hours) return `${hours}:${two(minutes)}:${two(seconds % MINUTE)}`;
-  const tenths = seconds < LOW ? `.${Math.floor(seconds * 10) % 10}` : "";
-  return `${minutes}:${two(seconds % MINUTE)}${tenths}`;
-}
+const TICK_MILLISECONDS = 100;
+/** Under so many seconds a clock shows tenths. */
+const LOW = 10;
+const MINUTE = 60;
+const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
 
 export class Clocks {
-  #timer = null;
+  #root;
+  /** @type {number | undefined} */
+  #timer;
 
-  /** It writes into the `[data-clock]` elements under `root`. */
+  /** @param {HTMLElement} root The clocks are written into its `[data-clock]` elements. */
   constructor(root) {
-    this.root = root;
+    this.#root = root;
   }
 
-  /** Go on from these readings, by player. */
+  /** @param {Record<string, Clock>} clocks The readings to go on from, by player. */
   show(clocks) {
     const readAt = performance.now();
+    const isAnyRunning = Object.values(clocks).some((clock) => clock.is_running);
     const draw = () => {
-      for (const face of this.root.querySelectorAll("[data-clock]")) {
-        const clock = clocks[face.dataset.clock];
-        const { delay, remaining, periods } = after(clock, (performance.now() - readAt) / 1000);
-        const extra = periods ? `+${periods}×${clock.period}` : delay > 0 && `+${Math.ceil(delay)}`;
-        patch(face, [h("small", {}, extra), new Text(timeText(remaining))]);
-        face.classList.toggle("low", remaining < LOW && !periods);
+      const seconds = (performance.now() - readAt) / 1000;
+      for (const face of this.#root.querySelectorAll("[data-clock]")) {
+        drawFace(face, after(clocks[face.getAttribute("data-clock") ?? ""], seconds));
       }
-      const goesOn = this.root.isConnected && Object.values(clocks).some((clock) => clock.is_running);
-      if (goesOn) this.#timer = setTimeout(draw, TICK);
+      if (isAnyRunning && this.#root.isConnected) this.#timer = setTimeout(draw, TICK_MILLISECONDS);
     };
     clearTimeout(this.#timer);
     draw();
   }
+}
+
+/**
+ * Such as 2d 3:00, 1:05:00, 4:59 or 0:07.3. It rounds down, so it never promises too much.
+ * @param {number} seconds
+ */
+export function timeText(seconds) {
+  const days = Math.floor(seconds / DAY);
+  const hours = Math.floor((seconds % DAY) / HOUR);
+  const minutes = Math.floor((seconds % HOUR) / MINUTE);
+  if (days) return `${days}d ${hours}:${twoDigits(minutes)}`;
+  if (hours) return `${hours}:${twoDigits(minutes)}:${twoDigits(seconds % MINUTE)}`;
+  const tenths = seconds < LOW ? `.${Math.floor(seconds * 10) % 10}` : "";
+  return `${minutes}:${twoDigits(seconds % MINUTE)}${tenths}`;
+}
+
+/** @param {number} number */
+function twoDigits(number) {
+  return String(Math.floor(number)).padStart(2, "0");
+}
+
+/**
+ * A clock as it stands so many seconds after the host read it.
+ * @param {Clock} clock
+ * @param {number} seconds
+ * @returns {Clock}
+ */
+function after(clock, seconds) {
+  const passed = clock.is_running ? seconds : 0;
+  const overdrawn = Math.max(passed - clock.delay, 0) - clock.remaining;
+  if (overdrawn < 0) {
+    return { ...clock, delay: Math.max(clock.delay - passed, 0), remaining: -overdrawn };
+  }
+  const periodsBegun = clock.periods > 0 ? Math.floor(overdrawn / clock.period) + 1 : 1;
+  if (periodsBegun > clock.periods) return { ...clock, delay: 0, remaining: 0, periods: 0 };
+  const remaining = periodsBegun * clock.period - overdrawn;
+  return { ...clock, delay: 0, remaining, periods: clock.periods - periodsBegun };
+}
+
+/**
+ * @param {Element} face
+ * @param {Clock} clock
+ */
+function drawFace(face, { delay, remaining, periods, period }) {
+  const delayText = delay > 0 ? `+${Math.ceil(delay)}` : "";
+  const reserve = periods > 0 ? `+${periods}×${period}` : delayText;
+  patch(face, [h("small", {}, reserve), timeText(remaining)]);
+  face.classList.toggle("low", remaining < LOW && periods === 0);
 }

@@ -50,7 +50,12 @@ class GameLine:
             }
             for count, (ply, text) in enumerate(zip(self._listed, self._texts, strict=True), 1)
         ]
-        return {"is_live": True, "moves": moves, "at": self._plies_at(place)}
+        return {
+            "is_live": True,
+            "is_present": self.is_present(place),
+            "moves": moves,
+            "at": self._plies_at(place),
+        }
 
     def to_text(self, format_name: str, place: object) -> str:
         """The whole game in a format, whatever the place."""
@@ -97,6 +102,7 @@ class RecordLine:
         here, line = self._node(place), self._line_through(place)
         return {
             "is_live": False,
+            "is_present": False,
             "moves": list(map(self._entry, line[1:])),
             "at": self._places[here],
             "tags": dict(self._record.tags),

@@ -100,3 +100,8 @@ def is_about_a_square(action: Action) -> bool:
 def _has_move_of(game: Game[Any], squares: int) -> bool:
     """Whether some legal move goes over just so many squares."""
     return any(len(game.position.coords(move)) == squares for move in game.legal_moves())
+
+
+def kept_after_refusal(message: Mapping[str, Any], error: Exception) -> dict[str, Any]:
+    """The `clicked` and the `prefix` that a page is left with once a message has been refused."""
+    return {}

@@ -1,0 +1,148 @@
+// The ways to move without the picture: buttons for moves that need no more squares, and typing.
+
+/** @import { PlyBoard } from "./board.js" */
+/** @import { Computer } from "./computer.js" */
+/** @import { Session } from "./session.js" */
+/** @import { Translator } from "./strings.js" */
+/** @import { Choice, State } from "./types.js" */
+
+import { button, named, onceButton } from "./buttons.js";
+import { h, patch, picture } from "./dom.js";
+import { icon } from "./icons.js";
+import { labelText } from "./phrases.js";
+
+export class Choices {
+  /** It lies on the picture, where a move's last square leaves a choice, as of a promotion. */
+  chooser = h("div", { class: "chooser", role: "group", hidden: true });
+
+  #buttons = h("div", { class: "buttons" });
+  /** A page may put a button of its own here, for when the game is over. */
+  #ending = h("slot", { name: "ending" });
+  #typed = h("input", { autocomplete: "off", autocapitalize: "off", spellcheck: "false" });
+  #form = h("form", { onsubmit: (event) => this.#submit(event) }, this.#typed);
+  element = h("div", { class: "choices" }, this.#form, this.#ending, this.#buttons);
+
+  #board;
+  #session;
+  #computer;
+
+  /**
+   * @param {PlyBoard} board
+   * @param {Session} session
+   * @param {Computer} computer
+   */
+  constructor(board, session, computer) {
+    this.#board = board;
+    this.#session = session;
+    this.#computer = computer;
+    // A notebook stops forms, so Enter is taken from the field itself.
+    this.#typed.addEventListener("keydown", (event) => {
+      if (event.key === "Enter" && !event.isComposing) this.#submit(event);
+    });
+    this.chooser.addEventListener("keydown", (event) => {
+      if (event.key === "Escape") this.#letGo();
+    });
+  }
+
+  /**
+   * @param {State} state
+   * @param {Translator} t
+   */
+  show(state, t) {
+    const { choices, clicked, view } = state;
+    const isChoosing = clicked.length > 0 && choices.length > 1 && state.targets.length === 0;
+    const moveButtons = choices.map((choice) => this.#moveButton(choice, state, t));
+    const cancel = button("let-go", icon("close"), () => this.#letGo(), named(t("cancel")));
+    this.#showChooser(isChoosing ? [...moveButtons, cancel] : []);
+    this.chooser.ariaLabel = t("choose");
+
+    const buttons = [...(isChoosing ? [] : moveButtons), ...this.#otherButtons(state, t)];
+    patch(this.#buttons, buttons);
+    this.#ending.hidden = !(state.status.is_over && state.is_present);
+    const areAllMoves = choices.length > 0 && choices.length === view.legal_moves.length;
+    const isOver = state.round_end !== null || !this.#ending.hidden;
+    const needsRoom =
+      buttons.length > 0 && (areAllMoves || clicked.length > 0 || buttons.length > 2);
+    this.#form.hidden = isOver || needsRoom;
+    this.#typed.placeholder = t("typeMove");
+    this.#typed.ariaLabel = t("typeMove");
+    this.element.hidden = state.live?.seat === null;
+    // Without the controls, the buttons are shown only while a move cannot be finished otherwise.
+    this.element.classList.toggle("is-needed", clicked.length > 0 && buttons.length > 0);
+  }
+
+  /** @param {DOMRect | undefined} square The chooser is centred on it, as far as it has room. */
+  placeChooser(square) {
+    const frame = this.chooser.parentElement?.getBoundingClientRect();
+    if (this.chooser.hidden || !square || !frame) return;
+    const { offsetWidth: width, offsetHeight: height } = this.chooser;
+    const left = square.x + square.width / 2 - frame.x - width / 2;
+    const top = square.y + square.height / 2 - frame.y - height / 2;
+    this.chooser.style.left = `${Math.max(0, Math.min(left, frame.width - width))}px`;
+    this.chooser.style.top = `${Math.max(0, Math.min(top, frame.height - height))}px`;
+  }
+
+  /** @param {HTMLButtonElement[]} buttons */
+  #showChooser(buttons) {
+    const isOpening = this.chooser.hidden && buttons.length > 0;
+    this.chooser.hidden = buttons.length === 0;
+    patch(this.chooser, buttons);
+    if (isOpening && this.#board.matches(":focus-within")) {
+      this.chooser.querySelector("button")?.focus({ preventScroll: true });
+    }
+  }
+
+  /**
+   * @param {Choice} choice
+   * @param {State} state
+   * @param {Translator} t
+   */
+  #moveButton(choice, state, t) {
+    const text = labelText(choice, t);
+    const confirms = state.clicked.length > 0 && state.choices.length === 1;
+    // A press that waits in the queue behind another move is not for the position after that.
+    const play = () =>
+      this.#session.ask((now) =>
+        now.version === state.version ? { type: "play", move: choice.move } : null,
+      );
+    const id = `move ${choice.move}`;
+    if (confirms) return onceButton(id, t("confirmMove", { move: text }), play, { class: "main" });
+    if (!choice.picture) return onceButton(id, text, play, { class: "main" });
+    return onceButton(id, [picture(choice.picture), text], play, { class: "pictured" });
+  }
+
+  /**
+   * @param {State} state
+   * @param {Translator} t
+   */
+  #otherButtons(state, t) {
+    const board = this.#board;
+    const main = { class: "main" };
+    if (this.#computer.isStalled) {
+      return [onceButton("retry", t("retry"), () => this.#computer.retry(), main)];
+    }
+    if (state.round_end)
+      return [onceButton("nextGame", t("nextGame"), () => board.nextGame(), main)];
+    if (state.status.is_over && state.is_present && !state.live) {
+      return [onceButton("again", t("again"), () => board.reset(), main)];
+    }
+    const hasUndoButton = state.can_undo !== undefined;
+    const isMidMove = state.clicked.length > 0 || state.prefix !== "";
+    return isMidMove && !hasUndoButton ? [button("undo", t("undo"), () => board.undo())] : [];
+  }
+
+  #letGo() {
+    this.#session.ask({ type: "show", clicked: [], prefix: "" });
+  }
+
+  /** @param {Event} event */
+  async #submit(event) {
+    event.preventDefault();
+    const [typed, version] = [this.#typed.value, this.#session.state?.version];
+    if (!typed.trim()) return;
+    await this.#board.play(typed);
+    const { state } = this.#session;
+    const isPlayed = state && !state.error && (state.version !== version || !state.is_live);
+    if (isPlayed && this.#typed.value === typed) this.#typed.value = "";
+  }
+}

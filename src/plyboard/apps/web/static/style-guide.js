@@ -1,0 +1,3 @@
+// The look of "How to play".
+
+export const GUIDE = ``;

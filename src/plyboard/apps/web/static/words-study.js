@@ -1,0 +1,6 @@
+// The words of the study.
+
+export const en = {};
+
+/** @type {typeof en} */
+export const ja = {};

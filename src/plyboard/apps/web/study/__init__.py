@@ -1,0 +1,1 @@
+"""Reading a game: its move list, a record and its variations, analysis and review."""

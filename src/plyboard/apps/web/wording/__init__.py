@@ -1,0 +1,1 @@
+"""What the page needs to say things in the words of players, in any language."""
