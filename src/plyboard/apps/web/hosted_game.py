@@ -115,6 +115,7 @@ class HostedGame:
                 highlights=highlights,
             ),
             **replies.actions(game, game.actions(humans[0]) if may_act else ()),
+            "present": None if is_present else replies.latest(self._game, self._round_end()),
             "can_undo": self._game.can_undo,
             "can_redo": self._game.can_redo,
             "can_advise": True,

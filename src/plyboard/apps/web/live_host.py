@@ -137,6 +137,9 @@ def live_reply(
     may_play = is_present and not is_waiting and not referee.status().is_over
     actions = replies.actions(game, referee.actions(seat) if seat and is_present else [])
     last_round = round_end(game)
+    present = None if is_present else replies.latest(referee.game, round_end(referee.game))
+    if present:
+        present["view"]["status"] = status_data(live.status())
     return {
         "version": referee.board_revision,
         **replies.board(
@@ -150,6 +153,7 @@ def live_reply(
         **actions,
         "can_mark": may_play and actions["can_mark"],
         "status": status_data(live.status() if is_present else game.status()),
+        "present": present,
         "clocks": clock_views(live, now),
         "on_turn": live.turn,
         # The clocks run on, so the end of a round is told and not kept in view.

@@ -76,23 +76,30 @@ def board(
     if seen_from is not None and len(game.players) > 1:
         look["view"] = seen_from
     pictured = game if round_end is None else round_end
-    view = game.view()
     return {
-        "view": view,
-        "status": view["status"],
+        **latest(game, round_end),
+        "status": status_data(game.status()),
         "svg": pictured.svg(clicked=clicked, targets=targets, highlights=highlights, **look),
-        "round_end": None if round_end is None else status_data(round_end.status()),
-        "cue": cue(game),
         "clicked": clicked,
         "prefix": prefix,
         "targets": list(targets),
         "choices": labels.choice_labels(game, choices),
         "can_move": can_move,
-        "rolled": _has_just_rolled(game),
         "keys": dict(game.keys),
         "picture_options": {name: list(each) for name, each in game.picture_options.items()},
         **describe_gestures(game, clicked, prefix, can_move=can_move),
         **labels.describe_words(game, message.get("language")),
+    }
+
+
+def latest(game: Game[Any], round_end: Position[Any] | None) -> dict[str, Any]:
+    """The view of a game, with what its latest ply has brought about."""
+    ply = timeline_of(game).latest
+    return {
+        "view": game.view(),
+        "round_end": None if round_end is None else status_data(round_end.status()),
+        "cue": cue(game),
+        "rolled": ply is not None and ply.player == CHANCE,
     }
 
 
@@ -153,8 +160,3 @@ def _error_data(error: Exception) -> dict[str, Any]:
         return {"message": f"{type(error).__name__}: {error}", "reason": "crash", "squares": {}}
     reason, squares = getattr(error, "reason", "bad-request"), getattr(error, "squares", {})
     return {"message": str(error), "reason": reason, "squares": to_plain(squares)}
-
-
-def _has_just_rolled(game: Game[Any]) -> bool:
-    latest = timeline_of(game).latest
-    return latest is not None and latest.player == CHANCE

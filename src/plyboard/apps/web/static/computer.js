@@ -65,7 +65,9 @@ export class Computer {
   }
 
   async #think() {
-    const notBefore = Math.max(performance.now(), this.#stillAt) + this.#pause();
+    // The host has started the next clock by the time it replies, so then nothing is held back.
+    const hasClocks = this.#session.state?.clocks !== undefined;
+    const notBefore = hasClocks ? 0 : Math.max(performance.now(), this.#stillAt) + this.#pause();
     try {
       const reply = await this.#session.askAside({ type: "think" }, notBefore);
       this.#retryDelay = FIRST_RETRY;

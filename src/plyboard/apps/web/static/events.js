@@ -1,6 +1,6 @@
 // The events that the element sends to its page, worked out from two states.
 
-/** @import { State } from "./types.js" */
+/** @import { Present, State } from "./types.js" */
 
 /** @typedef {[name: string, detail: unknown]} BoardEvent */
 
@@ -26,10 +26,9 @@ export function eventsOf(state, before) {
   const events = [["update", state]];
   const isSameVersion = state.version === before?.version;
   if (state.error) events.push(["refusal", state.error]);
-  if (before && !isSameVersion && state.view.status.state === "aborted") {
-    events.push(["end", state.view.status]);
-  } else if (hasAdvanced(state, before)) {
-    events.push(...eventsOfNewPlies(state, before));
+  // The game goes on while someone looks at an earlier position, and the page is told of it.
+  if (state.is_live && before && !isSameVersion) {
+    events.push(...eventsOfChange(state.present ?? state, before.present ?? before));
   }
   const hasAskedAlready = isSameVersion && before !== null && needsDice(before);
   if (needsDice(state) && !hasAskedAlready) events.push(["need-dice", state.view.state]);
@@ -37,19 +36,22 @@ export function eventsOf(state, before) {
 }
 
 /**
- * @param {State} state
- * @param {State} before
+ * @param {Present} now
+ * @param {Present} before
+ * @returns {BoardEvent[]}
  */
-function eventsOfNewPlies(state, before) {
-  const { view } = state;
-  const roundEnd = state.round_end ?? state.last_round;
+function eventsOfChange({ view, cue, rolled, round_end, last_round }, before) {
+  if (view.status.state === "aborted") return [["end", view.status]];
+  const newPlies = view.plies - before.view.plies;
+  if (newPlies <= 0) return [];
+  const roundEnd = round_end ?? last_round;
   // A roll that a page has supplied comes with no move.
-  const hasMoved = before.view.turn !== "chance" || view.plies - before.view.plies > 1;
+  const hasMoved = before.view.turn !== "chance" || newPlies > 1;
   /** @type {BoardEvent[]} */
   const events = [];
   if (hasMoved) events.push(["move", view.last_ply]);
-  if (hasMoved && state.cue === "cube") events.push(["cube", view.last_ply]);
-  if (state.rolled) events.push(["roll", view.state]);
+  if (hasMoved && cue === "cube") events.push(["cube", view.last_ply]);
+  if (rolled) events.push(["roll", view.state]);
   if (view.turn !== before.view.turn) events.push(["turn", view.turn]);
   if (roundEnd) events.push(["game-end", roundEnd]);
   if (view.status.is_over) events.push(["end", view.status]);

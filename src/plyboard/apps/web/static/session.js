@@ -75,10 +75,12 @@ export class Session {
     return this.#enqueue(async () => {
       const make = () =>
         typeof message === "function" ? this.state && message(this.state) : message;
-      const type = make()?.type;
+      let made = make();
       // The host has made the held move already, and would refuse what comes from before it.
-      if (type && !MOVES.includes(type)) await this.#showHeld?.();
-      const made = make();
+      if (made && this.#showHeld && !MOVES.includes(made.type)) {
+        await this.#showHeld();
+        made = make();
+      }
       if (made) await this.#exchange(made, false);
     });
   }

@@ -99,11 +99,13 @@
  * @property {boolean} rolled
  * @property {Record<string, string>} keys The moves of the arrow keys.
  * @property {Record<string, string[]>} picture_options
+ * @property {Present | null} [present] The game as it stands, while an earlier position is shown.
  * @property {Live} [live]
  * @property {Choice} [hint]
  * @property {Refusal} [error]
  */
 
+/** @typedef {Pick<HostState, "view" | "cue" | "rolled" | "round_end" | "last_round">} Present */
 /** @typedef {HostState & StageState & StudyState & WordingState} State */
 /** @typedef {{ type: string, [key: string]: unknown }} Message */
 /** @typedef {(message: Message) => Promise<any>} Send */

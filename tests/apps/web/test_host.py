@@ -1,0 +1,154 @@
+"""`BoardHost`, by its messages."""
+
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import plyboard
+from plyboard import BoardHost
+from tests.toys import PigGame, TicTacToeGame
+
+
+def send(host, kind, **fields):
+    return host.handle({"type": kind, **host.version_notice(), **fields})
+
+
+def let_computers_move(host):
+    reply = send(host, "show")
+    while reply["computer_is_due"]:
+        reply = send(host, "think")
+    return reply
+
+
+def resignation(player):
+    return {"action": "resign", "player": player, "args": []}
+
+
+def test_a_human_can_resign_while_the_computer_thinks():
+    is_thinking, may_answer = threading.Event(), threading.Event()
+
+    def slow(game):
+        is_thinking.set()
+        may_answer.wait()
+        return "e4"
+
+    host = BoardHost(game := plyboard.new("chess"), players={"white": slow})
+    with ThreadPoolExecutor() as threads:
+        threads.submit(send, host, "think")
+        is_thinking.wait()
+        send(host, "act", action=resignation("black"))
+        may_answer.set()
+    assert [ply.text for ply in game.history] == ["resign"]
+
+
+def test_computers_wait_while_a_page_looks_back():
+    host = BoardHost(game := plyboard.new("chess"), players={"black": "random"})
+    game.play("e4")
+    assert not send(host, "think", at=0)["computer_is_due"]
+    assert len(game.history) == 1
+
+
+def test_undoing_a_roll_does_not_change_the_dice():
+    host = BoardHost(game := plyboard.new("backgammon", points=5))
+    send(host, "play", move=game.legal_moves()[0])
+    send(host, "play", move="roll")
+    dice = game.position.dice
+    for steps in (["undo"], ["undo", "redo", "undo"]) * 4:
+        for step in steps:
+            send(host, step)
+        assert game.is_legal("roll")
+        send(host, "play", move="roll")
+        assert game.position.dice == dice
+
+
+def test_rolls_come_again_in_order_but_not_in_the_next_game():
+    host = BoardHost(game := PigGame(seed=None, goal=1000))
+
+    def rolls_of_twelve_moves():
+        for _ in range(12):
+            send(host, "play", move="roll")
+        return [ply.move for ply in game.history[1:] if ply.player == plyboard.CHANCE]
+
+    def undo_all():
+        while game.can_undo:
+            send(host, "undo")
+
+    first = rolls_of_twelve_moves()
+    undo_all()
+    assert rolls_of_twelve_moves() == first
+    undo_all()
+    send(host, "reset")
+    assert rolls_of_twelve_moves() != first
+
+
+@pytest.mark.parametrize("clock", [None, "600"])
+def test_nobody_steers_the_king_of_a_player_who_has_resigned(clock):
+    game = plyboard.new("four_player_chess")
+    host = BoardHost.timed(game, clock, players={}, seconds=0) if clock else BoardHost(game)
+    send(host, "act", action=resignation("red"))
+    turns = []
+    for _ in range(6):
+        view = let_computers_move(host)["view"]
+        turns.append(view["turn"])
+        send(host, "play", move=view["legal_moves"][0]["move"])
+    assert turns == ["blue", "yellow", "green"] * 2
+
+
+def test_an_exception_in_a_game_is_a_refusal_and_is_logged(caplog):
+    class Broken(TicTacToeGame):
+        def play(self, move, *, player=None):
+            return 1 / 0 if move == "1|1" else super().play(move)
+
+    host = BoardHost(game := Broken())
+    reply = send(host, "play", move="1|1")
+    assert reply["error"]["message"] == "ZeroDivisionError: division by zero"
+    assert (reply["can_move"], game.history) == (True, ())
+    assert "1 / 0" in caplog.text
+    assert "error" not in send(host, "play", move="0|0")
+
+
+def test_a_game_that_cannot_be_drawn_says_why():
+    class Undrawable(TicTacToeGame):
+        def svg(self, **look):
+            raise KeyError("colour")
+
+    assert send(BoardHost(Undrawable()), "show")["error"]["message"] == "KeyError: 'colour'"
+
+
+class TestWithClocks:
+    @pytest.fixture
+    def now(self, monkeypatch):
+        monkeypatch.setattr("time.time", lambda: now[0])
+        return (now := [0])
+
+    @pytest.fixture
+    def host(self, now):
+        game = plyboard.new("chess")
+        return BoardHost.timed(game, "60+2", players={"black": "random"}, seconds=0)
+
+    def test_the_first_move_starts_them_and_a_flag_ends_the_game(self, host, now):
+        now[0] = 500
+        send(host, "play", move="e4")
+        now[0] = 510
+        clocks = let_computers_move(host)["clocks"]
+        assert (clocks["black"]["remaining"], clocks["white"]["is_running"]) == (52, True)
+        seen = host.version_notice()
+        now[0] = 600
+        assert host.handle({"type": "poll", **seen})["has_changed"]
+        status = send(host, "show")["status"]
+        assert (status["winner"], status["reason"]) == ("black", "timeout")
+        assert "[%clk 0:00:52]" in host.export("pgn", None)
+        assert plyboard.load(host.export("json", None)).status().reason == "timeout"
+
+    @pytest.mark.parametrize("kind", ["undo", "reset", "hint", "analyse", "review"])
+    def test_there_is_no_help_and_no_way_back(self, host, kind):
+        send(host, "play", move="e4")
+        assert send(host, kind)["error"]["reason"] in ("unavailable", "no-advice")
+        assert len(host.game_at().history) == 1
+
+    def test_nobody_moves_or_resigns_for_the_computer(self, host):
+        send(host, "play", move="e4")
+        assert send(host, "play", move="e5")["error"]["reason"] == "out-of-turn"
+        assert send(host, "act", action=resignation("black"))["error"]["reason"] == "unknown-action"
+        assert send(host, "act", action=resignation("white"))["status"]["winner"] == "black"
