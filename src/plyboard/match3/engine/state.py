@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from plyboard.core import FrozenBoard, Item
-from plyboard.match3.engine.gems import COORDS, EDGE, LETTERS, size_of, width_of
+from plyboard.match3.engine.gems import COORDS, EDGE, LETTERS, UNKNOWN, size_of, width_of
 from plyboard.match3.engine.swaps import Swap, find_swaps
 from plyboard.match3.variants import Settings
 
@@ -58,6 +58,6 @@ def kind_of(state: State, gem: str) -> str:
 def to_board(state: State) -> FrozenBoard[Item]:
     """The gems on a board, each named by its kind."""
     gems, coords = state.gems, COORDS[width_of(state.gems)]
-    item_of = {gem: Item(kind_of(state, gem)) for gem in set(gems) - {EDGE}}
-    items = {coords[square]: item_of[gem] for square, gem in enumerate(gems) if gem != EDGE}
+    item_of = {gem: Item(kind_of(state, gem)) for gem in set(gems) - {EDGE, UNKNOWN}}
+    items = {coords[square]: item_of[gem] for square, gem in enumerate(gems) if gem in item_of}
     return FrozenBoard(*size_of(gems), items=items)

@@ -1,0 +1,66 @@
+"""A game's pieces for the page, each with a name and a picture that is cut from the game's own."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+from xml.etree import ElementTree as ET
+
+from plyboard.apps.web.editor.sheet import with_allowed_values
+from plyboard.core import FrozenBoard, Item
+from plyboard.drawing import Look, board_svg
+from plyboard.game.drafts import Draft, Drafter
+
+_NAMESPACE = ' xmlns="http://www.w3.org/2000/svg"'
+_ONE_SQUARE = "-50 -50 100 100"
+# Up to this many pieces are each drawn alone, so that none is marked as being in check.
+_MOST_DRAWN_ALONE = 64
+
+
+def palette(drafter: Drafter[Any], theme: str) -> list[dict[str, Any]]:
+    """Every piece in the drafter's order, by which the page numbers them."""
+    pieces = drafter.pieces()
+    pictures = _pictures(drafter, pieces, {"theme": theme, "labels": False})
+    return [
+        {
+            "name": piece.name if isinstance(piece, Item) else str(piece),
+            "owner": piece.owner if isinstance(piece, Item) else None,
+            "note": drafter.note(piece),
+            "is_offered": drafter.is_offered(piece),
+            "picture": picture,
+        }
+        for piece, picture in zip(pieces, pictures, strict=True)
+    ]
+
+
+def _pictures(drafter: Drafter[Any], pieces: Sequence[Any], look: Look) -> Iterator[str]:
+    players = drafter.position.players
+    at_once = 1 if len(pieces) <= _MOST_DRAWN_ALONE else len(drafter.squares)
+    for first in range(0, len(pieces), at_once):
+        placed = dict(zip(drafter.squares, pieces[first : first + at_once], strict=False))
+        own = {coord: drafter.picture(piece) for coord, piece in placed.items()}
+        drawn = {coord: piece for coord, piece in placed.items() if own[coord] is None}
+        draft = with_allowed_values(drafter, Draft(drawn, players[0]))
+        cut = _cut_out(drafter.draw(draft, look))
+        for coord, piece in placed.items():
+            yield own[coord] or cut.get(coord) or _plain_picture(piece, look, players)
+
+
+def _plain_picture(piece: object, look: Look, players: Sequence[str]) -> str:
+    board = FrozenBoard(1, 1, items={"0|0": piece})
+    return _cut_out(board_svg(board, look, players=players))["0|0"]
+
+
+def _cut_out(picture: str) -> dict[str, str]:
+    """A picture of each piece that is drawn around the centre of its square, by its coord."""
+    try:
+        root = ET.fromstring(picture.replace(_NAMESPACE, "", 1))
+    except ET.ParseError:  # A user's picture may be one that only a browser takes.
+        return {}
+    shapes, cut = root.findall("defs"), {}
+    for group in root.iterfind(".//g[@data-item][@transform]"):
+        alone = ET.Element("svg", {"viewBox": _ONE_SQUARE})
+        alone.set("font-family", root.get("font-family", "inherit"))
+        alone.extend([*shapes, *(part for part in group if part.tag != "title")])
+        cut[group.attrib["data-item"]] = ET.tostring(alone, encoding="unicode")
+    return cut

@@ -1,0 +1,137 @@
+"""What the page is told of a sheet, and of a pasted text."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from plyboard.apps.shared.titles import variant_of
+from plyboard.apps.web import gallery
+from plyboard.apps.web.editor import pasting
+from plyboard.apps.web.editor.drafters import can_set_up
+from plyboard.apps.web.editor.pasting import Reading, Records
+from plyboard.apps.web.editor.problems import problem_of
+from plyboard.apps.web.editor.sheet import Sheet, numbered, start_options
+from plyboard.drawing import Look
+from plyboard.errors import PlyboardError
+from plyboard.game import Game
+from plyboard.rules.position import names_squares
+
+Reply = dict[str, Any]
+
+
+def describe(sheet: Sheet, look: Look) -> Reply:
+    """The picture, the fields and the text, with the options to start from or why there are none."""
+    drafter, draft = sheet.drafter, sheet.draft
+    reply: Reply = {
+        **_titles(drafter.game),
+        "sheet": sheet.to_dict(),
+        "picture": drafter.draw(draft, look),
+        "standing": numbered(drafter, drafter.standing(draft)),
+        "players": drafter.position.players,
+        "turn": draft.turn,
+        "fields": list(_fields(sheet)),
+        "notation": drafter.notation,
+        "text": "",
+        "other_texts": dict.fromkeys(drafter.other_texts(), ""),
+        "options": None,
+        "problem": None,
+    }
+    try:
+        reply["text"] = sheet.text()
+        checked = sheet.checked()
+        status = checked.game.status()
+    except PlyboardError as error:
+        return reply | {"problem": problem_of(error, drafter, draft)}
+    reply["other_texts"] |= checked.other_texts()
+    if status.is_over:
+        ending = {"state": status.state, "winners": status.winners, "reason": status.reason}
+        over = {"reason": "over", "message": str(status), "squares": [], "ending": ending}
+        return reply | {"problem": over}
+    return reply | {"options": start_options(checked)}
+
+
+def square_names(sheet: Sheet) -> dict[str, str]:
+    """What the game calls its squares, for a screen reader."""
+    position, names = sheet.drafter.position, {}
+    for coord in sheet.drafter.squares if names_squares(position) else ():
+        with suppress(PlyboardError):
+            names[coord] = position.to_square(coord)
+    return names
+
+
+def identify(text: str, in_view: Game[Any] | None, look: Look) -> Reply:
+    """What a pasted text can be opened as, likeliest first, or else the likeliest error."""
+    records, record_error = None, None
+    try:
+        records = pasting.read_records(text, in_view)
+    except PlyboardError as error:
+        record_error = error
+    may_be_position = len(text) <= pasting.MAX_PASTED_POSITION
+    if records and (records.are_several or not may_be_position):
+        return _found([_record_choice(records, look)])
+    readings = pasting.readings(text, in_view) if may_be_position else []
+    if choices := _position_choices(readings, look):
+        return _found(choices)
+    if records:
+        return _found([_record_choice(records, look)])
+    if record_error:
+        return {"choices": [], "problem": {"reason": None, "message": str(record_error)}}
+    if (likeliest := pasting.likeliest(text, readings)) and likeliest.error:
+        drafter = likeliest.usual.drafter
+        problem = problem_of(likeliest.error, drafter, None) | _titles(drafter.game)
+        return {"choices": [], "problem": problem}
+    return {"choices": [], "problem": {"reason": "unknown-text", "message": ""}}
+
+
+def _found(choices: list[Reply]) -> Reply:
+    return {"choices": choices, "problem": None}
+
+
+def _position_choices(readings: list[Reading], look: Look) -> list[Reply]:
+    """The games that take a text, led by a likelier one in which it first has to be mended."""
+    choices: list[Reply] = []
+    for _, sheet, error in readings:
+        if sheet is None or (error and (choices or not can_set_up(sheet.drafter.game))):
+            continue
+        drafter = sheet.drafter
+        picture = drafter.draw(sheet.draft, look) if error else drafter.position.svg(**look)
+        choices.append(
+            {
+                **_titles(drafter.game),
+                "picture": picture,
+                "options": None if error else start_options(drafter),
+                "sheet": sheet.to_dict() if can_set_up(drafter.game) else None,
+                "problem": error and problem_of(error, drafter, None),
+            }
+        )
+    return choices
+
+
+def _record_choice(records: Records, look: Look) -> Reply:
+    return {
+        **_titles(records.first),
+        "picture": records.first.svg(**look),
+        "record": {"format": records.format, "are_several": records.are_several},
+    }
+
+
+def _titles(game: Game[Any]) -> Reply:
+    return {
+        "game": game.name,
+        "card": gallery.card_name(game),
+        "variant": variant_of(game),
+        "seat_names": gallery.seat_names(game),
+    }
+
+
+def _fields(sheet: Sheet) -> Iterator[Reply]:
+    drafter, draft = sheet.drafter, sheet.draft
+    for field in drafter.fields(draft):
+        yield {
+            **field._asdict(),
+            "key": field.key,
+            "piece": None if field.piece is None else drafter.pieces().index(field.piece),
+            "value": draft.values[field.key],
+        }
