@@ -1,7 +1,7 @@
 // <ply-board>: any plyboard game in a page. It knows no rules. Give it a `send` function that takes
 // a message to a `plyboard.BoardHost` or `plyboard.LiveHost`, and resolves to the reply.
 
-/** @import { Action, Send, State } from "./types.js" */
+/** @import { Action, Pushed, Send, State } from "./types.js" */
 
 import { Computer } from "./computer.js";
 import { prefers } from "./dom.js";
@@ -97,6 +97,14 @@ export class PlyBoard extends HTMLElement {
   /** Show what has changed. If nothing has, a message, a hint and a move in the making all stay. */
   refresh() {
     return this.#session.refresh();
+  }
+
+  /**
+   * For the notebook widget alone, whose host cannot be asked while a cell runs. It is not promised.
+   * @param {Pushed} pushed
+   */
+  showPushed(pushed) {
+    return this.#session.showPushed(pushed);
   }
 
   /** @param {unknown} move */

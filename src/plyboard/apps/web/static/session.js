@@ -1,6 +1,6 @@
 // The conversation with a host. Messages go one after another, so each builds on the last reply.
 
-/** @import { Message, Send, State } from "./types.js" */
+/** @import { Message, Pushed, Send, State } from "./types.js" */
 
 import { sleep } from "./dom.js";
 
@@ -16,6 +16,14 @@ import { sleep } from "./dom.js";
 
 /** These were chosen on the position in view, so no held reply may be put before them. */
 const MOVES = ["click", "play"];
+
+/**
+ * Equal for two messages whose pictures of one position are the same.
+ * @param {{ look: object, language?: string, study?: object }} message
+ */
+function appearanceOf({ look, language, study }) {
+  return JSON.stringify([{ ...look, animate: null }, language, study]);
+}
 
 export class Session {
   /**
@@ -125,6 +133,18 @@ export class Session {
     return reply;
   }
 
+  /**
+   * Show a reply that nobody asked for, ahead of the queue. Returns whether it was news.
+   * @param {Pushed} pushed
+   */
+  showPushed(pushed) {
+    if (this.state && pushed.version <= this.state.version) return false;
+    this.#appearanceShown = appearanceOf(pushed);
+    if (pushed.reply.view) this.#show(pushed.reply);
+    else this.#listener.fail(new Error(pushed.reply.error?.message));
+    return true;
+  }
+
   /** @param {Message} message */
   #envelope(message) {
     const { version, clicked, prefix, at, is_present } = this.state ?? {};
@@ -155,8 +175,7 @@ export class Session {
    */
   async #exchange(message, isRefresh) {
     const send = this.#send;
-    const { look, language } = this.#listener.appearance();
-    const appearance = JSON.stringify([{ ...look, animate: null }, language, this.study]);
+    const appearance = appearanceOf({ ...this.#listener.appearance(), study: this.study });
     const reply = await this.request(message);
     if (send !== this.#send) return;
     const isAsShown = reply.version === this.state?.version && appearance === this.#appearanceShown;

@@ -107,6 +107,7 @@
 
 /** @typedef {Pick<HostState, "view" | "cue" | "rolled" | "round_end" | "last_round">} Present */
 /** @typedef {HostState & StageState & StudyState & WordingState} State */
+/** @typedef {{ version: number, reply: State, look: object, language?: string }} Pushed */
 /** @typedef {{ type: string, [key: string]: unknown }} Message */
 /** @typedef {(message: Message) => Promise<any>} Send */
 
