@@ -2,7 +2,19 @@
 
 /** @import { Translator } from "./strings.js" */
 /** @import { State, Status } from "./types.js" */
-/** @import { Label } from "./wording-types.js" */
+/** @import { Label, Played } from "./wording-types.js" */
+
+import { squareText } from "./phrases-board.js";
+import { pieceText } from "./phrases-board.js";
+import { refusalText } from "./phrases-refusals.js";
+
+export { pieceText, squareText, translatePicture } from "./phrases-board.js";
+
+const CHANCE = "chance";
+/** The seat of someone who plays alone. */
+const SOLO = "player";
+/** A move that is a word, such as `pass`, and no notation. */
+const WORD = /^[a-z]{3,}([-_][a-z]+)*$/;
 
 /**
  * One line on how the game stands.
@@ -10,14 +22,27 @@
  * @param {Translator} t
  */
 export function statusText(state, t) {
-  const { view, round_end, live } = state;
-  const status = round_end ?? state.status;
-  if (status.is_over) return endingText(status, t, Boolean(round_end));
-  if (live?.is_waiting) return t("waiting");
-  const thinking = state.computer_is_due && state.is_present;
-  if (status.state === "scoring" && !thinking) return `${t.player(view.turn)}: ${t("scoring")}`;
-  if (live ? state.can_move : view.players.length === 1 && !thinking) return t("yourMove");
-  return t(thinking ? "thinking" : "toPlay", { player: t.player(view.turn) });
+  const status = state.round_end ?? state.status;
+  if (status.is_over) return endingText(status, t, Boolean(state.round_end));
+  if (state.live?.is_waiting) return t("status-waiting");
+  const turn = turnText(state, t);
+  return state.view.state.check === true ? t("status-check", { status: turn }) : turn;
+}
+
+/**
+ * @param {State} state
+ * @param {Translator} t
+ */
+function turnText(state, t) {
+  const { view, live } = state;
+  if (view.turn === CHANCE) return t("status-chance");
+  const player = t.player(view.turn);
+  const isAlone = view.players.length === 1;
+  if (state.computer_is_due && state.is_present) {
+    return t(isAlone ? "status-solving" : "status-thinking", { player });
+  }
+  if (state.status.state === "scoring") return t("status-scoring", { player });
+  return t((live ? state.can_move : isAlone) ? "status-your-move" : "status-to-play", { player });
 }
 
 /**
@@ -26,10 +51,28 @@ export function statusText(state, t) {
  * @param {Translator} t
  * @param {boolean} [isRound]
  */
-export function endingText({ state, winners, reason }, t, isRound = false) {
-  const why = reason && reason !== state ? ` · ${t.term(reason)}` : "";
-  if (!winners.length) return t(state) + why;
-  return t(isRound ? "wonGame" : "won", { player: t.players(winners) }) + why;
+export function endingText(status, t, isRound = false) {
+  const { state, winners, reason } = status;
+  let result = t(`status-${state}`);
+  if (winners.length === 1 && winners[0] === SOLO) result = t("status-won-alone");
+  else if (winners.length > 0) {
+    result = t(isRound ? "status-won-round" : "status-won", { player: t.players(winners) });
+  }
+  if (!reason || reason === state) return result;
+  return t("status-because", { result, reason: reasonText(reason, status.scores, t) });
+}
+
+/**
+ * @param {string} reason
+ * @param {number[]} scores
+ * @param {Translator} t
+ */
+function reasonText(reason, scores, t) {
+  const margin = scores.length === 2 ? Math.abs(scores[0] - scores[1]) : 0;
+  if (reason === "score" && margin > 0) {
+    return t(margin === 1 ? "ending-by-one" : "ending-by", { margin: Number(margin.toFixed(2)) });
+  }
+  return t(`ending-${reason}`, {}, t.term(reason));
 }
 
 /**
@@ -38,10 +81,41 @@ export function endingText({ state, winners, reason }, t, isRound = false) {
  * @param {Translator} t
  */
 export function noticeText(state, t) {
-  if (state.error) return state.error.message;
-  if (state.hint) return t("hintIs", { move: labelText(state.hint, t) });
-  if (state.is_live && !state.is_present) return t("past");
-  return state.last_round ? endingText(state.last_round, t, true) : "";
+  if (state.error) return refusalText(state.error, state, t);
+  if (state.hint) return t("notice-hint", { move: labelText(state.hint, t) });
+  const picked = pickedText(state, t);
+  if (picked) return picked;
+  if (state.is_live && !state.is_present) return t("notice-past");
+  if (state.last_round) return endingText(state.last_round, t, true);
+  if (state.status.is_over) return "";
+  const told = state.unseen.map((played) => announcement(played, t));
+  if (state.status.state === "scoring" && state.can_mark) told.push(t("notice-scoring"));
+  return told.join(" ");
+}
+
+/**
+ * The name of the piece that is picked up, from the board or from the hand.
+ * @param {State} state
+ * @param {Translator} t
+ */
+function pickedText(state, t) {
+  const { clicked, prefix, pieces_in_hand } = state;
+  if (Object.hasOwn(pieces_in_hand, prefix)) {
+    return t("notice-in-hand", { piece: t.term(pieces_in_hand[prefix]) });
+  }
+  const piece = clicked.length === 1 ? pieceText(state, clicked[0], t) : "";
+  if (!piece || !Object.hasOwn(state.squares, clicked[0])) return piece;
+  return t("notice-picked", { piece, square: squareText(state, clicked[0]) });
+}
+
+/**
+ * A ply that does not show on the board, as a sentence.
+ * @param {Played} played
+ * @param {Translator} t
+ */
+function announcement({ player, label }, t) {
+  const slots = { player: t.player(player ?? ""), move: labelText(label, t) };
+  return t(`announce-${label.text}`, slots, t("notice-played", slots));
 }
 
 /**
@@ -49,49 +123,24 @@ export function noticeText(state, t) {
  * @param {State} state
  * @param {Translator} t
  */
-export function playedText({ view: { last_ply: ply } }, t) {
-  return ply?.player ? t("played", { player: t.player(ply.player), move: ply.text }) : "";
+export function playedText({ last_played: last }, t) {
+  return last?.player ? announcement(last, t) : "";
 }
 
 /**
  * A move or an action as players read it.
  * @param {Label} label
  * @param {Translator} t
+ * @returns {string}
  */
-export function labelText({ text }, t) {
-  return /^[a-z]{3,}(-[a-z]+)*$/.test(text) ? t.term(text) : text;
-}
-
-/**
- * The name of the piece on a square, with its owner, or "" if there is none.
- * @param {State} state
- * @param {string} coord
- * @param {Translator} t
- */
-export function pieceText({ view }, coord, t) {
-  const item = view.items[coord];
-  return item
-    ? [item.owner && t.player(item.owner), t.term(item.name)].filter(Boolean).join(" ")
-    : "";
-}
-
-/**
- * @param {State} state
- * @param {string} coord
- */
-export function squareText({ squares }, coord) {
-  return (squares[coord] ?? coord).replace("|", ", ");
-}
-
-/**
- * Put the words within a host's picture into the page's language.
- * @param {Element} picture
- * @param {Translator} t
- */
-export function translatePicture(picture, t) {
-  for (const text of picture.querySelectorAll("[data-word]")) {
-    text.textContent = t.term(text.getAttribute("data-word") ?? "");
+export function labelText({ parts, key, slots, terms = {}, term, text }, t) {
+  if (parts) return parts.map((part) => labelText(part, t)).join(" · ");
+  if (key) {
+    const names = Object.entries(terms).map(([slot, name]) => [slot, t.term(name)]);
+    return t(key, { ...slots, ...Object.fromEntries(names) }, text);
   }
+  if (term) return t.term(term);
+  return t(`move-${text}`, {}, WORD.test(text) ? t.term(text) : text);
 }
 
 /**
@@ -100,6 +149,6 @@ export function translatePicture(picture, t) {
  * @param {Translator} t
  */
 export function failureText(error, t) {
-  if (error instanceof TypeError) return t("offline");
+  if (error instanceof TypeError) return t("notice-offline");
   return error instanceof Error ? error.message : String(error);
 }
