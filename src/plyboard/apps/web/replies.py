@@ -119,8 +119,8 @@ def refusal(
 
     If the game is too broken to be shown, the reply has nothing but that reason.
     """
-    reason = {"error": _error_data(error)}
     given = message if isinstance(message, Mapping) else {}
+    reason = {"error": {**_error_data(error), "is_typed": given.get("type") == "play"}}
     # The place or the look may be the very thing that is wrong, so each is given up in turn.
     for keys in (("version", "at", *_OUTLASTS_A_CHANGE), _OUTLASTS_A_CHANGE, ()):
         with suppress(Exception):

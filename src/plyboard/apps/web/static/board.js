@@ -211,6 +211,8 @@ export class PlyBoard extends HTMLElement {
       strings: this.strings,
       names: this.names,
       seatNames: this.state?.seat_names,
+      family: this.state?.family,
+      gameWords: this.state?.game_words,
     });
   }
 

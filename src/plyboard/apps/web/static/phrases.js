@@ -4,8 +4,7 @@
 /** @import { State, Status } from "./types.js" */
 /** @import { Label, Played } from "./wording-types.js" */
 
-import { squareText } from "./phrases-board.js";
-import { pieceText } from "./phrases-board.js";
+import { pieceText, squareText } from "./phrases-board.js";
 import { refusalText } from "./phrases-refusals.js";
 
 export { pieceText, squareText, translatePicture } from "./phrases-board.js";

@@ -63,7 +63,11 @@
 
 /**
  * Why a message failed. `squares` has coords by their role, such as `piece` or `blocker`.
- * @typedef {{ message: string, reason: string, squares: Record<string, string[]> }} Refusal
+ * @typedef {object} Refusal
+ * @property {string} message
+ * @property {string} reason
+ * @property {Record<string, string[]>} squares
+ * @property {boolean} [is_typed] Whether the move was given as text, and not by clicks.
  */
 
 /** @typedef {Label & { move: string }} Choice */

@@ -74,6 +74,8 @@ def _parts() -> list[dict[str, Any]]:
 
 def _holds(part: Mapping[str, Any], options: Mapping[str, Any]) -> bool:
     return all(
-        options.get(name) in wanted if isinstance(wanted, list) else bool(options.get(name)) == wanted
+        options.get(name) in wanted
+        if isinstance(wanted, list)
+        else bool(options.get(name)) == wanted
         for name, wanted in part.get("when", {}).items()
     )

@@ -15,7 +15,8 @@ from plyboard.rules.position import is_coord, names_squares
 _FAMILIES = {"shogi": "shogi", "minishogi": "shogi", "taikyoku": "shogi", "xiangqi": "xiangqi"}
 _SEATS = {"shogi": ("sente", "gote"), "xiangqi": ("red", "black")}  # In the order of play.
 _SYMBOLS_ARE_JAPANESE_NAMES = ("taikyoku",)
-_PART_OF_A_CHARACTER = range(0x2FF0, 0x3000)  # These describe a kanji that Unicode lacks.
+# A symbol with these has a kanji that Unicode lacks, so the page has another name for its piece.
+_PART_OF_A_CHARACTER = range(0x2FF0, 0x3000)
 
 
 def family_of(game: Game[Any]) -> str:

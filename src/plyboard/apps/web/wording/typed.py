@@ -1,4 +1,4 @@
-"""Moves as people type them: in full-width characters, in the other case, or with row and column."""
+"""Moves as people type them: at full width, in the other case, or by row and column."""
 
 from __future__ import annotations
 
