@@ -26,6 +26,7 @@ from plyboard.backgammon.engine.squares import ROWS, board_of, coords_of
 from plyboard.backgammon.engine.state import CHANCE_PHASES, State, in_phase
 from plyboard.backgammon.notation import text as position_text
 from plyboard.backgammon.position import BackgammonPosition
+from plyboard.backgammon.variants import Rules
 from plyboard.core import Item
 from plyboard.drawing import Look
 from plyboard.errors import IllegalMoveError, PlyboardError
@@ -76,7 +77,7 @@ class BackgammonDrafter(Drafter[BackgammonPosition]):
         state = state_of(self.position)
         match = state.match
         values: dict[str, Value] = {
-            "cube": str(match.cube),
+            "cube": str(match.cube) if match.rules.cube else "",
             "cube-owner": match.owner_name or "",
             "match-length": match.rules.points,
             "crawford": match.is_crawford,
@@ -144,10 +145,9 @@ class BackgammonDrafter(Drafter[BackgammonPosition]):
         variant, rules = self.position.variant, self.position.rules
         for place in range(1, variant.dice + 1):
             yield Field(f"die {place}", "", choices=_FACES)
-        if rules.cube:
-            faces = tuple(str(2**power) for power in range(rules.cube_limit.bit_length()))
-            yield Field("cube", "1", choices=faces)
-            yield Field("cube-owner", "", choices=("", *PLAYERS))
+        faces = (str(2**power) for power in range(rules.cube_limit.bit_length()))
+        yield Field("cube", "", choices=("", *faces))
+        yield Field("cube-owner", "", choices=("", *PLAYERS))
         yield Field("match-length", rules.points, most=max(rules.points, _LONGEST_MATCH))
         if rules.crawford:
             yield Field("crawford", False)
@@ -186,15 +186,16 @@ class BackgammonDrafter(Drafter[BackgammonPosition]):
         return [int(face) for face in faces if face]
 
     def _state_of(self, draft: Draft) -> State:
-        variant, owner = self.position.variant, draft.choice("cube-owner")
+        variant = self.position.variant
+        cube, owner = draft.choice("cube"), draft.choice("cube-owner")
         white, black = (draft.count("score", player) for player in PLAYERS)
         match = Match(
             variant,
-            _rules_for(self.position, draft.count("match-length")),
+            _rules_for(self.position.rules, draft.count("match-length"), has_cube=bool(cube)),
             (white, black),
             is_crawford=bool(draft.count("crawford")),
-            cube=int(draft.choice("cube") or 1),
-            owner=PLAYERS.index(owner) if owner else None,
+            cube=int(cube or 1),
+            owner=PLAYERS.index(owner) if cube and owner else None,
         )
         seat, dice = PLAYERS.index(draft.turn), self._dice(draft)
         if len(dice) < variant.dice:
@@ -202,7 +203,8 @@ class BackgammonDrafter(Drafter[BackgammonPosition]):
         return State(match, self._sides(draft), seat, "playing", high_first(dice), 0)
 
 
-def _rules_for(position: BackgammonPosition, points: int) -> Any:
-    """A position's rules for a match of another length. Some of them are for money play alone."""
-    money_rules = {"jacoby": False, "beaver": False} if points else {}
-    return replace(position.rules, points=points, **money_rules)
+def _rules_for(rules: Rules, points: int, *, has_cube: bool) -> Rules:
+    """The rules for a match of another length. Some of them are for money play alone."""
+    if points or not has_cube:
+        return replace(rules, points=points, cube=has_cube, jacoby=False, beaver=False)
+    return replace(rules, points=points, cube=has_cube)

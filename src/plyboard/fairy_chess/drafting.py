@@ -7,13 +7,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
-from typing import Any, TypeVar
+from itertools import compress
+from typing import Any, ClassVar, TypeVar
 
 from plyboard.core import Item
 from plyboard.drawing import Look
 from plyboard.errors import ParseError
 from plyboard.fairy_chess.drawing.board import draw
-from plyboard.fairy_chess.engine.castling import WINGS, as_rights, find_rooks, rooks_of
+from plyboard.fairy_chess.engine.castling import WINGS, as_rights, find_rooks, held_rights, rooks_of
 from plyboard.fairy_chess.engine.layout import EMPTY, HOLE, squares_with, turned
 from plyboard.fairy_chess.engine.men import Man
 from plyboard.fairy_chess.engine.state import DoubleStep, State
@@ -24,6 +25,7 @@ from plyboard.fairy_chess.notation.shogi import sfen
 from plyboard.fairy_chess.notation.xiangqi.fen import to_own_letters
 from plyboard.fairy_chess.position.base import BasePosition
 from plyboard.fairy_chess.position.fairy import FairyChessPosition
+from plyboard.fairy_chess.position.variant import start_of
 from plyboard.fairy_chess.variants.families import SHOGI, XIANGQI, family_of
 from plyboard.game import Game
 from plyboard.game.drafts import Draft, Drafter, Field, Value, key_of
@@ -42,6 +44,7 @@ class BaseDrafter(Drafter[P_co]):
     """What fairy chess and four-player chess share: the men, castling and the clock."""
 
     notation = "FEN"
+    has_walls: ClassVar[bool] = False
 
     @property
     def tables(self) -> Tables:
@@ -83,14 +86,15 @@ class BaseDrafter(Drafter[P_co]):
             if code != EMPTY and square not in layout.holes
         }
 
-    def castling_fields(self, draft: Draft) -> Iterator[Field]:
-        """A switch for each right that the variant starts with."""
+    def castling_fields(self, draft: Draft, at_start: Sequence[bool]) -> Iterator[Field]:
+        """A switch for each right that the variant starts with, given as by `held_rights`."""
         tables, board = self.tables, self._board_of(draft)
-        for seat, player in enumerate(tables.players):
-            at_start, now = find_rooks(tables, tables.start, seat), find_rooks(tables, board, seat)
-            for wing, first_rook, rook in zip(WINGS, at_start, now, strict=True):
-                if first_rook is not None:
-                    yield Field(wing, False, player, is_open=rook is not None)
+        rights = (
+            Field(wing, False, player, is_open=rook is not None)
+            for seat, player in enumerate(tables.players)
+            for wing, rook in zip(WINGS, find_rooks(tables, board, seat), strict=True)
+        )
+        return compress(rights, at_start)
 
     def state_of(self, draft: Draft) -> Any:
         """A state like the game's own, with a draft's board, turn, rights and clock."""
@@ -112,7 +116,9 @@ class BaseDrafter(Drafter[P_co]):
 
     @cached_property
     def _codes(self) -> Mapping[Item, str]:
-        return {man.item: code for code, man in self.tables.men.items()} | {WALL: HOLE}
+        tables = self.tables
+        walls = {WALL: HOLE} if self.has_walls else {}
+        return {man.item: code for code, man in tables.men.items()} | walls
 
     def _board_of(self, draft: Draft) -> str:
         layout = self.tables.layout
@@ -167,8 +173,9 @@ class FairyChessDrafter(BaseDrafter[FairyChessPosition]):
 
     def fields(self, draft: Draft) -> Sequence[Field]:
         tables = self.tables
-        fields = [*map(_hand_field, self._winnable()), *self.castling_fields(draft)]
-        if any(tables.en_passant_takers) and not tables.is_multiplayer:
+        fields = [_hand_field(man) for man in self._winnable()]
+        fields += self.castling_fields(draft, held_rights(start_of(self.position.variant).castling))
+        if self._has_en_passant():
             passed = tuple(self._double_steps(draft))
             fields.append(Field("en-passant", "", choices=("", *passed), is_open=bool(passed)))
         if checks := tables.variant.checks:
@@ -189,6 +196,14 @@ class FairyChessDrafter(BaseDrafter[FairyChessPosition]):
         if self._family == SHOGI:
             return sfen.write(state)
         return convention_of(self.tables).write_position(state)
+
+    def _has_en_passant(self) -> bool:
+        """Whether two players' pawns can both step twice and take en passant."""
+        tables = self.tables
+        pawns = [army["P"] for army in tables.armies if "P" in army]
+        has_first_step = any(leg.initial for pawn in pawns for leg in pawn.legs)
+        steps_twice = has_first_step or bool(tables.variant.double_step_ranks)
+        return steps_twice and any(tables.en_passant_takers) and not tables.is_multiplayer
 
     def _winnable(self) -> list[Man]:
         """The men that a hand can hold."""

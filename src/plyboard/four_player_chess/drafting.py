@@ -23,6 +23,7 @@ class FourPlayerChessDrafter(BaseDrafter[FourPlayerChessPosition]):
     """A player who has no pieces is out of the game."""
 
     kept_options = ("variant", "scoring")
+    has_walls = True
 
     def __init__(self, game: Game[FourPlayerChessPosition]) -> None:
         super().__init__(game)
@@ -44,7 +45,8 @@ class FourPlayerChessDrafter(BaseDrafter[FourPlayerChessPosition]):
     def fields(self, draft: Draft) -> Sequence[Field]:
         scorers = PLAYERS if self.position.variant == FFA else ()
         points = (Field("score", 0, player) for player in scorers)
-        return (*self.castling_fields(draft), *points, Field("halfmove-clock", 0))
+        rights = self.castling_fields(draft, [True] * 2 * len(PLAYERS))
+        return (*rights, *points, Field("halfmove-clock", 0))
 
     def fault(self, draft: Draft) -> IllegalMoveError | None:
         """The game would take the pieces of a player without a king off, and say nothing."""

@@ -62,6 +62,13 @@ def _set_field(sheet: Sheet, edit: Edit) -> Sheet:
     return sheet.with_draft(draft.with_values({field.key: value}))
 
 
+def _count(sheet: Sheet, edit: Edit) -> Sheet:
+    """A count goes up or down from what it is now, so that quick presses all tell."""
+    draft, step = sheet.draft, checks.whole_number("by", edit.get("by"), -1, 1)
+    key = checks.one_of("field", edit.get("key"), draft.values)
+    return _set_field(sheet, {"key": key, "value": draft.count(key) + step})
+
+
 def _read_text(sheet: Sheet, edit: Edit) -> Sheet:
     return read_position(sheet, checked_text(edit.get("text")))
 
@@ -89,5 +96,6 @@ _EDITS: Mapping[str, Callable[[Sheet, Edit], Sheet]] = {
     "restart": _restart,
     "turn": _give_turn,
     "field": _set_field,
+    "count": _count,
     "text": _read_text,
 }
