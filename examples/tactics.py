@@ -5,9 +5,10 @@ Play it with `plyboard play examples/tactics.py` or `plyboard serve examples/tac
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Literal, NamedTuple, Self, Unpack
 
-from plyboard import Effort, FrozenBoard, Game, Item, Position, Status, manhattan
+from plyboard import Effort, FrozenBoard, Game, IllegalMoveError, Item, Position, Status, manhattan
 from plyboard.drawing import Grid, Look, Markup, board_text, describe_board, disc, element, label
 
 
@@ -92,6 +93,13 @@ END = Order("end")  # The units that are still ready do nothing in this turn.
 
 
 @dataclass(frozen=True)
+class Walk:
+    """The details of a walk. The browser moves a piece over the squares of a `path`."""
+
+    path: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Tactics(Position[Order]):
     """A side gives orders until all its units have acted, so `turn` stays for several moves."""
 
@@ -148,6 +156,31 @@ class Tactics(Position[Order]):
         position = replace(self, units=units, walker=walker)
         has_more = walker or any(unit.data.ready for unit in position.army(self.turn).values())
         return position if has_more else position.after(END)
+
+    def describe(self, move: Order) -> Walk | None:
+        if move.kind != "walk":
+            return None
+        path = self.units.find_path(
+            move.origin, move.target, can_enter=self.can_pass, cost=step_cost
+        )
+        return Walk(tuple(path or ()))
+
+    def why_illegal(self, move: Order) -> IllegalMoveError | None:
+        """Optional: the browser shows these reasons, and marks their squares."""
+        error, unit = super().why_illegal(move), self.army(self.turn).get(move.origin)
+        if error is None or unit is None:
+            return error
+        refusal = partial(IllegalMoveError, piece=move.origin, target=move.target)
+        if self.walker and move.origin != self.walker:
+            words = f"the unit on {self.walker} must attack or wait first"
+            return refusal(words, "must-finish", required=self.walker)
+        if move.target in self.army(OTHER[self.turn]) and (unit.data.ready or self.walker):
+            return refusal(f"{move.target} is out of the {unit.name}'s range", "wrong-movement")
+        if not unit.data.ready:
+            return refusal(f"the {unit.name} has moved in this turn already", "already-moved")
+        if TERRAIN[move.target] == "rock" or self.units[move.target]:
+            return refusal(f"{move.target} is not free", "occupied", blocker=move.target)
+        return refusal(f"the {unit.name} cannot walk as far as {move.target}", "wrong-movement")
 
     def fight(self, attacker: Unit, origin: str, target: str) -> dict[str, Unit | None]:
         """What is left on both squares. A survivor strikes back if the attacker is in its range."""

@@ -328,6 +328,16 @@ class BackgammonPosition(LibraryPosition[State, Move]):
             return half_turn.next_coords(self._state, clicked)
         return super()._next_coords(clicked, moves)
 
+    def _picked_at(self, clicked: tuple[str, ...]) -> int | None:
+        return len(clicked) - 1 if len(clicked) % 2 else None
+
+    def _clicks_to(self, clicked: tuple[str, ...], target: str) -> tuple[str, ...]:
+        return parsing.clicks_to(self._state, clicked, target)
+
+    def _board_after_clicks(self, clicked: tuple[str, ...]) -> FrozenBoard[Item[int]]:
+        made = half_turn.clicked_steps(self._state, clicked) if self.dice else None
+        return HalfTurn(self, made).to_board() if made else self.to_board()
+
     def _origins(self, move: Move) -> tuple[str, ...]:
         return self.coords(move)[::2]
 

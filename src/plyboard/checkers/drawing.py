@@ -65,7 +65,7 @@ def draw(state: State, look: Look, taken: Mapping[str, Item] | None = None) -> s
     turns = 2 - 2 * seat(look, PLAYERS)
     grid = Grid(board, look, turns=turns, themes=_THEMES, to_coord=layout.coord)
     _draw_squares(grid, layout)
-    standing, jumped = _after_clicks(board, clicked)
+    standing, jumped = after_clicks(board, clicked)
     for coord, piece in [*(taken or {}).items(), *jumped.items()]:
         grid.ground.append(_faint_piece(grid, coord, piece))
     for coord, piece in standing.items():
@@ -89,7 +89,7 @@ def _draw_squares(grid: Grid, layout: Layout) -> None:
             grid.overlay.append(label(number, x, y, _NUMBER_SIZE, ink, text_anchor="start"))
 
 
-def _after_clicks(
+def after_clicks(
     board: FrozenBoard[Item], clicked: Sequence[str]
 ) -> tuple[dict[str, Item], dict[str, Item]]:
     """The pieces that stand, and those that were jumped, while a capture is being clicked."""

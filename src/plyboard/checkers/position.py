@@ -270,6 +270,15 @@ class CheckersPosition(LibraryPosition[State, CheckersMove]):
             moves = [move for move in chains_from(self._state, beginning) if move in allowed]
         return super()._next_coords(clicked, moves)
 
+    def _picked_at(self, clicked: tuple[str, ...]) -> int | None:
+        return len(clicked) - 1 if clicked else None
+
+    def _board_after_clicks(self, clicked: tuple[str, ...]) -> FrozenBoard[Item]:
+        from plyboard.checkers.drawing import after_clicks
+
+        standing, _ = after_clicks(self.to_board(), clicked)
+        return FrozenBoard(self.size, self.size, items=standing)
+
     def _stable_hash(self) -> int:
         state = self._state
         return stable_hash((self.variant, self.size, self.turn, state.us, state.them, state.kings))

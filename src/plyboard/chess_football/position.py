@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Mapping
 from dataclasses import asdict
-from typing import TYPE_CHECKING, Any, Final, Unpack, final
+from typing import TYPE_CHECKING, Any, Final, Unpack, cast, final
 
 from plyboard.chess_football.engine.generation import legal_moves, move_targets, pass_targets
-from plyboard.chess_football.engine.making import make
+from plyboard.chess_football.engine.making import act, make
 from plyboard.chess_football.engine.move import ChessFootballMove
 from plyboard.chess_football.engine.pitch import (
     COORDS,
@@ -196,6 +196,17 @@ class ChessFootballPosition(LibraryPosition[State, ChessFootballMove]):
         shown = checks.listed(coords[:_MOST_SQUARES_SHOWN])
         message = f"a move or a pass is two squares of the pitch, not {shown}"
         return IllegalMoveError(message, "unreadable")
+
+    def _picture_midway(self, move: ChessFootballMove, look: Mapping[str, Any]) -> str | None:
+        """The ball in the goal, before the sides line up again."""
+        from plyboard.chess_football.drawing.picture import draw_goal
+
+        last, after = details(self._state, move), make(self._state, move)
+        if last.scorer is None or after.is_over:
+            return None
+        in_the_net, _ = act(self._state, move)
+        in_the_net.score = after.score
+        return draw_goal(in_the_net, cast("Look", look), last)
 
     def _features(self) -> Mapping[str, Any]:
         features = dict(self.state())

@@ -115,6 +115,26 @@ def follow_routes(
     )
 
 
+def picked_at(position: Position[Any], clicked: tuple[str, ...]) -> int | None:
+    """The first click picks a piece, which stays on its square until the move is made."""
+    return 0 if clicked else None
+
+
+def clicks_to(
+    position: Position[M],
+    clicked: tuple[str, ...],
+    target: str,
+    step: Callable[[Any, object], tuple[M, object]] = step,
+) -> tuple[str, ...]:
+    """All the clicks of the move that begins with these and ends on a target."""
+    routes = map(position.coords, position.legal_moves())
+    fitting = {each for each in routes if each[: len(clicked)] == clicked and target in each[-1:]}
+    if len(fitting) == 1:
+        return fitting.pop()
+    move, _ = step(position, (*clicked, target))
+    return position.coords(move)
+
+
 def origins(position: Position[M], move: M) -> tuple[str, ...]:
     """The squares whose pieces a move moves."""
     return position.coords(move)[:1]

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Self
 
+from plyboard.core import FrozenBoard
 from plyboard.core.stable_hash import as_key
 from plyboard.core.tables import Table
 from plyboard.errors import IllegalMoveError
@@ -57,6 +58,22 @@ class PositionHooks(Position[M]):
         """The squares that may be clicked after these, and which of the moves these complete."""
         return defaults.next_coords(self, clicked, moves)
 
+    def _picked_at(self, clicked: tuple[str, ...]) -> int | None:
+        """Which of some clicks is the square where a picture shows the picked piece, if any."""
+        return defaults.picked_at(self, clicked)
+
+    def _clicks_to(self, clicked: tuple[str, ...], target: str) -> tuple[str, ...]:
+        """The clicks with those that take the picked piece to a square, or else the refusal."""
+        return defaults.clicks_to(self, clicked, target, type(self)._step)
+
+    def _board_after_clicks(self, clicked: tuple[str, ...]) -> FrozenBoard[Any] | None:
+        """The board of a move in the making, where a picture shows one, and else `None`."""
+        return None
+
+    def _picture_midway(self, move: M, look: Mapping[str, Any]) -> str | None:
+        """A picture of what a legal move achieves, if the next position no longer shows that."""
+        return None
+
     def _origins(self, move: M) -> tuple[str, ...]:
         """The squares whose pieces a move moves."""
         return defaults.origins(self, move)
@@ -95,6 +112,8 @@ class Hooks:
 
     step: Callable[[Any, object], tuple[Any, Any]]
     next_coords: Callable[[Any, tuple[str, ...], Sequence[Any]], NextCoords[Any]]
+    picked_at: Callable[[Any, tuple[str, ...]], int | None]
+    clicks_to: Callable[[Any, tuple[str, ...], str], tuple[str, ...]]
     origins: Callable[[Any, Any], tuple[str, ...]]
     played_text: Callable[[Any, Any, Any], str]
     plain_move: Callable[[Any, str], str] | None
@@ -109,6 +128,8 @@ class Hooks:
         own = cls if issubclass(cls, PositionHooks) else None
         self.step = own._step if own else defaults.step
         self.next_coords = own._next_coords if own else defaults.next_coords
+        self.picked_at = own._picked_at if own else defaults.picked_at
+        self.clicks_to = own._clicks_to if own else defaults.clicks_to
         self.origins = own._origins if own else defaults.origins
         self.played_text = own._played_text if own else defaults.played_text
         respell = (own or PositionHooks)._plain_move
@@ -134,6 +155,18 @@ def writer_like(position: Position[M], refused: str) -> Callable[[M], str]:
     if isinstance(position, PositionHooks):
         return position._writer_like(refused)
     return position.format_move
+
+
+def board_after_clicks(position: Position[Any], clicked: Sequence[str]) -> FrozenBoard[Any] | None:
+    """The board of a move in the making, in a game whose picture shows one."""
+    if isinstance(position, PositionHooks):
+        return position._board_after_clicks(tuple(clicked))
+    return None
+
+
+def picture_midway(position: Position[M], move: M, look: Mapping[str, Any]) -> str | None:
+    """A picture of what a move achieves, such as a goal, if the next position hides that."""
+    return position._picture_midway(move, look) if isinstance(position, PositionHooks) else None
 
 
 def key_of(position: Position[Any]) -> int:

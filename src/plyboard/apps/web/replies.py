@@ -72,7 +72,8 @@ def board(
     choices = clicks.next_coords(game, clicked, prefix).moves if can_move else ()
     allowed = ("flipped", "theme", "animate", *game.picture_options)
     look = {**checks.mapping("look", message.get("look", {}), allowed), **shown.look}
-    look["animate"] = may_animate and bool(look.get("animate"))
+    wants_motion = bool(look.get("animate"))
+    look["animate"] = may_animate and wants_motion
     if seen_from is not None and len(game.players) > 1:
         look["view"] = seen_from
     pictured = game if round_end is None else round_end
@@ -87,7 +88,9 @@ def board(
         "can_move": can_move,
         "keys": dict(game.keys),
         "picture_options": {name: list(each) for name, each in game.picture_options.items()},
-        **describe_gestures(game, clicked, prefix, can_move=can_move),
+        **describe_gestures(
+            game, clicked, prefix, look, can_move=can_move, wants_motion=wants_motion
+        ),
         **labels.describe_words(game, message.get("language")),
     }
 

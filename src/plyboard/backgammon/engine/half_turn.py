@@ -1,6 +1,6 @@
 """A turn that is being played one checker at a time: a state with dice, and the steps `made`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from plyboard.backgammon.engine.dice import Dice, without
 from plyboard.backgammon.engine.move import Move, Play, Step, Steps
@@ -38,6 +38,15 @@ def step_between(state: State, made: Steps, start: int, end: int) -> Step | None
     """The first of `next_steps` that goes from one point to another."""
     fitting = (step for step in next_steps(state, made) if (step.start, step.end) == (start, end))
     return next(fitting, None)
+
+
+def ways_between(state: State, made: Steps, start: int, end: int) -> Iterator[Steps]:
+    """The further steps by which one checker can go between two points, smaller dice first."""
+    for step in next_steps(state, made):
+        if (step.start, step.end) == (start, end):
+            yield (step,)
+        elif step.start == start and step.end > end:
+            yield from ((step, *rest) for rest in ways_between(state, (*made, step), step.end, end))
 
 
 def completions(state: State, made: Steps) -> list[Play]:

@@ -4,12 +4,13 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from plyboard.backgammon.engine import half_turn
 from plyboard.backgammon.engine.dice import dice_to_play
 from plyboard.backgammon.engine.flow import legal_moves
 from plyboard.backgammon.engine.move import WORDS, Move, Play, Steps
 from plyboard.backgammon.engine.plays import Hop, dice_of, listed_play, must_dice, routes
 from plyboard.backgammon.engine.sides import NAMED_SLOTS
-from plyboard.backgammon.engine.squares import coords_of
+from plyboard.backgammon.engine.squares import coords_of, step_coords
 from plyboard.backgammon.engine.state import OFFER_PHASES, State, roller_first
 from plyboard.backgammon.notation import refusals
 from plyboard.core.checks import brief
@@ -55,6 +56,31 @@ def parse_clicks(state: State, clicked: Sequence[str]) -> Move:
     points = [coords.index(coord) for coord in clicked]
     hops = zip(points[::2], points[1::2], strict=True)
     return parse_move(state, " ".join(f"{start}/{end}" for start, end in hops))
+
+
+def clicks_to(state: State, clicked: Sequence[str], target: str) -> tuple[str, ...]:
+    """The clicks of a half-played turn, once its picked checker has gone on to a target.
+
+    A checker that needs several dice hits nothing on its way that it could avoid.
+    """
+    if not state.dice:
+        raise refusals.out_of_phase(state, "a play")
+    coords, made = coords_of(state.variant, state.seat), half_turn.clicked_steps(state, clicked)
+    if made is None or len(clicked) % 2 == 0 or clicked[-1] not in coords:
+        raise IllegalMoveError("pick one of your checkers first", "unreadable")
+    origin = clicked[-1]
+    if target not in coords:
+        message = "a checker cannot go to the opponent's bar or tray"
+        raise IllegalMoveError(message, "wrong-movement", piece=origin, target=target)
+    hop = coords.index(origin), coords.index(target)
+    ways = list(half_turn.ways_between(state, made, *hop))
+    if not ways:
+        raise refusals.of_half_turn(state, made, hop)
+    fewest = min(map(_hits, ways))
+    quietest = [way for way in ways if _hits(way) == fewest]
+    if len({tuple(step.end for step in way if step.hit) for way in quietest}) > 1:
+        raise refusals.ambiguous_hits(state, hop, quietest)
+    return step_coords(state, (*made, *min(quietest, key=len)))
 
 
 def why_unlisted(state: State, move: object) -> IllegalMoveError:

@@ -12,6 +12,7 @@ from plyboard.backgammon.engine.state import CHANCE_PHASES, State, on_roll, roll
 from plyboard.backgammon.engine.steps import steps_of, unspent
 from plyboard.core.checks import brief
 from plyboard.errors import IllegalMoveError
+from plyboard.rules.refusals import reworded
 
 
 def unreadable(text: object) -> IllegalMoveError:
@@ -102,6 +103,29 @@ def of_step(state: State, made: Steps, start: int, end: int) -> IllegalMoveError
         message = f"no die moves {start - end} points"
         return IllegalMoveError(message, "no-die", piece=coords[start], target=coords[end])
     return _of_hop(state, made, (start, end))
+
+
+def of_half_turn(state: State, made: Steps, hop: Hop) -> IllegalMoveError:
+    """Why a half-played turn cannot go on with a hop, by one die or several."""
+    ways = routes(state.variant, sides_after(state, made), _unspent_roll(state, made), [hop])
+    way = next(ways, None)
+    if way is None:
+        return _of_hop(state, made, hop)
+    error = incomplete(state, len(made) + len(way))
+    origin, target = (coords_of(state.variant, state.seat)[point] for point in hop)
+    return reworded(error, str(error), piece=origin, target=target)
+
+
+def ambiguous_hits(state: State, hop: Hop, ways: Sequence[Steps]) -> IllegalMoveError:
+    """The refusal of a hop whose ways hit different blots, so that only the player can choose."""
+    (start, end), coords = hop, coords_of(state.variant, state.seat)
+    return IllegalMoveError(
+        f"{point_name(start)}/{point_name(end)} hits either way; move one die at a time",
+        "choose-route",
+        piece=coords[start],
+        target=coords[end],
+        required=sorted({coords[way[0].end] for way in ways}),
+    )
 
 
 def _of_dice(state: State, digits: str) -> IllegalMoveError:

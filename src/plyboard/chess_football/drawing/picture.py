@@ -20,7 +20,7 @@ from plyboard.chess_football.notation.details import ChessFootballDetails
 from plyboard.chess_football.notation.text import write
 from plyboard.core import checks
 from plyboard.core.bits import lowest_first
-from plyboard.drawing import CELL, Grid, Look, Markup, checkered, element
+from plyboard.drawing import CELL, Grid, Look, Markup, checkered, element, label
 from plyboard.drawing.picture import seat
 
 _COMMON = {"chalk": "#ffffff", "selected": "#fff3a0", "arrow": "#f0a238", "point": "#f5b921"}
@@ -29,12 +29,32 @@ _THEMES = {
     "dark": {**_COMMON, "light": "#4f8c60", "dark": "#447e55", "panel": "#11161b"},
 }
 _CENTRE_CIRCLE_RADIUS = 1.4 * CELL
+_BANNER_FONT_SIZE = 130
 _RING_ON_GRASS = 18
 _RING_ROUND_A_PIECE = 45
 
 
 def draw(state: State, look: Look, last: ChessFootballDetails | None = None) -> str:
     """The pieces and the ball, the score, the action points, and what the `last` action did."""
+    return _svg(_pitch(state, look, last), state)
+
+
+def draw_goal(state: State, look: Look, goal: ChessFootballDetails) -> str:
+    """The ball in the net, under a banner. The state is the one straight after the shot."""
+    shot = (goal.origin or goal.ball, goal.ball)
+    grid = _pitch(state, {"last_move": shot, **look}, goal)
+    x, y = grid.point((ROWS - 1) / 2, (COLS - 1) / 2)
+    band = {"x": grid.left, "y": y - CELL, "width": COLS * CELL, "height": 2 * CELL}
+    grid.overlay += [
+        element("rect", **band, fill=grid.colors["panel"], opacity=0.8),
+        label(
+            "Goal", x, y, _BANNER_FONT_SIZE, grid.colors["point"], font_weight=800, data_word="goal"
+        ),
+    ]
+    return _svg(grid, state)
+
+
+def _pitch(state: State, look: Look, last: ChessFootballDetails | None) -> Grid:
     if last and (last_move := _last_move(state, last)):
         look = {"last_move": last_move, **look}
     clicked = [*map(from_square, checks.collection("clicked", look.get("clicked", ())))]
@@ -58,6 +78,10 @@ def draw(state: State, look: Look, last: ChessFootballDetails | None = None) -> 
     if not state.is_held:
         grid.overlay.append(loose_ball(grid, COORDS[state.ball]))
     grid.overlay += [_dashed_ring(grid, coord) for coord in sorted(pass_only)]
+    return grid
+
+
+def _svg(grid: Grid, state: State) -> str:
     return grid.svg(f"Chess-football position, {state.turn} to play: {write(state)}")
 
 

@@ -8,6 +8,7 @@ from plyboard.drawing import Grid, Markup, chessman, element
 _BALL_OFFSET = 28
 _BADGE_TOP, _BADGE_LEFT, _BADGE_RIGHT = -32, -32, 32
 
+_BALL = "ball"  # A web board lets what has a `data-token` fly from one picture to the next.
 _LOOSE_BALL_SCALE = 1.25
 _TICK = "M-7 0l5 5l9-10"
 _EXCLAMATION_MARK = "M0-8v8M0 7.5v.5"
@@ -72,4 +73,5 @@ def _ball(grid: Grid, x: float, y: float, scale: float = 1) -> Markup:
         stroke_width=1.5,
         stroke_linejoin="round",
     )
-    return grid.shape("football", shape, transform=f"translate({x} {y}) scale({scale})")
+    at = f"translate({x} {y}) scale({scale})"
+    return grid.shape("football", shape, transform=at, data_token=_BALL)

@@ -144,9 +144,11 @@ def _draw_hand(grid: Grid, state: State, seat: int, letters: bool) -> None:
             parts += _count_badge(grid, count)
         x, y = grid.left + (place + 0.5) * pitch, top + _TRAY_HEIGHT / 2
         transform = f"translate({number(x)} {number(y)}) scale({number(scale)})"
-        # A web board starts the text of a move with this prefix when the piece is picked up.
+        # A web board starts the text of a move with this prefix when the piece is picked up,
+        # and names the piece by `data-hand`.
         prefix = f"{man.letter}@" if seat == state.seat else None
-        grid.overlay.append(element("g", *parts, transform=transform, data_prefix=prefix))
+        marks = {"data_prefix": prefix, "data_hand": man.piece.name}
+        grid.overlay.append(element("g", *parts, transform=transform, **marks))
 
 
 def _count_badge(grid: Grid, count: int) -> list[Markup]:

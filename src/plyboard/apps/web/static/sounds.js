@@ -1,6 +1,6 @@
-// @ts-nocheck
 // Sounds are synthesised, as notes of [delay, frequency, length] in seconds and hertz.
 
+/** @type {Record<string, [delay: number, frequency: number, length: number][]>} */
 const NOTES = {
   clack: [[0, 330, 0.07]],
   hit: [
@@ -23,11 +23,16 @@ const NOTES = {
     [0.28, 587, 0.35],
   ],
 };
+
+/** @type {AudioContext | undefined} */
 let context;
 
+/** @param {string} name */
 export function playSound(name) {
   context ??= new AudioContext();
-  for (const [delay, frequency, length] of NOTES[name]) {
+  // A context that was made before the first click starts out silent.
+  if (context.state === "suspended") context.resume();
+  for (const [delay, frequency, length] of NOTES[name] ?? []) {
     const start = context.currentTime + delay;
     const tone = new OscillatorNode(context, { type: "triangle", frequency });
     const volume = new GainNode(context);

@@ -1,21 +1,51 @@
-// The picture, and what a person does on it.
+// The picture, and what a person does on it. This module joins the parts in `stage-*.js`.
 
 /** @import { PlyBoard } from "./board.js" */
 /** @import { Session } from "./session.js" */
+/** @import { Place } from "./stage-types.js" */
 /** @import { Translator } from "./strings.js" */
 /** @import { State } from "./types.js" */
 
+import { button } from "./buttons.js";
 import { h } from "./dom.js";
-import { hasAdvanced } from "./events.js";
-import { translatePicture } from "./phrases.js";
-import { Stage as OldStage } from "./stage-old.js";
+import { icon } from "./icons.js";
+import { pieceText, squareText, translatePicture } from "./phrases.js";
+import { Hints } from "./stage-hints.js";
+import { Keyboard } from "./stage-keyboard.js";
+import { Projector } from "./stage-motion.js";
+import { Picture } from "./stage-picture.js";
+import { Pointer } from "./stage-pointer.js";
+import { scenesBetween } from "./stage-scenes.js";
+import { Search } from "./stage-search.js";
+import { Sender } from "./stage-sender.js";
+import { Zoom } from "./stage-zoom.js";
+
+const ZOOM_STEP = 1.6;
 
 export class Stage {
+  #picture = new Picture();
+  #hints = new Hints(this.#picture);
+  #zoom = new Zoom(this.#picture.element, () => this.#showZoom());
+  #search = new Search(this.#picture, this.#zoom, (coord) => this.#describe({ coord }));
+  #projector = new Projector(
+    this.#picture,
+    (svg) => this.#draw(svg),
+    (name) => this.#playSound(name),
+  );
+  #zoomOut = button("zoomOut", icon("minus"), () => this.zoomBy(1 / ZOOM_STEP));
+  #zoomIn = button("zoomIn", icon("plus"), () => this.zoomBy(ZOOM_STEP));
+
+  element = this.#picture.element;
   /** A row under the picture, for zooming and the search for pieces. */
   tools = h("div", { class: "stage-tools", hidden: true });
+
   #board;
-  #session;
-  #old;
+  #sender;
+  #keyboard;
+  #say;
+  /** @type {{ state: State, t: Translator } | null} */
+  #shown = null;
+  #languageDrawn = "";
 
   /**
    * @param {PlyBoard} board
@@ -23,38 +53,31 @@ export class Stage {
    * @param {(text: string) => void} say Tells a screen reader.
    */
   constructor(board, session, say) {
+    const [picture, sender] = [this.#picture, new Sender(board, session)];
     this.#board = board;
-    this.#session = session;
-    this.#old = new OldStage({
-      click: (/** @type {string} */ coord) => this.pick(coord),
-      prefix: (/** @type {string} */ prefix) => session.ask({ type: "show", clicked: [], prefix }),
-      arrow: (/** @type {string} */ name) =>
-        session.state?.keys[name] && board.play(session.state.keys[name]),
-      look: (/** @type {{ coord: string }} */ place) => say(place.coord),
-      mayDrag: () => board.getAttribute("drag") !== "off",
-      escape: () => session.ask({ type: "show", clicked: [], prefix: "" }),
-    });
-    /** @type {HTMLElement} */
-    this.element = this.#old.element;
+    this.#say = say;
+    this.#sender = sender;
+    this.#keyboard = new Keyboard(board, picture, sender, (place) => this.#describe(place));
+    // A press is for the game as it stands, so it cuts short the scenes that lead there.
+    this.element.addEventListener("pointerdown", (event) => this.#skipScenes(event));
+    new Pointer(board, session, { picture, sender, hints: this.#hints, zoom: this.#zoom });
+    this.tools.append(this.#search.element, this.#zoomOut, this.#zoomIn);
+    this.#showZoom();
   }
 
   /** @param {string} coord */
   pick(coord) {
-    return this.#session.ask({
-      type: "click",
-      coord,
-      confirm: this.#board.hasAttribute("confirm"),
-    });
+    return this.#sender.click({ coord });
   }
 
   /** @param {number} factor */
   zoomBy(factor) {
-    this.#old.zoomBy(factor);
+    this.#zoom.by(factor);
   }
 
   /** @param {string | undefined} coord */
   boxOf(coord) {
-    return this.element.querySelector(`[data-coord="${coord}"]`)?.getBoundingClientRect();
+    return this.#picture.square(coord)?.getBoundingClientRect();
   }
 
   /**
@@ -65,24 +88,130 @@ export class Stage {
    * @returns {number}
    */
   show(state, before, t) {
-    const slide = hasAdvanced(state, before) && state.view.last_ply?.coords;
-    const duration = this.#old.show(state.svg, {
-      movable: state.can_move || state.can_mark,
-      slide,
-    });
-    translatePicture(this.element, t);
-    return duration;
+    const { gesture } = this.#sender;
+    this.#shown = { state, t };
+    if (gesture) this.#hints.clearDropped();
+    if (!before) this.#begin(state);
+    this.#projector.play(state.svg, scenesBetween(state, before, gesture));
+    if (t.language !== this.#languageDrawn) this.#projector.redraw();
+    if (before && !state.error) this.#announcePick(state, before, t);
+    // A solution has many moves, whose slides may run into each other.
+    return state.is_solving ? 0 : this.#projector.remaining;
   }
 
   /**
    * Take what a reply says beside its picture. It is called for every reply, before any `show`.
    * @param {State} state
-   * @param {Translator} _t
+   * @param {Translator} t
    */
-  showAside(state, _t) {
+  showAside(state, t) {
+    this.#shown = { state, t };
     this.element.classList.toggle("movable", state.can_move || state.can_mark);
+    this.element.classList.toggle("is-large", state.is_large);
+    this.element.ariaLabel = t(hasKeys(state) ? "boardHelpWithKeys" : "boardHelp");
+    this.tools.hidden = !state.is_large;
+    this.#zoom.takesGestures = state.is_large;
+    for (const each of [this.#zoomIn, this.#zoomOut]) {
+      each.title = t(each.dataset.id ?? "");
+      each.ariaLabel = each.title;
+    }
+    this.#showMarks(state, t);
   }
 
   /** A request has failed, so whatever a gesture has moved goes back. */
-  putBack() {}
+  putBack() {
+    this.#hints.clearDropped();
+  }
+
+  /** @param {State} state The first reply of a host. */
+  #begin(state) {
+    this.#zoom.reset();
+    const takesFocus = hasKeys(state) && this.#board.hasAttribute("autofocus");
+    if (takesFocus) this.element.focus({ preventScroll: true });
+  }
+
+  /** @param {PointerEvent} event */
+  #skipScenes({ pointerType }) {
+    // A finger may be about to scroll, and would lose its touch if the picture were replaced.
+    if (pointerType !== "touch") this.#projector.finish();
+  }
+
+  /** @param {string} svg */
+  #draw(svg) {
+    if (!this.#shown) return;
+    const { state, t } = this.#shown;
+    const { scrollLeft, scrollTop } = this.element;
+    this.#picture.draw(svg);
+    if (this.#zoom.isZoomed) this.element.scrollTo(scrollLeft, scrollTop);
+    translatePicture(this.element, t);
+    this.#languageDrawn = t.language;
+    const isEnglish = t.language.startsWith("en");
+    this.#picture.lendTooltips((coord, given) => (isEnglish ? given : pieceText(state, coord, t)));
+    this.#keyboard.showCursor();
+    this.#showMarks(state, t);
+  }
+
+  /**
+   * @param {State} state
+   * @param {Translator} t
+   */
+  #showMarks(state, t) {
+    this.#hints.show(state);
+    this.#search.show(state, t);
+  }
+
+  /** They are not disabled outright, which would take the focus from the one that was pressed. */
+  #showZoom() {
+    this.#zoomOut.classList.toggle("is-spent", !this.#zoom.isZoomed);
+    this.#zoomIn.classList.toggle("is-spent", this.#zoom.isLargest);
+  }
+
+  /** @param {string} name */
+  #playSound(name) {
+    if (this.#board.hasAttribute("sound") && this.#board.isConnected) this.#board.playSound(name);
+  }
+
+  /** @param {Place} place */
+  #describe({ coord, hand }) {
+    if (!this.#shown) return;
+    const { state, t } = this.#shown;
+    if (hand) this.#say(t("spokenHand", { piece: this.#nameInHand(hand, t) }));
+    if (!coord) return;
+    this.#say(`${squareText(state, coord)}: ${pieceText(state, coord, t) || t("spokenEmpty")}`);
+  }
+
+  /**
+   * @param {State} state
+   * @param {State} before
+   * @param {Translator} t
+   */
+  #announcePick(state, before, t) {
+    const { clicked, prefix, picked, view } = state;
+    if (state.version !== before.version || view.plies !== before.view.plies) return;
+    const coord = clicked.at(-1);
+    if (coord && String(clicked) !== String(before.clicked) && (picked || state.steps.length)) {
+      const piece = picked === coord ? pieceText(state, coord, t) : "";
+      this.#say(
+        t(piece ? "spokenPick" : "spokenSquare", { piece, square: squareText(state, coord) }),
+      );
+    } else if (prefix && prefix !== before.prefix) {
+      this.#say(t("spokenPickFromHand", { piece: this.#nameInHand(prefix, t) }));
+    } else if ((before.picked || before.prefix) && !picked && !prefix) {
+      this.#say(t("spokenPutDown"));
+    }
+  }
+
+  /**
+   * @param {string} hand
+   * @param {Translator} t
+   */
+  #nameInHand(hand, t) {
+    const name = this.#picture.pieceAt({ hand })?.dataset.hand;
+    return name ? t.term(name) : hand.replace("@", "");
+  }
+}
+
+/** @param {State} state */
+function hasKeys({ keys }) {
+  return Object.keys(keys).length > 0;
 }
