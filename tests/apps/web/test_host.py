@@ -84,7 +84,7 @@ def test_rolls_come_again_in_order_but_not_in_the_next_game():
 
 @pytest.mark.parametrize("clock", [None, "600"])
 def test_nobody_steers_the_king_of_a_player_who_has_resigned(clock):
-    game = plyboard.new("four_player_chess")
+    (game := plyboard.new("four_player_chess")).play("h2h4")  # The king has room to walk.
     host = BoardHost.timed(game, clock, players={}, seconds=0) if clock else BoardHost(game)
     send(host, "act", action=resignation("red"))
     turns = []
@@ -93,6 +93,7 @@ def test_nobody_steers_the_king_of_a_player_who_has_resigned(clock):
         turns.append(view["turn"])
         send(host, "play", move=view["legal_moves"][0]["move"])
     assert turns == ["blue", "yellow", "green"] * 2
+    assert host.game_at().history[5].text.startswith("K")
 
 
 def test_an_exception_in_a_game_is_a_refusal_and_is_logged(caplog):

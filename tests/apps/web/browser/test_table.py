@@ -73,11 +73,13 @@ def test_a_double_click_ends_one_turn_and_resigning_asks_first(embed):
     assert len(game.history) == 1
 
     game = plyboard.new("four_player_chess")
+    for move in ("h2h4", "b7c7", "g13g12", "m8l8"):  # Red's king has room to walk.
+        game.play(move)
     sitter = embed(BoardHost(game))
     button(sitter, "act resign").dblclick()
     expect(sitter.board.get_by_role("dialog")).to_contain_text("Red: Resign?")
     sitter.page.keyboard.press("Escape")
-    assert (sitter.state()["view"]["plies"], sitter.board.get_by_role("dialog").count()) == (0, 0)
+    assert (sitter.state()["view"]["plies"], sitter.board.get_by_role("dialog").count()) == (4, 0)
     sitter.press("act resign")
     button(sitter, "yes").dblclick()
     for _ in range(3):
