@@ -23,6 +23,7 @@ const PATHS = {
   mute: "M4 9h4l5-4v14l-5-4H4zM17 9.5l5 5M22 9.5l-5 5",
   moon: "M20 14a8.5 8.5 0 1 1-10-10 7 7 0 0 0 10 10z",
   trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+  pointer: "M6 3l13 10-6 1-3 6z",
 };
 
 /** @param {keyof typeof PATHS} name */

@@ -148,7 +148,10 @@ export class EditorDialog {
     const problem = refusal ?? (this.#text.isRefused ? view.refusal : view.problem);
     const otherwise = this.#text.isRefused ? "editor-why-unreadable" : "editor-why";
     this.#board.mark("wrong", problem?.squares ?? []);
-    this.#say(problem ? problemText(problem, this.#t, otherwise) : this.#advice(), Boolean(problem));
+    this.#say(
+      problem ? problemText(problem, this.#t, otherwise) : this.#advice(),
+      Boolean(problem),
+    );
     const { cursor } = this.#gestures;
     this.#parts.cursor.textContent = cursor
       ? `${view.square_names[cursor] ?? cursor.replace("|", ", ")}: ${this.#nameOn(cursor)}`
@@ -179,7 +182,8 @@ export class EditorDialog {
 
   /** @param {KeyboardEvent} event */
   #undoByKey(event) {
-    const isTyping = event.target instanceof Element && event.target.closest("textarea, [type=search]");
+    const isTyping =
+      event.target instanceof Element && event.target.closest("textarea, [type=search]");
     if (event.key !== "z" || !(event.ctrlKey || event.metaKey) || isTyping) return;
     event.preventDefault();
     this.#draft.undo();

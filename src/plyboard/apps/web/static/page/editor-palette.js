@@ -98,7 +98,12 @@ function searchBox(list, t) {
     nothing.hidden = buttons.some((each) => !each.hidden);
   };
   const name = t("editor-search");
-  const box = h("input", { type: "search", placeholder: name, "aria-label": name, oninput: filter });
+  const box = h("input", {
+    type: "search",
+    placeholder: name,
+    "aria-label": name,
+    oninput: filter,
+  });
   list.append(nothing);
   return box;
 }

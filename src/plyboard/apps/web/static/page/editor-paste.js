@@ -39,7 +39,11 @@ export class PasteDialog {
     const t = withEditorWords(pageWords);
     this.#t = t;
     this.#context = { ...origin, theme };
-    this.#list = h("div", { class: "choices", role: "radiogroup", "aria-label": t("paste-choose") });
+    this.#list = h("div", {
+      class: "choices",
+      role: "radiogroup",
+      "aria-label": t("paste-choose"),
+    });
     this.#buttons = {
       edit: onceButton("edit", t("paste-edit"), () => this.#finish(true)),
       open: onceButton("open", t("paste-open"), () => this.#finish(false), { class: "main" }),

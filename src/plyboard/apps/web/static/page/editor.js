@@ -50,7 +50,9 @@ export async function openPaste({ t, theme = pageTheme(), origin = tableInView()
  * @returns {[string, Options][]}
  */
 function kindsOf({ variants, presets = {} }) {
-  return variants.length ? variants.map((variant) => [variant, { variant }]) : Object.entries(presets);
+  return variants.length
+    ? variants.map((variant) => [variant, { variant }])
+    : Object.entries(presets);
 }
 
 function pageTheme() {
