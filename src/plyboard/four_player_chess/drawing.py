@@ -3,7 +3,7 @@
 from plyboard.drawing import Grid, Look, element, label
 from plyboard.fairy_chess.drawing import text
 from plyboard.fairy_chess.drawing.board import board_grid
-from plyboard.fairy_chess.engine.state import men_on_board
+from plyboard.fairy_chess.engine.state import has_royal, men_on_board
 from plyboard.four_player_chess.engine.referees import referee_of
 from plyboard.four_player_chess.engine.state import State, is_walking, living
 from plyboard.four_player_chess.notation.positions import write
@@ -47,7 +47,8 @@ def _draw_one_point_badge(grid: Grid, coord: str) -> None:
 def _draw_card(grid: Grid, state: State, seat: int) -> None:
     """A player's name and standing, on a card that is filled while they have the turn."""
     player = PLAYERS[seat]
-    has_turn = seat == state.seat and not referee_of(state).status(state).is_over
+    is_due = seat == state.seat and has_royal(state, seat)  # A draft may have no kings yet.
+    has_turn = is_due and not referee_of(state).status(state).is_over
     color = grid.colors[player if has_turn or seat in living(state) else "dead"]
     x, y = grid.point(*_CARD_CENTRES[seat])
     left, top = x - _CARD_WIDTH / 2, y - _CARD_HEIGHT / 2

@@ -31,6 +31,7 @@ _PATTERNS = (
     ("forbidden-check", rf"{_PLAYER} is in check, which no move"),
     ("too-many-pieces", r"a side has over \d+ pieces|\w+'s pieces could have over"),
     ("bad-score", r"a score of \d+ has already won|a match to \d+ cannot stand"),
+    ("no-cube", "a last-off variant has no cube"),
     ("bad-crawford", "a Crawford game needs"),
 )
 

@@ -45,7 +45,10 @@ export class EditorDialog {
    */
   constructor(draft, kinds, pageWords) {
     const t = withEditorWords(pageWords, draft.view.seat_names);
-    [this.#draft, this.#kinds, this.#pageWords, this.#t] = [draft, kinds, pageWords, t];
+    this.#draft = draft;
+    this.#kinds = kinds;
+    this.#pageWords = pageWords;
+    this.#t = t;
     this.#board = new EditorBoard(t);
     this.#gestures = new Gestures(this.#board, draft);
     this.#text = new PositionText(draft, (words) => this.#say(words), t);

@@ -70,6 +70,7 @@ export const en = {
   "editor-why-bad-score": "With this score the match would be over.",
   "editor-why-bad-crawford":
     "In the Crawford game one side is a point from the match, and the cube is not turned.",
+  "editor-why-no-cube": "This variant has no doubling cube.",
   "editor-why-over": "The game would be over already: {ending}",
   "editor-why-unused-square": "That square is not played on.",
   "editor-why-empty-square": "Nothing stands there. Pick a piece to place.",
@@ -165,6 +166,7 @@ export const ja = {
   "editor-why-bad-score": "この得点では試合が終わっています。",
   "editor-why-bad-crawford":
     "クロフォードゲームは、どちらかがあと1点で、キューブが1のときだけです。",
+  "editor-why-no-cube": "このルールにはダブリングキューブがありません。",
   "editor-why-over": "この局面はすでに終局しています：{ending}",
   "editor-why-unused-square": "そのマスは使いません。",
   "editor-why-empty-square": "そこには何もありません。置くものを選んでください。",
