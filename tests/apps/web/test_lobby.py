@@ -6,6 +6,7 @@ import pytest
 
 import plyboard
 from plyboard.apps.web import lobby as lobbies
+from plyboard.apps.web.lobby import tables
 from plyboard.fairy_chess import Variant
 from tests.toys import TicTacToeGame
 
@@ -17,7 +18,7 @@ def test_a_file_that_unpacks_hugely_is_refused():
 
 
 def test_the_number_of_games_is_bounded(monkeypatch):
-    monkeypatch.setattr(lobbies, "MAX_TABLES", 2)
+    monkeypatch.setattr(tables, "MAX_TABLES", 2)
     lobby = lobbies.Lobby()
     first, second = (lobby.new({"game": "chess"})["table"] for _ in range(2))
     lobby.table(first)

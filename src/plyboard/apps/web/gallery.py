@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from plyboard.apps.shared.loading import create_seeded
 from plyboard.apps.shared.titles import variant_of
+from plyboard.apps.web.crashes import report
 from plyboard.game import Game, GameEntry, registry
 
 _SQUARES_PER_PLY = 6  # A larger board gets more random plies before its picture is taken.
@@ -45,7 +46,10 @@ def cards() -> list[dict[str, Any]]:
     found = []
     for entry in registry.games().values():
         found += [_family_card(name) for name, each in _families() if each.game == entry.name]
-        found.append(_game_card(entry))
+        try:
+            found.append(_game_card(entry))
+        except Exception as error:  # noqa: BLE001 (one user's game must not empty the gallery)
+            found.append({"name": entry.name, "game": entry.name, "fault": report(error)})
     return found
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import json
 import threading
 import webbrowser
@@ -14,16 +15,20 @@ from typing import Any
 from urllib.parse import unquote
 
 from plyboard.apps.shared.engine_client import Engine
-from plyboard.apps.shared.loading import names_a_game, start_game
+from plyboard.apps.shared.loading import class_and_options, names_a_game
+from plyboard.apps.web import editor
+from plyboard.apps.web.crashes import report
 from plyboard.apps.web.host import BoardHost
 from plyboard.apps.web.lobby import Lobby
+from plyboard.apps.web.lobby.game_file import GameFile
+from plyboard.apps.web.lobby.raw_file import MAX_FILE_SIZE
 from plyboard.core import checks
 from plyboard.core.json_text import parse_json
 from plyboard.errors import PlyboardError
-from plyboard.records import read
+from plyboard.game.options import create
 
 MAX_REQUEST_SIZE = 4_000_000
-"""The most bytes that a request, so also an opened file, may have."""
+"""The most bytes that a request may have, unless it is a file to open."""
 
 _USUAL_PORT = 8765
 _HTTP_PORT = 80  # A browser leaves this one out of the Host header.
@@ -36,8 +41,8 @@ _FILE_TYPES = {
     ".css": "text/css",
     ".svg": "image/svg+xml",
 }
+_JSON_HEADERS = {"Content-Type": "application/json; charset=utf-8", "Cache-Control": "no-store"}
 _HEADERS = {
-    "Cache-Control": "no-store",
     "Content-Security-Policy": "default-src 'self'; style-src 'self' 'unsafe-inline'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
@@ -67,13 +72,20 @@ class Server(ThreadingHTTPServer):
 class _Handler(BaseHTTPRequestHandler):
     server: Server
     timeout = 30
+    # The page has many small modules, which a connection that stays open brings without delay.
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # The page was closed or reloaded meanwhile.
+            super().handle()
 
     def do_GET(self) -> None:
         if self._refuse_if_foreign():
             return
         route, _, _ = self.path.partition("?")
         if path := self.server.files.get(route):
-            self._send(HTTPStatus.OK, _FILE_TYPES[path.suffix], path.read_bytes())
+            self._send_file(path)
         else:
             self._refuse(HTTPStatus.NOT_FOUND, "there is no such file")
 
@@ -81,24 +93,30 @@ class _Handler(BaseHTTPRequestHandler):
         if self._refuse_if_foreign():
             return
         size = self.headers.get("Content-Length", "")
+        route, _, query = self.path.partition("?")
+        most = MAX_FILE_SIZE if route == "/api/open" else MAX_REQUEST_SIZE
         if not size.isdecimal():
             self._refuse(HTTPStatus.LENGTH_REQUIRED, "a request must state its length")
-        elif len(size) > _MOST_LENGTH_DIGITS or int(size) > MAX_REQUEST_SIZE:
-            message = f"this is too large: a file or request may have {MAX_REQUEST_SIZE:,} bytes"
+        elif len(size) > _MOST_LENGTH_DIGITS or int(size) > most:
+            message = f"this is too large: it may have {most:,} bytes"
             self._refuse(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, message)
         elif self.headers.get_content_type() not in _REQUEST_TYPES:
             self._refuse(HTTPStatus.UNSUPPORTED_MEDIA_TYPE, "send JSON")
         else:
-            try:
-                reply = self._answer(self.rfile.read(int(size)))
-            except PlyboardError as error:
-                self._refuse(HTTPStatus.BAD_REQUEST, str(error))
-            else:
-                self._send(HTTPStatus.OK, "application/json", json.dumps(reply).encode())
+            self._send_answer(route, query, self.rfile.read(int(size)))
 
-    def _answer(self, body: bytes) -> Mapping[str, Any]:
+    def _send_answer(self, route: str, query: str, body: bytes) -> None:
+        try:
+            status, text = HTTPStatus.OK, json.dumps(self._answer(route, query, body))
+        except PlyboardError as error:
+            reason = getattr(error, "reason", "bad-request")
+            status, text = HTTPStatus.BAD_REQUEST, _error_text(str(error), reason)
+        except Exception as error:  # noqa: BLE001 (a user's game may raise anything)
+            status, text = HTTPStatus.INTERNAL_SERVER_ERROR, _error_text(report(error), "crash")
+        self._send(status, _JSON_HEADERS, text.encode())
+
+    def _answer(self, route: str, query: str, body: bytes) -> Mapping[str, Any]:
         lobby = self.server.lobby
-        route, _, query = self.path.partition("?")
         if route == "/api/open":
             return lobby.open(body, unquote(query))
         routes: dict[str, Callable[[Mapping[str, Any]], Mapping[str, Any]]] = {
@@ -106,9 +124,11 @@ class _Handler(BaseHTTPRequestHandler):
             "/api/setup": lobby.setup,
             "/api/new": lobby.new,
             "/api/turn-to": lobby.turn_to,
+            "/api/games": lobby.games,
             "/api/about": lobby.about,
             "/api/export": lobby.export,
             "/api/board": lambda request: lobby.table(request.get("table")).handle(request),
+            **editor.routes(lobby),
         }
         answer = routes[checks.one_of("route", route, routes)]
         return answer(checks.mapping("the request", parse_json(body)))
@@ -122,19 +142,35 @@ class _Handler(BaseHTTPRequestHandler):
         return True
 
     def _refuse(self, status: HTTPStatus, message: str) -> None:
-        self._send(status, "application/json", json.dumps({"error": {"message": message}}).encode())
+        """Refuse a request unread. Its body would pass for the next one, so the connection ends."""
+        headers = _JSON_HEADERS | {"Connection": "close"}
+        self._send(status, headers, _error_text(message, "bad-request").encode())
 
-    def _send(self, status: HTTPStatus, kind: str, body: bytes) -> None:
-        with suppress(ConnectionError):  # The page was closed or reloaded meanwhile.
-            self.send_response(status)
-            about = {"Content-Type": f"{kind}; charset=utf-8", "Content-Length": str(len(body))}
-            for name, value in (_HEADERS | about).items():
-                self.send_header(name, value)
-            self.end_headers()
+    def _send_file(self, path: Path) -> None:
+        """A browser may keep a file, and asks each time whether it is still the same."""
+        body = path.read_bytes()
+        headers = {
+            "Content-Type": f"{_FILE_TYPES[path.suffix]}; charset=utf-8",
+            "Cache-Control": "no-cache",
+            "ETag": f'"{hashlib.sha256(body).hexdigest()}"',
+        }
+        is_kept = self.headers.get("If-None-Match") == headers["ETag"]
+        self._send(HTTPStatus.NOT_MODIFIED if is_kept else HTTPStatus.OK, headers, body)
+
+    def _send(self, status: HTTPStatus, headers: dict[str, str], body: bytes) -> None:
+        self.send_response(status)
+        for name, value in (_HEADERS | headers | {"Content-Length": str(len(body))}).items():
+            self.send_header(name, value)
+        self.end_headers()
+        if status != HTTPStatus.NOT_MODIFIED:
             self.wfile.write(body)
 
     def log_message(self, *_: object) -> None:
         """Requests are not logged."""
+
+
+def _error_text(message: str, reason: str) -> str:
+    return json.dumps({"error": {"message": message, "reason": reason}})
 
 
 def run(
@@ -165,8 +201,9 @@ def _first_table(lobby: Lobby, what: str, options: Mapping[str, Any]) -> str:
     """The id of a new table. In a game, the user has the first seat and computers the others."""
     looks_like_a_file = not names_a_game(what) and (Path(what).suffix or Path(what).exists())
     if looks_like_a_file:
-        reply = lobby.open_records(read(what, **options))
+        reply = lobby.open_file(GameFile.on_disk(what, options))
     else:
-        game = start_game(what, options)
-        reply = lobby.add(BoardHost(game, players=dict.fromkeys(game.players[1:], "medium")))
+        cls, in_full = class_and_options(what, options)
+        game = create(cls, in_full)
+        reply = lobby.start(game, in_full, {"players": dict.fromkeys(game.players[1:], "medium")})
     return str(reply["table"])

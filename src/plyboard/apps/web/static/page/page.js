@@ -1,217 +1,79 @@
-// The page of `plyboard serve`: the gallery, or the table that the address names after its #.
+// The page of `plyboard serve`: the gallery, or the table that the address names.
 
-import "../board.js";
-import { h, menu, prefers } from "../dom.js";
-import { translator } from "../strings.js";
+import { h, patch } from "../dom.js";
 import { CONTROLS } from "../style-controls.js";
-import { api } from "./api.js";
-import { askForGame } from "./setup.js";
+import { tableInAddress } from "./address.js";
+import { api, isGone, whatIsOnOffer } from "./api.js";
+import { goneNotice } from "./copies.js";
+import { takeDroppedFiles } from "./files.js";
+import { galleryParts } from "./gallery.js";
+import { headerParts } from "./header.js";
+import { notice, problemText, say } from "./notices.js";
+import { currentLook } from "./preferences.js";
+import { TableView } from "./table-view.js";
 
-const POLL = 1000; // The milliseconds between looks at whether another tab has moved.
+const header = h("header", { class: "top" });
+const main = h("main");
+/** It outlasts a table, so that its buttons keep the focus from one game of a file to the next. */
+const bar = h("div", { class: "bar" });
 
-const settings = {
-  theme: prefers("color-scheme: dark") ? "dark" : "light",
-  lang: navigator.language.startsWith("ja") ? "ja" : "en",
-  sound: false,
-  ...JSON.parse(localStorage.getItem("plyboard")),
-};
-const [header, main, problem] = ["header", "main", "#error"].map((name) =>
-  document.querySelector(name),
-);
-let t, cards, board;
+/** @type {TableView | null} */
+let inView = null;
 
-const gallery = () => (cards ??= api("gallery").then((reply) => reply.games));
-const cardOf = async (name) => (await gallery()).find((card) => card.name === name);
-
-/** A handler whose failure is shown on the page. */
-const guarded = (task) => async (event) => {
-  problem.textContent = "";
+async function show() {
+  const look = currentLook();
+  document.documentElement.lang = look.t.language;
+  document.documentElement.style.colorScheme = look.theme;
+  patch(header, headerParts(look, show));
   try {
-    await task(event);
+    await showAddressed(tableInAddress());
   } catch (error) {
-    problem.textContent = error instanceof TypeError ? t("offline") : error.message;
+    say(problemText(error, look.t));
   }
-};
-
-function change(name, value) {
-  settings[name] = value;
-  localStorage.setItem("plyboard", JSON.stringify(settings));
-  show();
 }
 
-function showHeader() {
-  const open = guarded(async ({ target }) => {
-    const [file] = target.files;
-    location.hash = (
-      await api(`open?${encodeURIComponent(file.name)}`, file).finally(() => (target.value = ""))
-    ).table;
-  });
-  const picker = h("input", { type: "file", hidden: true, onchange: open });
-  const focused = header.contains(document.activeElement) && document.activeElement.dataset.id;
-  const otherTheme = settings.theme === "dark" ? "light" : "dark";
-  header.replaceChildren(
-    h(
-      "a",
-      { href: "#" },
-      h("img", { src: "icon.svg", width: 28, height: 28, alt: "" }),
-      "plyboard",
-    ),
-    picker,
-    h("button", { onclick: () => picker.click() }, t("open")),
-    h(
-      "button",
-      {
-        "data-id": "sound",
-        "aria-pressed": String(settings.sound),
-        "aria-label": t("sound"),
-        title: t("sound"),
-        onclick: () => change("sound", !settings.sound),
-      },
-      "♪",
-    ),
-    h(
-      "button",
-      {
-        "data-id": "theme",
-        "aria-label": t("theme"),
-        title: t("theme"),
-        onclick: () => change("theme", otherTheme),
-      },
-      "◐",
-    ),
-    menu(
-      {
-        "data-id": "lang",
-        "aria-label": t("language"),
-        onchange: ({ target }) => change("lang", target.value),
-      },
-      [
-        ["en", "EN"],
-        ["ja", "日本語"],
-      ],
-      settings.lang,
-    ),
-  );
-  if (focused) header.querySelector(`[data-id="${focused}"]`).focus();
+/** @param {string} table */
+async function showAddressed(table) {
+  const view = inView?.table === table ? inView : await viewOf(table);
+  const cards = view ? [] : (await whatIsOnOffer()).games;
+  if (table !== tableInAddress()) return; // The address has changed meanwhile.
+  const look = currentLook();
+  if (view) {
+    patch(bar, view.show(look));
+    if (!bar.isConnected) main.replaceChildren(bar, view.board);
+    else if (view !== inView) bar.nextElementSibling?.replaceWith(view.board);
+  } else {
+    main.replaceChildren(...(table ? [goneNotice(table, look)] : []), ...galleryParts(cards, look));
+  }
+  inView = view;
+  document.title = view ? `${view.title()} · plyboard` : "plyboard";
 }
 
-async function galleryView() {
-  const cardView = (card) => {
-    const picture = h("span", { class: "picture", "aria-hidden": "true" });
-    picture.innerHTML = card.pictures[settings.theme]; // Drawn by the server, which escapes all text.
-    const kinds = card.variants.length ? card.variants : Object.keys(card.presets);
-    return h(
-      "button",
-      { class: "card", "data-game": card.name, onclick: guarded(() => askForGame(card, t)) },
-      picture,
-      h("b", {}, t(card.name)),
-      h("small", {}, t(`about-${card.name}`, {}, kinds.join(", ") || "\u00a0")),
-    );
+/**
+ * The view of a table, or null if the server has no such table.
+ * @param {string} table
+ */
+async function viewOf(table) {
+  if (!table) return null;
+  const leave = () => {
+    if (inView?.table !== table) return;
+    inView = null;
+    show();
   };
-  return [
-    h("div", { class: "bar" }, h("h1", {}, t("tagline"))),
-    h("div", { class: "gallery" }, (await gallery()).map(cardView)),
-  ];
+  try {
+    return new TableView(table, await api("about", { table }), leave);
+  } catch (error) {
+    if (isGone(error)) return null;
+    // The board of the address before must not pass for this one's.
+    main.replaceChildren();
+    inView = null;
+    throw error;
+  }
 }
-
-async function download(table, format) {
-  const { name, text } = await api("export", { table, format, at: board.state.at });
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/** A table's board, with the settings that this tab last had for its game. */
-function newBoard(table, about) {
-  const { look = {}, confirm, flipped } = JSON.parse(sessionStorage.getItem(about.game)) ?? {};
-  const made = h("ply-board", {
-    "data-table": table,
-    poll: POLL,
-    confirm,
-    flipped: flipped === table,
-  });
-  made.look = look;
-  made.addEventListener("update", () =>
-    sessionStorage.setItem(
-      about.game,
-      JSON.stringify({
-        look: made.look,
-        confirm: made.hasAttribute("confirm"),
-        flipped: made.hasAttribute("flipped") && table,
-      }),
-    ),
-  );
-  made.reset = guarded(async () => {
-    // At a new table, so that Back still leads to the finished game.
-    location.hash = (
-      await api("new", { table, again: true, players: about.computers, seconds: about.seconds })
-    ).table;
-  });
-  return made;
-}
-
-async function tableView(table) {
-  const about = await api("about", { table });
-  const isNew = board?.dataset.table !== table;
-  if (isNew) board = newBoard(table, about);
-  board.setAttribute("theme", settings.theme);
-  board.setAttribute("lang", settings.lang);
-  board.toggleAttribute("sound", settings.sound);
-  if (isNew) board.send = (message) => api("board", { ...message, table });
-  const turnTo = guarded(async ({ target }) => {
-    location.hash = (await api("turn-to", { table, number: Number(target.value) })).table;
-  });
-  const goOn = async () =>
-    askForGame(await cardOf(about.card), t, about, { table, at: board.state.at });
-  const fileButton = (format) =>
-    h(
-      "button",
-      {
-        "data-id": `download ${format}`,
-        title: t("download"),
-        onclick: guarded(() => download(table, format)),
-      },
-      `↓ ${format === "json" ? t("save") : format.toUpperCase()}`,
-    );
-  return [
-    h(
-      "div",
-      { class: "bar" },
-      h(
-        "h1",
-        {},
-        t(about.card),
-        about.variant && about.variant !== about.card && h("small", {}, ` · ${t(about.variant)}`),
-      ),
-      about.titles.length > 1 &&
-        menu(
-          { "aria-label": t("gameOfFile"), onchange: turnTo },
-          about.titles.map((title, place) => [place + 1, title]),
-          about.number,
-        ),
-      about.formats.map(fileButton),
-      h("button", { "data-id": "go-on", onclick: guarded(goOn) }, t("playFromHere")),
-      h(
-        "button",
-        { onclick: guarded(async () => askForGame(await cardOf(about.card), t, about)) },
-        t("newGame"),
-      ),
-    ),
-    board,
-  ];
-}
-
-const show = guarded(async () => {
-  const { hash } = location;
-  t = translator({ language: settings.lang });
-  document.documentElement.lang = settings.lang;
-  document.documentElement.style.colorScheme = settings.theme;
-  showHeader();
-  const view = await (hash.length > 1 ? tableView(hash.slice(1)) : galleryView());
-  if (hash === location.hash) main.replaceChildren(...view);
-});
 
 document.head.prepend(h("style", {}, CONTROLS));
+document.body.append(header, main, notice);
+takeDroppedFiles();
 addEventListener("hashchange", show);
-addEventListener("focus", () => board?.isConnected && board.refresh()); // Another tab may have moved.
+addEventListener("focus", () => inView?.board.refresh()); // Another tab may have moved.
 show();
