@@ -8,7 +8,7 @@ from plyboard import Effort, Game, OptionError, ParseError
 
 from .levels import LEVELS, read_level, split_levels
 from .position import Sokoban
-from .solver import TooHardError, solve
+from .solver import TooHardError, next_step
 
 
 class SokobanGame(Game[Sokoban]):
@@ -31,6 +31,6 @@ class SokobanGame(Game[Sokoban]):
     def think(self, moves: Sequence[str], effort: Effort) -> str:
         """The first step of a shortest solution, or any step if the solver finds none."""
         with suppress(TooHardError):
-            if solution := solve(self.position, deadline=effort.deadline):
-                return solution[0].lower()
+            if step := next_step(self.position, deadline=effort.deadline):
+                return step
         return effort.random.choice(moves)

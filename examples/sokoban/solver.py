@@ -4,6 +4,7 @@ import math
 from collections.abc import Container, Iterable, Iterator
 from dataclasses import replace
 from heapq import heappop, heappush
+from itertools import accumulate
 from time import perf_counter
 from typing import NamedTuple
 
@@ -15,6 +16,9 @@ MAX_WORK = 5_000_000
 """The most pushes that the solver tries, times the squares of the level."""
 
 LETTERS = {way: letter for letter, way in WAYS.items()}
+
+# The step to take in each position along the solution that `next_step` found last.
+_steps_ahead: dict[Sokoban, str] = {}
 
 
 class TooHardError(PlyboardError):
@@ -76,6 +80,18 @@ def solve(start: Sokoban, *, work: int = MAX_WORK, deadline: float = math.inf) -
             to_go = sum(distance[box] for box in pushed.boxes)
             heappush(heap, (steps + cost + to_go, (*plan, push), steps + cost, pushed))
     return None
+
+
+def next_step(position: Sokoban, *, deadline: float = math.inf) -> str | None:
+    """The first move of a shortest solution. Following that solution takes no further search."""
+    if step := _steps_ahead.get(position):
+        return step
+    steps = (solve(position, deadline=deadline) or "").lower()
+    _steps_ahead.clear()
+    _steps_ahead.update(
+        zip(accumulate(steps, Sokoban.after, initial=position), steps, strict=False)
+    )
+    return steps[:1] or None
 
 
 def pushes(position: Sokoban, alive: Container[str]) -> Iterator[tuple[Push, int]]:

@@ -72,6 +72,15 @@ def test_the_computer_plays_a_shortest_solution():
     assert game.status().winner == "player"
 
 
+def test_the_computer_searches_once_for_a_whole_solution(monkeypatch):
+    game = SokobanGame(level=2)
+    game.play(game.best_move())
+    monkeypatch.setattr("examples.sokoban.solver.solve", lambda *_, **__: pytest.fail("a search"))
+    while not game.status().is_over:
+        game.play(game.copy().best_move())
+    assert len(game.history) == fewest_steps(split_levels(LEVELS)[1])
+
+
 def test_the_computer_still_moves_where_there_is_no_solution():
     game = SokobanGame(start="######\n#$ @.#\n######")
     assert solve(game.position) is None
