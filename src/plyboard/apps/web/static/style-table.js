@@ -18,7 +18,7 @@ export const TABLE = `
   --bar-width: 0px;
   --play-width: calc(var(--board-height, 82vh) * var(--ratio, 1) + var(--bar-width));
   display: grid;
-  grid-template: "play side" auto "below side" 1fr / minmax(0, var(--play-width)) 340px;
+  grid-template: "play side" auto "below side" 1fr / minmax(0, var(--play-width)) var(--side-width, 340px);
   justify-content: center;
   column-gap: 20px;
   outline: none;
