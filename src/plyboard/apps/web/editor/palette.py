@@ -13,8 +13,6 @@ from plyboard.game.drafts import Draft, Drafter
 
 _NAMESPACE = ' xmlns="http://www.w3.org/2000/svg"'
 _ONE_SQUARE = "-50 -50 100 100"
-# Up to this many pieces are each drawn alone, so that none is marked as being in check.
-_MOST_DRAWN_ALONE = 64
 
 
 def palette(drafter: Drafter[Any], theme: str) -> list[dict[str, Any]]:
@@ -27,23 +25,30 @@ def palette(drafter: Drafter[Any], theme: str) -> list[dict[str, Any]]:
             "owner": piece.owner if isinstance(piece, Item) else None,
             "note": drafter.note(piece),
             "is_offered": drafter.is_offered(piece),
-            "picture": picture,
+            "picture": pictures[piece],
         }
-        for piece, picture in zip(pieces, pictures, strict=True)
+        for piece in pieces
     ]
 
 
-def _pictures(drafter: Drafter[Any], pieces: Sequence[Any], look: Look) -> Iterator[str]:
+def _pictures(drafter: Drafter[Any], pieces: Sequence[Any], look: Look) -> dict[Any, str]:
     players = drafter.position.players
-    at_once = 1 if len(pieces) <= _MOST_DRAWN_ALONE else len(drafter.squares)
-    for first in range(0, len(pieces), at_once):
-        placed = dict(zip(drafter.squares, pieces[first : first + at_once], strict=False))
-        own = {coord: drafter.picture(piece) for coord, piece in placed.items()}
-        drawn = {coord: piece for coord, piece in placed.items() if own[coord] is None}
-        draft = with_allowed_values(drafter, Draft(drawn, players[0]))
-        cut = _cut_out(drafter.draw(draft, look))
+    pictures = {piece: own for piece in pieces if (own := drafter.picture(piece))}
+    for batch in _batches([each for each in pieces if each not in pictures], len(drafter.squares)):
+        placed = dict(zip(drafter.squares, batch, strict=False))
+        cut = _cut_out(drafter.draw(with_allowed_values(drafter, Draft(placed, players[0])), look))
         for coord, piece in placed.items():
-            yield own[coord] or cut.get(coord) or _plain_picture(piece, look, players)
+            pictures[piece] = cut.get(coord) or _plain_picture(piece, look, players)
+    return pictures
+
+
+def _batches(pieces: Sequence[Any], room: int) -> Iterator[list[Any]]:
+    """Pieces to draw together. Each batch has one owner, so that no king is marked as in check."""
+    by_owner: dict[object, list[Any]] = {}
+    for piece in pieces:
+        by_owner.setdefault(getattr(piece, "owner", None), []).append(piece)
+    for own in by_owner.values():
+        yield from (own[first : first + room] for first in range(0, len(own), room))
 
 
 def _plain_picture(piece: object, look: Look, players: Sequence[str]) -> str:
