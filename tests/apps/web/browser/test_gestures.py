@@ -16,7 +16,7 @@ SERVE = *PLYBOARD, "serve", "--no-browser", "--port", "{port}"
 def test_dragging_promoting_and_refusing(page, url):
     sitter = sit(page, url, "chess", start="7k/P7/8/8/8/8/8/K7 w - - 0 1")
     sitter.click("7|0", "5|0")
-    expect(sitter.board.locator(".notice")).to_contain_text("the king on a1 cannot move to a3")
+    expect(sitter.board.locator(".notice")).to_contain_text("king on a1 cannot move to a3")
     page.mouse.move(*sitter.centre("1|0"))
     page.mouse.down()
     page.mouse.move(*sitter.centre("0|0"), steps=5)

@@ -175,6 +175,8 @@ def _after_drag(
     routes: Routes, clicked: Clicks, origin: str, target: str | None, message: Mapping[str, Any]
 ) -> Outcome:
     """A drag, or without a target its start. One that is refused leaves nothing picked."""
+    if routes.placements and not routes.moves_pieces:
+        return Outcome(None, clicked)  # The press was released elsewhere, which calls it off.
     clicked = _after_lift(routes, clicked, origin)
     if target is None or target == origin:
         return Outcome(None, clicked)

@@ -93,7 +93,10 @@ def _slides(ply: Ply[Any], coords: Clicks) -> Iterator[list[str]]:
     if len(changed) > _MOST_CHANGES_PAIRED:
         return
     for target, kind in came.items():
-        if origins := [coord for coord in left if left[coord] == kind]:
+        _, owner = kind
+        is_refill = owner is None and len(coords) > 1  # So are the gems that fall after a swap.
+        origins = [coord for coord in left if left[coord] == kind]
+        if origins and not is_refill:
             origin = min(origins, key=lambda coord: manhattan(coord, target))
             del left[origin]
             yield [origin, target]

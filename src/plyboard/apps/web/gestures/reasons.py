@@ -18,6 +18,7 @@ OUT_OF_REACH = ("wrong-movement", "no-capture", "not-adjacent", "backwards", "no
 
 _VAGUE = ("illegal", "unreadable")
 _IN_THE_WAY = ("blocked", "occupied")
+_CLOSEST_TO_LEGAL = "longer-capture"  # Every other square is refused such a piece as no capture.
 _MOST_TARGETS_TRIED = 40
 
 
@@ -44,12 +45,12 @@ def of_first_click(routes: Routes, clicked: Clicks, coord: str) -> IllegalMoveEr
         error = _refusal(routes, (), coord)
         if error and (routes.placements or error.reason not in (*_VAGUE, "occupied")):
             return error
-    if item is None:
-        return IllegalMoveError(f"there is no piece on {square}", "no-piece", piece=coord)
-    if not may_be_held(routes, clicked, coord):
-        message = f"the {name_of(item)} on {square} is not {game.turn}'s"
+    if may_be_held(routes, clicked, coord):
+        return _of_stuck_piece(routes, clicked, coord)
+    if owner := owner_of(item):
+        message = f"the {name_of(item)} on {square} belongs to {owner}"
         return IllegalMoveError(message, "not-your-piece", piece=coord)
-    return _of_stuck_piece(routes, clicked, coord)
+    return IllegalMoveError(f"there is no piece on {square}", "no-piece", piece=coord)
 
 
 def of_drop(routes: Routes, coord: str) -> IllegalMoveError:
@@ -73,16 +74,21 @@ def may_be_held(routes: Routes, clicked: Clicks, coord: str) -> bool:
 
 
 def _of_stuck_piece(routes: Routes, clicked: Clicks, coord: str) -> IllegalMoveError:
-    """Why a piece has no move: the first of its moves to fail for more than a blocked way."""
-    blockers: list[str] = []
-    for error in _refusals_around(routes, clicked, coord):
-        if error.reason in _IN_THE_WAY:
-            blockers += error.squares.get("blocker", ())
-        elif error.reason not in (*OUT_OF_REACH, *_VAGUE):
-            return reworded(error, str(error), piece=coord)
+    """Why a piece has no move: by a rule that forbids one of its moves, or else by its blockers."""
+    errors = list(_refusals_around(routes, clicked, coord))
     piece = f"the {name_of(routes.board(clicked)[coord])} on {routes.position.to_square(coord)}"
-    message = f"{piece} has no move"
-    return IllegalMoveError(message, "no-move", piece=coord, blocker=dict.fromkeys(blockers))
+    by_a_rule = [
+        each for each in errors if each.reason not in (*OUT_OF_REACH, *_VAGUE, *_IN_THE_WAY)
+    ]
+    if not by_a_rule:
+        blockers = {at for each in errors for at in each.squares.get("blocker", ())}
+        message = f"{piece} has no move"
+        return IllegalMoveError(message, "no-move", piece=coord, blocker=sorted(blockers))
+    error = min(by_a_rule, key=lambda each: each.reason != _CLOSEST_TO_LEGAL)
+    # The game's message begins with a move that nobody has asked for, and so does its target.
+    cause = str(error).split(": ", 1)[-1]
+    squares = {**error.squares, "piece": (coord,), "target": ()}
+    return IllegalMoveError(f"{piece} cannot move: {cause}", error.reason, **squares)
 
 
 def _refusals_around(routes: Routes, clicked: Clicks, origin: str) -> Iterator[IllegalMoveError]:
@@ -126,7 +132,7 @@ def _made_specific(routes: Routes, squares: Clicks, error: IllegalMoveError) -> 
             f"{names[0]} is occupied", "occupied", target=target, blocker=target
         )
     if len(squares) == 1:
-        return not_legal(names[0], routes.game.turn, squares)
+        return IllegalMoveError(f"{routes.game.turn} cannot play on {names[0]}", target=target)
     message = (
         f"the {name_of(board[squares[0]] or 'piece')} on {names[0]} cannot move to {names[-1]}"
     )
