@@ -4,9 +4,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+import plyboard
 from plyboard.apps.web import lobby as lobbies
 from plyboard.apps.web.server import MAX_REQUEST_SIZE, Server
 from tests.servers import client
+from tests.toys import TicTacToeGame
 
 
 @pytest.fixture(scope="module")
@@ -108,3 +110,43 @@ def test_two_tabs_make_one_move_and_get_one_reply(web):
         )
         list(pool.map(send, [{"type": "think", "version": 1}] * 4))
     assert send({"type": "show"})["view"]["plies"] == 2
+
+
+def test_files_come_over_one_connection_and_only_when_they_have_changed(server):
+    connection = http.client.HTTPConnection(*server.server_address)
+    connection.request("GET", "/board.js")
+    first, socket = connection.getresponse(), connection.sock
+    assert b"ply-board" in first.read()
+    for path, status in (("/board.js", 304), ("/dom.js", 200)):
+        connection.request("GET", path, headers={"If-None-Match": first.headers["ETag"]})
+        reply = connection.getresponse()
+        assert (reply.status, bool(reply.read()), connection.sock) == (
+            status,
+            status == 200,
+            socket,
+        )
+    connection.close()
+
+
+def test_a_file_may_be_larger_than_another_request(web):
+    text = "1. e4 *\n\n" + (" " * 1000 + "\n") * (MAX_REQUEST_SIZE // 1000)
+    headers = {"Content-Type": "application/octet-stream"}
+    assert "table" in web.post("/api/open?a.pgn", content=text, headers=headers).json()
+
+
+def test_a_broken_game_is_told_of_and_spoils_no_other(web, registry, caplog):
+    class Broken(TicTacToeGame):
+        name = "broken"
+
+        def __init__(self):
+            raise KeyError("a slip")
+
+    plyboard.register(Broken)
+    cards = {card["name"]: card for card in web.post("/api/gallery", json={}).json()["games"]}
+    assert cards["broken"]["fault"] == "KeyError: 'a slip'"
+    assert "<svg" in cards["chess"]["pictures"]["dark"]
+    for route in ("setup", "new"):
+        caplog.clear()
+        reply = web.post(f"/api/{route}", json={"game": "broken"}).json()
+        assert reply["error"] == {"message": "KeyError: 'a slip'", "reason": "crash"}
+        assert 'raise KeyError("a slip")' in caplog.text

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from plyboard.apps.shared.loading import create_seeded
 from plyboard.apps.shared.titles import variant_of
 from plyboard.apps.web.crashes import report
+from plyboard.apps.web.wording.labels import seat_names as seat_names
 from plyboard.game import Game, GameEntry, registry
 
 _SQUARES_PER_PLY = 6  # A larger board gets more random plies before its picture is taken.
@@ -19,8 +19,6 @@ class _Family(NamedTuple):
 
     game: str
     variants: tuple[str, ...]
-    seats: Mapping[str, str]
-    """What its players call the seats."""
     opening: str
     """The moves that lead to its picture."""
 
@@ -29,13 +27,11 @@ _FAMILIES = {
     "shogi": _Family(
         "fairy_chess",
         ("shogi", "minishogi", "taikyoku"),
-        {"white": "sente", "black": "gote"},
         "c3c4 g7g6 h3h4 b7b6 h4h5 b6b5 d1c2 f9g8 h5h6 h7h6 h2h6 b5b4 b3b4 b8b4 h6g6",
     ),
     "xiangqi": _Family(
         "fairy_chess",
         ("xiangqi",),
-        {"white": "red"},
         "h3e3 h10g8 h1g3 i10h10 i1h1 b10c8 c4c5 g7g6 h1h7",
     ),
 }
@@ -59,12 +55,6 @@ def card_name(game: Game[Any]) -> str:
         if family.game == game.name and variant_of(game) in family.variants:
             return name
     return game.name
-
-
-def seat_names(game: Game[Any]) -> dict[str, str]:
-    """The seats that the players of a game know by other names than ours."""
-    name = card_name(game)
-    return {} if name == game.name else dict(_FAMILIES[name].seats)
 
 
 def _families() -> list[tuple[str, _Family]]:

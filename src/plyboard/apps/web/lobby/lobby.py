@@ -7,6 +7,7 @@ from typing import Any
 
 from plyboard.apps.shared.titles import variant_of
 from plyboard.apps.web import gallery
+from plyboard.apps.web.editor import can_set_up
 from plyboard.apps.web.host import BoardHost
 from plyboard.apps.web.lobby import fields
 from plyboard.apps.web.lobby.computers import Computers
@@ -25,6 +26,8 @@ from plyboard.apps.web.lobby.options import (
 )
 from plyboard.apps.web.lobby.raw_file import MAX_FILE_SIZE
 from plyboard.apps.web.lobby.tables import Table, Tables
+from plyboard.apps.web.wording.guides import guide
+from plyboard.apps.web.wording.labels import seat_names
 from plyboard.core import checks
 from plyboard.errors import OptionError, PlyboardError
 from plyboard.game import Game, registry
@@ -65,11 +68,12 @@ class Lobby:
             game = sample(cls, options)
             of_options = fields.describe_options(game, options)
         return {
-            **_names(game),
+            **_about_game(game),
             **of_options,
             "players": game.players,
             "computers": self._computers.for_game(game),
             "picture": game.svg(theme=request.get("theme", "light"), labels=False),
+            "guide": guide(game, request.get("language")),
             "options": fields.defaults_and_choices(game),
         }
 
@@ -138,7 +142,7 @@ class Lobby:
         is_record, formats = settings.computers is None, _formats_that_work(host, request.get("at"))
         fullest = file.record(settings.record_number or 1).format if file else formats[:2][-1]
         return {
-            **_names(game),
+            **_about_game(game),
             "computers": settings.computers,
             "seconds": settings.seconds,
             "clock": settings.clock,
@@ -197,12 +201,13 @@ def _options_of(table: Table) -> Options:
     return options_of(table.host.game_at(), is_record=table.file is not None)
 
 
-def _names(game: Game[Any]) -> Reply:
+def _about_game(game: Game[Any]) -> Reply:
     return {
         "game": game.name,
         "card": gallery.card_name(game),
         "variant": variant_of(game),
-        "seat_names": gallery.seat_names(game),
+        "seat_names": seat_names(game),
+        "can_set_up": can_set_up(game),
     }
 
 

@@ -40,7 +40,7 @@ export class ClockField {
   constructor(control, redraw) {
     this.control = control ?? "";
     this.#isCustom = Boolean(control) && !USUAL.includes(this.control);
-    this.#parts = partsOf(control ?? "600+5");
+    this.#parts = partsOf(control || "600+5");
     this.#redraw = redraw;
   }
 

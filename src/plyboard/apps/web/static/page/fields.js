@@ -76,7 +76,7 @@ function switchControl({ value, is_barred }, change) {
 function menuControl({ name, items = [], value }, change, t) {
   const values = new Map(items);
   const wordsOf = (/** @type {string} */ key) =>
-    t(`page-${name}-${key}`, {}, t(`page-value-${key}`, {}, t.term(key)));
+    t(`page-${name}-${key}`, {}, t(`page-value-${key}`, {}, t(`seat-${key}`, {}, t.term(key))));
   /** @type {[string, string][]} */
   const worded = items.map(([key]) => [key, wordsOf(key)]);
   return choice(name, worded, String(value), (key) => change(values.get(key)));

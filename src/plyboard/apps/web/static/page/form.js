@@ -1,42 +1,53 @@
-// The dialog for a new game: its variant and options, who sits where, and the clock.
+// The dialog for a new game: its variant and options, who sits where, the clock, and how to play.
 
+/** @import { Outcome } from "./editor-types.js" */
+/** @import { Ask } from "./game-fields.js" */
 /** @import { Card, Options, Origin, Seating, Setup } from "./types.js" */
 
-import { button, onceButton } from "../buttons.js";
+import { onceButton } from "../buttons.js";
 import { openDialog } from "../dialogs.js";
 import { h, patch, picture } from "../dom.js";
+import { guideContent } from "../guide.js";
 import { translatePicture } from "../phrases.js";
 import { goTo } from "./address.js";
-import { api } from "./api.js";
+import { api, cardNamed } from "./api.js";
 import { ClockField } from "./clock-field.js";
-import { choice, labelled, optionField } from "./fields.js";
+import { openEditor } from "./editor.js";
+import { gameRows, optionRows } from "./game-fields.js";
 import { problemText } from "./notices.js";
 import { currentLook } from "./preferences.js";
 import { SeatFields } from "./seat-fields.js";
 
-/**
- * What the form begins with.
- * @typedef {object} Beginning
- * @property {Options} [options]
- * @property {Seating} [seating]
- * @property {Origin} [origin] The game goes on from there, so it has no options to choose.
- */
+/** @typedef {{ game: string, options: Options } | Origin} Subject A new game, or one that goes on. */
 
 /**
- * Ask for a game of a card, and go to it.
- * @param {Card} card
- * @param {Beginning} [beginning]
+ * Ask who plays a game and how, and go to it.
+ * @param {Subject} subject
+ * @param {Seating} [seating] That of the table in view, which the form begins with.
  */
-export async function openForm(card, beginning = {}) {
-  const { options = usualOptions(card), origin } = beginning;
-  const { theme } = currentLook();
-  const setup = await api("setup", { theme, ...(origin ?? { game: card.game, options }) });
-  new Form(card, setup, beginning).open();
+export async function openForm(subject, seating) {
+  const setup = await setupOf(subject);
+  const origin = "table" in subject ? subject : null;
+  new Form(await cardNamed(setup.card), setup, origin, seating).open();
 }
 
-/** @param {Card} card */
-function usualOptions({ variants: [variant], presets }) {
-  return variant ? { variant } : (Object.values(presets)[0] ?? {});
+/**
+ * Go on with what has been set up or pasted: a record has its table, and a position needs players.
+ * @param {Outcome} outcome
+ * @param {Seating} [seating]
+ */
+export async function follow(outcome, seating) {
+  if (outcome && "table" in outcome) goTo(outcome);
+  else if (outcome) await openForm(outcome, seating);
+}
+
+/**
+ * @param {object} request
+ * @returns {Promise<Setup>}
+ */
+function setupOf(request) {
+  const { t, theme } = currentLook();
+  return api("setup", { ...request, theme, language: t.language });
 }
 
 class Form {
@@ -44,44 +55,45 @@ class Form {
   #fields = h("div", { class: "fields" });
   #problem = h("p", { class: "error", role: "alert" });
   #form = h("form", { class: "new-game", onsubmit: (event) => this.#submit(event) });
-  /** Changes go to the server one after another, and Start waits for them. */
+  /** Changes go to the server one after another, and the buttons wait for them. */
   #changes = Promise.resolve();
   /** Whether the latest change was refused, so that the fields show what cannot be started. */
   #isRefused = false;
-  #isStarting = false;
+  #isLeaving = false;
   #card;
   #setup;
   #origin;
   #seats;
   #clock;
-  #look;
+  #t;
 
   /**
    * @param {Card} card
    * @param {Setup} setup
-   * @param {Beginning} beginning
+   * @param {Origin | null} origin A game that goes on from there has no options to choose.
+   * @param {Seating} [seating]
    */
-  constructor(card, setup, { seating, origin }) {
+  constructor(card, setup, origin, seating) {
     this.#card = card;
     this.#setup = setup;
     this.#origin = origin;
     this.#seats = new SeatFields(seating);
     this.#clock = new ClockField(seating?.clock ?? null, () => this.#showFields());
-    this.#look = currentLook(setup.seat_names);
+    this.#t = currentLook(setup).t;
   }
 
   open() {
-    const { t } = this.#look;
+    const t = this.#t;
+    const canSetUp = this.#setup.can_set_up && !this.#origin;
+    // Start may lie where the card was, whose double click must not reach it.
+    const start = { class: "main", "data-id": "start", autofocus: true, onclick: ignoreRepeat };
     const answers = h(
       "div",
       { class: "answers" },
-      onceButton("study", t("page-study"), () => this.#start({ isStudy: true })),
-      // It may lie where the card was, whose double click must not reach it.
-      h(
-        "button",
-        { class: "main", "data-id": "start", autofocus: true, onclick: ignoreRepeat },
-        t("page-start"),
-      ),
+      canSetUp &&
+        onceButton("form set-up", t("page-setUp"), () => this.#leave(() => this.#setUp())),
+      onceButton("study", t("page-study"), () => this.#leave(() => this.#start({ study: true }))),
+      h("button", start, t("page-start")),
     );
     this.#form.append(this.#preview, this.#fields, h("footer", {}, this.#problem, answers));
     this.#showPreview();
@@ -91,98 +103,88 @@ class Form {
   }
 
   #showPreview() {
+    const t = this.#t;
     const drawing = picture(this.#setup.picture);
-    translatePicture(drawing, this.#look.t);
-    this.#preview.replaceChildren(drawing);
+    translatePicture(drawing, t);
+    const guide = guideContent(this.#setup.guide, t);
+    this.#preview.replaceChildren(drawing, h("h3", {}, t("howToPlay")), guide);
   }
 
   #showFields() {
-    const { t } = this.#look;
-    const setup = this.#setup;
-    /** @param {boolean} isCommon */
-    const options = (isCommon) =>
-      setup.fields
-        .filter((field) => field.is_common === isCommon)
-        .map((field) =>
-          optionField(field, t, (value) => this.#ask({ change: { [field.name]: value } })),
-        );
-    const more = [h("summary", {}, t("page-more")), ...options(false), this.#seats.secondsRow(t)];
+    const [setup, t] = [this.#setup, this.#t];
+    /** @type {Ask} */
+    const ask = (wish) => this.#ask(wish);
+    const ofGame = this.#origin ? [] : gameRows(this.#card, setup, t, ask);
+    const more = [...optionRows(setup, false, t, ask), this.#seats.secondsRow(t)];
     patch(this.#fields, [
-      h("fieldset", { "data-id": "game" }, this.#origin ? [] : this.#gameRows(), options(true)),
+      h("fieldset", { "data-id": "game" }, ofGame),
       h("fieldset", { "data-id": "seats" }, this.#seats.rows(setup, t), this.#clock.rows(t)),
-      h("details", {}, more),
+      h("details", {}, h("summary", {}, t("page-more")), more),
     ]);
   }
 
-  /** The variant, the preset, and the position if one is set up. */
-  #gameRows() {
-    const { t } = this.#look;
-    const { variant, preset, position } = this.#setup;
-    const { variants } = this.#card;
-    const presets = Object.keys(this.#card.presets);
-    /** @type {(names: string[]) => [string, string][]} */
-    const worded = (names) => names.map((name) => [name, t.term(name)]);
-    const variantItems = worded(variants);
-    if (!variant) variantItems.unshift(["", t("page-ownVariant")]);
-    const variantMenu = choice("option variant", variantItems, variant ?? "", (name) =>
-      this.#ask({ change: { variant: name } }),
-    );
-    const presetMenu = choice(
-      "preset",
-      [["", t("page-value-none")], ...worded(presets)],
-      preset ?? "",
-      (title) => this.#ask({ preset: title }),
-    );
-    const change = Object.fromEntries(position.map((name) => [name, null]));
-    const clear = button("usual-start", t("page-usualStart"), () => this.#ask({ change }));
-    return [
-      variants.length > 1 && labelled("variant", t("page-variant"), variantMenu),
-      presets.length > 0 && labelled("preset", t("page-preset"), presetMenu),
-      position.length > 0 && h("div", { class: "position" }, t("page-isSetUp"), clear),
-    ];
-  }
-
-  /** @param {{ change: Options } | { preset: string }} wish */
+  /** @param {object} wish */
   #ask(wish) {
-    const { t, theme } = this.#look;
     this.#changes = this.#changes.then(async () => {
       try {
-        const options = this.#setup.given;
-        this.#setup = await api("setup", { game: this.#card.game, options, theme, ...wish });
+        this.#setup = await setupOf({ ...this.#subject(), ...wish });
         this.#problem.textContent = "";
         this.#isRefused = false;
         this.#showPreview();
         this.#showFields();
       } catch (error) {
-        this.#problem.textContent = problemText(error, t, "page-cannotStart");
+        this.#problem.textContent = problemText(error, this.#t, "page-cannotStart");
         this.#isRefused = true;
       }
     });
   }
 
+  #subject() {
+    return this.#origin ?? { game: this.#card.game, options: this.#setup.given };
+  }
+
   /** @param {Event} event */
   #submit(event) {
     event.preventDefault();
-    this.#start({ isStudy: false });
+    this.#leave(() =>
+      this.#start({ players: this.#seats.computers(this.#setup), clock: this.#clock.control }),
+    );
   }
 
-  /** @param {{ isStudy: boolean }} how */
-  async #start({ isStudy }) {
-    if (this.#isStarting) return;
-    this.#isStarting = true;
+  /**
+   * Do what one of the buttons is for, once the changes are through, and only once at a time.
+   * @param {() => Promise<void>} task
+   */
+  async #leave(task) {
+    if (this.#isLeaving) return;
+    this.#isLeaving = true;
     await this.#changes;
     try {
-      if (this.#isRefused) return;
-      const what = this.#origin ?? { game: this.#card.game, options: this.#setup.given };
-      const seating = { players: this.#seats.computers(this.#setup), clock: this.#clock.control };
-      const seconds = this.#seats.seconds;
-      goTo(await api("new", { ...what, seconds, ...(isStudy ? { study: true } : seating) }));
-      this.#form.closest("dialog")?.close();
+      if (!this.#isRefused) await task();
     } catch (error) {
-      this.#problem.textContent = problemText(error, this.#look.t, "page-cannotStart");
-    } finally {
-      this.#isStarting = false;
+      this.#problem.textContent = problemText(error, this.#t, "page-cannotStart");
     }
+    this.#isLeaving = false;
+  }
+
+  /** @param {object} how */
+  async #start(how) {
+    goTo(await api("new", { ...this.#subject(), seconds: this.#seats.seconds, ...how }));
+    this.#close();
+  }
+
+  /** Open the editor over the form, which then shows its position with the same seats. */
+  async #setUp() {
+    const given = { ...currentLook(), card: this.#card, options: this.#setup.given };
+    const outcome = await openEditor(given);
+    if (!outcome) return;
+    const computers = this.#seats.computers(this.#setup);
+    await follow(outcome, { computers, seconds: this.#seats.seconds, clock: this.#clock.control });
+    this.#close();
+  }
+
+  #close() {
+    this.#form.closest("dialog")?.close();
   }
 }
 

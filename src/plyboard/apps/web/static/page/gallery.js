@@ -30,8 +30,13 @@ function cardView(card, { t, theme }) {
   const drawing = picture(card.pictures[theme]);
   translatePicture(drawing, t);
   const face = [drawing, h("b", {}, t.term(card.name)), h("small", {}, line)];
-  const start = () => attempt(() => openForm(card));
+  const start = () => attempt(() => openForm({ game: card.game, options: usualOptions(card) }));
   return onceButton(`card ${card.name}`, face, start, { class: "card", "data-game": card.name });
+}
+
+/** @param {Card} card */
+function usualOptions({ variants: [variant], presets }) {
+  return variant ? { variant } : (Object.values(presets)[0] ?? {});
 }
 
 /**

@@ -5,7 +5,10 @@
 import { button, named } from "../buttons.js";
 import { h, menu } from "../dom.js";
 import { icon } from "../icons.js";
+import { openPaste } from "./editor.js";
 import { openFile } from "./files.js";
+import { follow } from "./form.js";
+import { attempt } from "./notices.js";
 import { choose } from "./preferences.js";
 import { tool } from "./tools.js";
 
@@ -44,6 +47,9 @@ export function headerParts({ t, theme, sound }, redraw) {
     h("a", { href: "#", class: "home" }, logo, "plyboard"),
     picker,
     tool("open", "folder", t("page-open"), () => picker.click()),
+    tool("paste", "paste", t("page-paste"), () =>
+      attempt(async () => follow(await openPaste({ t, theme }))),
+    ),
     button("sound", icon(sound ? "sound" : "mute"), () => change({ sound: !sound }), {
       ...named(t("page-sound")),
       "aria-pressed": String(sound),

@@ -2,6 +2,7 @@
 
 import { h, patch } from "../dom.js";
 import { CONTROLS } from "../style-controls.js";
+import { GUIDE } from "../style-guide.js";
 import { tableInAddress } from "./address.js";
 import { api, isGone, whatIsOnOffer } from "./api.js";
 import { goneNotice } from "./copies.js";
@@ -71,7 +72,7 @@ async function viewOf(table) {
   }
 }
 
-document.head.prepend(h("style", {}, CONTROLS));
+document.head.prepend(h("style", {}, CONTROLS, GUIDE));
 document.body.append(header, main, notice);
 takeDroppedFiles();
 addEventListener("hashchange", show);

@@ -23,10 +23,11 @@ export function choose(change) {
 }
 
 /**
- * @param {Record<string, string>} [seatNames] What the game at hand calls its seats.
+ * @param {{ card: string, seat_names: Record<string, string> }} [game] One whose words are wanted.
  * @returns {Look}
  */
-export function currentLook(seatNames = {}) {
-  const t = translator({ language: chosen.lang, strings: { en, ja }, seatNames });
+export function currentLook(game) {
+  const ofGame = { family: game?.card, seatNames: game?.seat_names };
+  const t = translator({ language: chosen.lang, strings: { en, ja }, ...ofGame });
   return { t, theme: chosen.theme, sound: chosen.sound };
 }

@@ -9,6 +9,14 @@ import { keep, recall } from "./storage.js";
 /** The milliseconds between looks at whether another tab has moved. */
 const POLL = 1000;
 
+let isByKeyboard = false;
+for (const type of ["keydown", "pointerdown"]) {
+  const note = () => {
+    isByKeyboard = type === "keydown";
+  };
+  addEventListener(type, note, { capture: true });
+}
+
 /**
  * The element, which asks for nothing until it is given its `send`.
  * @param {string} table
@@ -30,7 +38,21 @@ export function newBoard(table, about) {
     keep("sessionStorage", ofGame, { look: board.look, confirm: board.hasAttribute("confirm") });
     keep("sessionStorage", ofTable, { at, flipped: board.hasAttribute("flipped") });
   });
+  board.addEventListener("update", () => takeFocus(board), { once: true });
   return board;
+}
+
+/**
+ * The keyboard goes on in a new board: on its squares in a game, and else on its move list. It stays
+ * only on the buttons that turn to a file's other games, which are pressed again and again.
+ * @param {PlyBoard} board
+ */
+function takeFocus(board) {
+  const stays = isByKeyboard && document.activeElement?.matches(".of-file > .turn");
+  if (stays || document.activeElement === board) return;
+  const part = isByKeyboard && board.state?.is_live ? ".stage" : ".table";
+  const element = /** @type {HTMLElement | null} */ (board.shadowRoot?.querySelector(part));
+  element?.focus({ preventScroll: true });
 }
 
 /**

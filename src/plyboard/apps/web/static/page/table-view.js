@@ -10,7 +10,8 @@ import { goTo } from "./address.js";
 import { api, cardNamed } from "./api.js";
 import { Copier } from "./copies.js";
 import { openDownloads } from "./downloads.js";
-import { openForm } from "./form.js";
+import { openEditor } from "./editor.js";
+import { follow, openForm } from "./form.js";
 import { fileWarning, GameList, playersText } from "./game-list.js";
 import { attempt, notice, say } from "./notices.js";
 import { currentLook } from "./preferences.js";
@@ -93,7 +94,7 @@ export class TableView {
     const turn = (sign, step, isAtEnd) => {
       const request = { table, number: number + step, step };
       const press = () => attempt(async () => goTo(await api("turn-to", request)), "page-badGame");
-      const attributes = { ...named(t(`page-game-${sign}`)), disabled: isAtEnd };
+      const attributes = { ...named(t(`page-game-${sign}`)), disabled: isAtEnd, class: "turn" };
       return button(`game ${sign}`, icon(sign), press, attributes);
     };
     const [place, count] = [number, file.count].map((each) => each.toLocaleString(t.language));
@@ -115,19 +116,24 @@ export class TableView {
 
   /** @param {Translator} t */
   #tools(t) {
-    const about = this.#about;
-    /** @type {(beginning: Parameters<typeof openForm>[1]) => Promise<void>} */
-    const form = (beginning) =>
-      attempt(async () => openForm(await cardNamed(about.card), { seating: about, ...beginning }));
+    const { game, options, can_set_up } = this.#about;
+    const seating = this.#about;
+    /** @type {(...given: Parameters<typeof tool>) => HTMLElement} */
+    const offer = (id, sign, key, task) =>
+      tool(id, sign, t(key), () => attempt(async () => task()));
     return h(
       "div",
       { class: "of-game" },
-      tool("download", "download", t("page-download"), () =>
-        attempt(() => openDownloads(this.#origin(), t)),
-      ),
-      tool("go-on", "play", t("page-playFromHere"), () => form({ origin: this.#origin() })),
-      tool("new-game", "plus", t("page-newGame"), () => form({ options: about.options })),
+      offer("download", "download", "page-download", () => openDownloads(this.#origin(), t)),
+      can_set_up && offer("set-up", "pencil", "page-setUp", () => this.#setUp()),
+      offer("go-on", "play", "page-playFromHere", () => openForm(this.#origin(), seating)),
+      offer("new-game", "plus", "page-newGame", () => openForm({ game, options }, seating)),
     );
+  }
+
+  async #setUp() {
+    const [{ t, theme }, card] = [currentLook(), await cardNamed(this.#about.card)];
+    await follow(await openEditor({ t, theme, card, origin: this.#origin() }), this.#about);
   }
 
   /** @returns {Origin} */
@@ -142,6 +148,9 @@ export class TableView {
     const name = currentLook().t("page-nextLevel");
     const next = onceButton("next-level", name, press, { slot: "ending", class: "main" });
     patch(this.board, [isWon && level !== null && next]);
+    // Someone who has played by the keyboard can go on with Enter.
+    if (next.isConnected && this.board.matches(":focus-within"))
+      next.focus({ preventScroll: true });
   }
 
   /** @param {object} what The game, which gets this table's seats and clock. */

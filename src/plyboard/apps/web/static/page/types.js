@@ -1,6 +1,7 @@
 // The shapes of what the server sends. There is no code here: `tsc` checks the other modules by it.
 
 /** @import { Translator } from "../strings.js" */
+/** @import { Guide } from "../wording-types.js" */
 
 /** @typedef {Record<string, unknown>} Options */
 /** @typedef {"light" | "dark"} Theme */
@@ -30,6 +31,9 @@
 
 /**
  * @typedef {object} Setup
+ * @property {string} card
+ * @property {boolean} can_set_up
+ * @property {Guide} guide
  * @property {string | null} variant
  * @property {string | null} preset
  * @property {string[]} players
@@ -82,6 +86,7 @@
 
 /**
  * @typedef {object} TableFacts
+ * @property {boolean} can_set_up
  * @property {string} game
  * @property {string} card
  * @property {string | null} variant

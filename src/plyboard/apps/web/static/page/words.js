@@ -226,7 +226,7 @@ export const ja = {
   "page-gameNumber": "第{number}局",
   "page-search-player": "対局者",
   "page-search-event": "棋戦・大会",
-  "page-search-date": "日付（例: 2024-05）",
+  "page-search-date": "日付 2024-05",
   "page-search-result": "結果",
   "page-result ": "すべての結果",
   "page-result *": "結果なし",
