@@ -40,6 +40,8 @@ class Format(ABC):
     """Whether one file may hold several records."""
     holds_comments: ClassVar[bool] = True
     """Whether comments can be written. A record in memory may have them in any case."""
+    holds_variations: ClassVar[bool] = False
+    """Whether variations can be written."""
     keeps: ClassVar[str] = "the main line"
     """What it holds of a record that comes from another format."""
     separator: ClassVar[str] = "\n"

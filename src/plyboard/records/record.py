@@ -28,6 +28,7 @@ class Handler(Protocol):
     noun: ClassVar[str]
     holds_many: bool
     holds_comments: ClassVar[bool]
+    holds_variations: ClassVar[bool]
     separator: ClassVar[str]
     spelling: ClassVar[Spelling]
 

@@ -54,6 +54,7 @@ _ODD_RESULT = "odd result"
 class TaggedFormat(Format):
     """A format of tags and movetext. Writing replays every line, so only legal games get out."""
 
+    holds_variations = True
     grammar: ClassVar[Grammar]
     known_tags: ClassVar[tuple[str, ...]] = (*ROSTER, "SetUp", "FEN", "Variant")
     """The tags that are written in this case, whichever they were given in."""

@@ -135,15 +135,16 @@ _scope = ContextVar[_SearchScope | None]("search_scope", default=None)
 
 
 @contextmanager
-def search_scope() -> Iterator[None]:
+def search_scope() -> Iterator[Callable[[], None]]:
     """On leaving this block, stop the searches that it started, even those that have yet to begin.
 
     It serves searches in threads that take over its context, as those of `asyncio.to_thread` do.
+    The block gets a function with which any thread can stop them sooner.
     """
     scope = _SearchScope()
     token = _scope.set(scope)
     try:
-        yield
+        yield scope.close
     finally:
         scope.close()
         _scope.reset(token)

@@ -17,7 +17,7 @@ from plyboard.rules.levels import LEVELS, Level
 from plyboard.rules.randomness import Seed
 from plyboard.search import Effort
 from plyboard.search.findings import Unit
-from plyboard.study.judging import ReviewedPly, measure_for
+from plyboard.study.judging import Measure, ReviewedPly, measure_for
 from plyboard.study.report import Review
 
 
@@ -30,12 +30,20 @@ class Analyst(Protocol):
     ) -> Analysis[Any]: ...
 
 
-class _Comparison(NamedTuple):
+class Comparison(NamedTuple):
+    """A played move and the best one, as one search values them."""
+
     ply: Ply[Any]
     played: Candidate[Any]
     best: Candidate[Any]
     is_forced: bool
     unit: Unit | None
+
+    def judged(self, measure: Measure) -> ReviewedPly:
+        """What the move loses by a measure, and what that is called."""
+        loss = measure.loss(self.best, self.played)
+        judgement = measure.judgement(loss)
+        return ReviewedPly(self.ply, self.played, self.best, loss, judgement, self.is_forced)
 
 
 def review(
@@ -64,10 +72,10 @@ def review(
     source = game.copy()
     played = source.game() if isinstance(source, Record) else source.copy()
     total = sum(map(_is_a_players_move, played.history))
-    comparisons: list[_Comparison] = []
+    comparisons: list[Comparison] = []
     with Progress(after_seconds=QUIET_SECONDS) as line:
         for ply in before_each_move(played):
-            comparisons.append(_compare(played, ply, analyse))
+            comparisons.append(compare(played, ply, analyse))
             if callable(progress):
                 progress(len(comparisons), total)
             elif progress:
@@ -110,7 +118,7 @@ def before_each_move(game: Game[Any]) -> Iterator[Ply[Any]]:
         game.redo()
 
 
-def _compare(game: Game[Any], ply: Ply[Any], analyse: Callable[..., Analysis[Any]]) -> _Comparison:
+def compare(game: Game[Any], ply: Ply[Any], analyse: Callable[..., Analysis[Any]]) -> Comparison:
     """The played move beside the best. One search values both, so that it sees each as deeply."""
     analysis = analyse(game, lines=1, moves=None)
     (best,) = (played,) = analysis.candidates
@@ -121,19 +129,17 @@ def _compare(game: Game[Any], ply: Ply[Any], analyse: Callable[..., Analysis[Any
             if len(both) == 1:  # The judge gives only one line at a time.
                 both = (best, *analyse(game, lines=1, moves=[ply.move]).candidates)
             best, played = both[0], next(each for each in both if each.move == ply.move)
-    return _Comparison(ply, played, best, len(game.legal_moves()) == 1, analysis.unit)
+    return Comparison(ply, played, best, len(game.legal_moves()) == 1, analysis.unit)
 
 
 def _judged(
-    comparisons: list[_Comparison],
+    comparisons: list[Comparison],
     unit: Unit | None,
     players: tuple[str, ...],
     source: Game[Any] | Record,
 ) -> Review:
-    measure, plies = measure_for(unit, len(players)), []
-    for ply, played, best, is_forced, _ in comparisons:
-        loss = measure.loss(best, played)
-        plies.append(ReviewedPly(ply, played, best, loss, measure.judgement(loss), is_forced))
+    measure = measure_for(unit, len(players))
+    plies = [each.judged(measure) for each in comparisons]
     accuracy = {
         player: measure.accuracy(each for each in plies if each.ply.player == player)
         for player in players

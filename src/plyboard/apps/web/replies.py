@@ -9,7 +9,7 @@ from typing import Any
 
 from plyboard.apps.web.gestures import clicks
 from plyboard.apps.web.gestures.describing import describe_gestures
-from plyboard.apps.web.study.overlay import overlay
+from plyboard.apps.web.study.overlay import overlay, shows_a_line
 from plyboard.apps.web.wording import labels
 from plyboard.core import checks
 from plyboard.core.json_text import to_plain
@@ -47,6 +47,8 @@ def choice_in(kind: str, message: Message, game: Game[Any], player: str) -> clic
         return clicks.Outcome(read_action(message.get("action")))
     if kind == "play":
         return clicks.Outcome(labels.read_typed(game, message.get("move")))
+    if shows_a_line(message, game):
+        raise IllegalMoveError("this is a suggested line; leave it to move", "in-a-line")
     return clicks.outcome(game, player, message)
 
 

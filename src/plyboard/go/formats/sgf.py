@@ -52,6 +52,7 @@ class Sgf(Format):
 
     name = "sgf"
     options = ("rules",)
+    holds_variations = True
     spelling: ClassVar[Spelling] = SgfNotes()
 
     def read(self, source: Source, options: Mapping[str, Any]) -> Iterator[Record]:

@@ -8,6 +8,8 @@ const PATHS = {
   back: "M16 5l-9 7 9 7z",
   forward: "M8 5l9 7-9 7z",
   last: "M18 5v14M6 5l8 7-8 7z",
+  leave: "M9 4L4 9l5 5M4 9h8a7 7 0 0 1 7 7v4",
+  promote: "M5 4h14M12 20V9M7 13l5-5 5 5",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
   redo: "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
   flip: "M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4",

@@ -28,6 +28,7 @@ class Kif(ShogiFormat):
     name = "kif"
     notation = "japanese"
     holds_many = False
+    holds_variations = True
     spelling: ClassVar[Spelling] = KifNotes()
     end_words = words.END_WORDS
 
