@@ -242,7 +242,24 @@ def read_board(text: str) -> FrozenBoard[Item]:
 
 
 class HnefataflGame(Game[Hnefatafl]):
-    """Repetition depends on the history, so that rule is the game's and not the position's."""
+    """The white defenders win by bringing their king to a corner. The black attackers, who move
+    first, win by capturing him.
+
+    - Every piece slides any distance along a row or a column, and none can jump.
+    - Only the king may stop on the throne in the middle, or in a corner.
+    - You capture a piece by moving so that it stands between two of yours, or between yours and a
+      corner or the empty throne. It is safe to move between two enemies yourself.
+    - A row of pieces along the edge falls together if you close both its ends while each of them
+      has one of yours in front of it.
+    - The king is captured only when attackers close all four of his sides, or three beside the
+      throne. On the edge he cannot be captured.
+
+    The defenders also win if the king can move on the edge, inside a wall that cannot be broken.
+    The attackers also win by ringing in all defenders, or when a position comes a third time. A
+    side with no move loses.
+
+    Click a piece and then its square, or drag it there.
+    """
 
     name = "hnefatafl"
     search_work = 3_000  # Positions that `strong` looks at: a second or two of work.
@@ -253,6 +270,7 @@ class HnefataflGame(Game[Hnefatafl]):
         super().__init__(Hnefatafl(turn, read_board(start)), start=start, turn=turn)
 
     def history_status(self) -> Status | None:
+        """Repetition depends on the history, so that rule is the game's and not the position's."""
         return Status("won", (ATTACKERS,), "repetition") if self.repetitions() >= 3 else None
 
     def think(self, moves: Sequence[Move], effort: Effort) -> object:

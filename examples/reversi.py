@@ -117,8 +117,18 @@ class Reversi(Position[str]):
 
 
 class ReversiGame(Game[Reversi]):
-    """Turns, undo, saves and the computer's levels all come with `Game`."""
+    """Have more discs of your colour than your opponent when neither of you can move.
 
+    Black begins. Put a disc on an empty square so that it traps a straight or diagonal line of the
+    opponent's discs against another of yours. All trapped discs turn over to your colour.
+
+    - Every move must turn at least one disc. If you have no such move, you pass.
+    - A disc in a corner can never be turned, so beware of the squares next to an empty one.
+
+    Click one of the marked squares to play.
+    """
+
+    # The docstring is the page's "How to play". Turns, undo, saves and levels come with `Game`.
     name = "reversi"
     search_work = 3_000  # Positions that `strong` looks at: a second or two of work.
 

@@ -231,6 +231,22 @@ def in_range(unit: Unit, origin: str, target: str) -> bool:
 
 
 class TacticsGame(Game[Tactics]):
+    """Defeat every unit of the other side. Blue begins.
+
+    In your turn each of your units may walk, and then attack an enemy within its range. Distances
+    are counted along rows and columns. The number on a unit is its hit points.
+
+    - A knight (sword) has 12 hit points, hits for 5, walks 3 and has a range of 1.
+    - An archer (bow) has 7 hit points, hits for 4, walks 3 and has a range of 3.
+    - A scout (eye) has 8 hit points, hits for 3, walks 5 and has a range of 1.
+
+    Rocks and enemies block a walk, and friends do not. A forest costs 2 to enter, and takes 1 off
+    every blow to a unit in it. A unit that survives strikes back, if the attacker is in its range.
+
+    Click a unit, and then a square to walk to or an enemy to attack. After a walk, attack with that
+    unit or press "Wait". "End turn" leaves your other units where they are.
+    """
+
     name = "tactics"
 
     def __init__(self) -> None:
@@ -302,8 +318,9 @@ def draw_unit(grid: Grid, unit: Unit, side: str, is_walker: bool) -> list[Markup
     pen = {"stroke_width": 4, "stroke_linecap": "round", "stroke_linejoin": "round"}
     icon = element("path", d=ICONS[unit.name], fill="none", stroke=white, **pen)
     tip = f"{unit.name}: attack {stats.attack}, movement {stats.movement}, range {stats.range}"
+    figures = f"attack={stats.attack}&movement={stats.movement}&range={stats.range}"
     return [
-        element("title", tip),
+        element("title", tip, data_word=f"unit?term={unit.name}&{figures}"),  # For other languages.
         element("g", disc(grid, side), icon, opacity=1 if stats.ready or is_walker else 0.5),
         element("circle", cx=30, cy=30, r=17, fill=white, stroke=black, stroke_width=2),
         label(str(stats.hp), 30, 30, 21, black, font_weight=700),

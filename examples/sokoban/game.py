@@ -12,12 +12,20 @@ from .solver import TooHardError, next_step
 
 
 class SokobanGame(Game[Sokoban]):
-    """`start` is the text of a level file, and `level` counts its levels from 1."""
+    """Push every box onto a goal.
+
+    - You walk one square at a time: up, down, left or right.
+    - Walk into a box to push it, if the square behind it is free. You cannot push two at once.
+    - You can never pull, so a box in a corner stays there. Undo takes a step back.
+
+    Use the arrow keys, or click a square next to you.
+    """
 
     name = "sokoban"
     keys: ClassVar = {"up": "u", "down": "d", "left": "l", "right": "r"}
 
     def __init__(self, *, start: str = LEVELS, level: int = 1) -> None:
+        """`start` is the text of a level file, and `level` counts its levels from 1."""
         if not isinstance(start, str):
             raise OptionError("start must be the text of a level file")
         levels = split_levels(start)

@@ -1,7 +1,10 @@
 """SVG elements as text. Anything that is not `Markup` is escaped, so users' text stays text."""
 
 import re
+from functools import lru_cache
 from html import escape
+from typing import NamedTuple
+from urllib.parse import urlencode
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 FONT = "system-ui, 'Segoe UI', 'DejaVu Sans', sans-serif"
@@ -12,6 +15,13 @@ class Markup(str):
     """Text that is SVG already."""
 
     __slots__ = ()
+
+
+class Words(NamedTuple):
+    """Some text of a picture, and its `phrase`, or several of those with spaces between."""
+
+    text: str
+    phrase: str | None = None
 
 
 def element(name: str, /, *children: str, **attributes: object) -> Markup:
@@ -34,6 +44,29 @@ def label(text: str, x: float, y: float, size: float, fill: str, **attributes: o
     attributes.setdefault("text_anchor", "middle")
     baseline = y + _CENTRE_TO_BASELINE * size
     return element("text", text, x=x, y=baseline, font_size=size, fill=fill, **attributes)
+
+
+def caption(words: Words, x: float, y: float, size: float, fill: str, **more: object) -> Markup:
+    """A `label` that the browser can translate."""
+    return label(words.text, x, y, size, fill, **more, data_word=words.phrase)
+
+
+def tooltip(*parts: Words) -> Markup:
+    """The title of a piece, which the browser can translate. Its parts have commas between."""
+    text, phrases = zip(*parts, strict=True)
+    return element("title", ", ".join(text), data_word=" ".join(phrases))
+
+
+@lru_cache(maxsize=4096)
+def phrase(name: str, /, **slots: object) -> str:
+    """For `data_word`: what a text says, so that the browser can say it in another language.
+
+    The page has words for the name. It translates the slots `seat` and `term` too.
+
+    >>> phrase("piece", seat="white", term="gold general")
+    'piece?seat=white&term=gold+general'
+    """
+    return f"{name}?{urlencode(slots)}" if slots else name
 
 
 def number(value: float) -> str:

@@ -1,6 +1,7 @@
 """The cross as text, and as a picture with a card in the corner at each player's left hand."""
 
 from plyboard.drawing import Grid, Look, element, label
+from plyboard.drawing.markup import Words, caption, phrase
 from plyboard.fairy_chess.drawing import text
 from plyboard.fairy_chess.drawing.board import board_grid
 from plyboard.fairy_chess.engine.state import has_royal, men_on_board
@@ -63,21 +64,22 @@ def _draw_card(grid: Grid, state: State, seat: int) -> None:
     line_top = y - sum(size + _LINE_GAP for _, size in lines) / 2
     for words, size in lines:
         middle = line_top + (size + _LINE_GAP) / 2
-        grid.ground.append(label(words, x, middle, size, ink, font_weight=600))
+        grid.ground.append(caption(words, x, middle, size, ink, font_weight=600))
         line_top += size + _LINE_GAP
 
 
-def _card_lines(state: State, seat: int, has_turn: bool) -> list[tuple[str, int]]:
+def _card_lines(state: State, seat: int, has_turn: bool) -> list[tuple[Words, int]]:
     """The lines of a player's card, each with its font size."""
-    lines = [(PLAYERS[seat].capitalize(), _NAME_SIZE)]
+    player, partner = PLAYERS[seat], _PARTNERS[PLAYERS[seat]]
+    lines = [(Words(player.capitalize(), phrase("seat", seat=player)), _NAME_SIZE)]
     if state.variant == FFA:
-        lines.append((str(state.ledger.points[seat]), _POINTS_SIZE))
+        lines.append((Words(str(state.ledger.points[seat])), _POINTS_SIZE))
     if state.variant == TEAMS:
-        lines.append((f"with {_PARTNERS[PLAYERS[seat]]}", _NOTE_SIZE))
+        lines.append((Words(f"with {partner}", phrase("partner", seat=partner)), _NOTE_SIZE))
     if is_walking(state, seat):
-        lines.append(("king walks", _NOTE_SIZE))
+        lines.append((Words("king walks", "king-walks"), _NOTE_SIZE))
     elif has_turn:
-        lines.append(("to play", _NOTE_SIZE))
+        lines.append((Words("to play", "on-turn"), _NOTE_SIZE))
     elif seat not in living(state):
-        lines.append(("out", _NOTE_SIZE))
+        lines.append((Words("out", "out"), _NOTE_SIZE))
     return lines

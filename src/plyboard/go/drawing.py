@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from plyboard.core import FrozenBoard, checks
 from plyboard.core.text import board_text
 from plyboard.drawing import CELL, Grid, Look, Markup, element, label
+from plyboard.drawing.markup import Words, caption, phrase
 from plyboard.drawing.picture import seat
 from plyboard.go.engine.handicap import handicap_points, most_handicap
 from plyboard.go.engine.layout import Layout
@@ -181,16 +182,24 @@ def _territory(grid: Grid, coord: str, owner: str, side: float = _TERRITORY_SIDE
     return element("rect", **square, **_paint(grid, owner), stroke_width=1.5)
 
 
-def _heading_texts(state: State) -> tuple[str, str, str]:
+def _heading_texts(state: State) -> tuple[Words, Words, Words]:
     """What the heading says of Black, in the middle, and of White."""
     if state.scoring:
         score = marked_score(state)
-        return f"{score.black:g}", str(score) if score.winner else "tie", f"{score.white:g}"
+        lead = phrase("leads", seat=score.winner, count=f"{abs(score.margin):g}")
+        middle = Words(str(score), lead) if score.winner else Words("tie", "tie")
+        return Words(f"{score.black:g}"), middle, Words(f"{score.white:g}")
     if state.passes:
-        middle = f"{OPPONENT[state.turn]} passed"
+        passer = OPPONENT[state.turn]
+        middle = Words(f"{passer} passed", phrase("passed", seat=passer))
     else:
-        middle = f"komi {state.rules.komi + state.rules.compensation:g}"
-    return f"{state.captures.by_black} taken", middle, f"{state.captures.by_white} taken"
+        komi = f"{state.rules.komi + state.rules.compensation:g}"
+        middle = Words(f"komi {komi}", phrase("komi", count=komi))
+    return _taken(state.captures.by_black), middle, _taken(state.captures.by_white)
+
+
+def _taken(count: int) -> Words:
+    return Words(f"{count} taken", phrase("taken", count=count))
 
 
 def _draw_heading(grid: Grid, state: State, size: float) -> None:
@@ -209,5 +218,5 @@ def _draw_heading(grid: Grid, state: State, size: float) -> None:
         paint = {"fill": grid.colors[owner], "stroke": ink, "stroke_width": size / 20}
         grid.ground.append(element("circle", cx=x, cy=y, r=0.6 * size, **paint))
         text_x = x + inwards * 1.2 * size
-        grid.ground.append(label(text, text_x, y, 0.8 * size, ink, text_anchor=anchor))
-    grid.ground.append(label(middle, (left + right) / 2, y, 0.8 * size, ink, font_weight=600))
+        grid.ground.append(caption(text, text_x, y, 0.8 * size, ink, text_anchor=anchor))
+    grid.ground.append(caption(middle, (left + right) / 2, y, 0.8 * size, ink, font_weight=600))

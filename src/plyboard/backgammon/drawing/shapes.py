@@ -3,8 +3,8 @@
 from plyboard.backgammon.drawing.colors import Paint
 from plyboard.backgammon.drawing.geometry import CHECKER, Box, Spot
 from plyboard.backgammon.engine.sides import BLACK, PLAYERS
-from plyboard.drawing import Markup, element, label
-from plyboard.drawing.markup import number
+from plyboard.drawing import Markup, element
+from plyboard.drawing.markup import Words, caption, number
 
 RADIUS = CHECKER / 2 - 1.5
 """The radius of a checker, which leaves room for its outline."""
@@ -53,7 +53,8 @@ def text(
     """Words or a number, by default centred on a place."""
     x, y = at
     weight = _BOLD if is_bold else None
-    return label(str(words), x, y, size, **paint(color), font_weight=weight, text_anchor=anchor)
+    said = words if isinstance(words, Words) else Words(str(words))
+    return caption(said, x, y, size, **paint(color), font_weight=weight, text_anchor=anchor)
 
 
 def checker(

@@ -3,6 +3,7 @@
 from plyboard.chess_football.engine.pitch import BIT
 from plyboard.chess_football.engine.state import State
 from plyboard.drawing import Grid, Markup, chessman, element
+from plyboard.drawing.markup import Words, phrase, tooltip
 
 # These are measured from the centre of a square.
 _BALL_OFFSET = 28
@@ -23,22 +24,23 @@ def piece(grid: Grid, state: State, at: int) -> list[Markup]:
     name, side = state.name_on(at), state.side_on(at)
     holds_ball = state.is_held and state.ball == at
     must_release = holds_ball and name == "king" and state.must_release == side
-    words, parts = [f"{side} {name}"], [chessman(grid, name, side)]
+    words = [Words(f"{side} {name}", phrase("piece", seat=side, term=name))]
+    parts = [chessman(grid, name, side)]
     if BIT[at] & state.moved:
-        words.append("has moved")
+        words.append(Words("has moved", "has-moved"))
         parts = [element("g", *parts, opacity=0.6), _badge(grid, _BADGE_RIGHT, "panel", _TICK)]
     if holds_ball:
-        words.append("holds the ball")
+        words.append(Words("holds the ball", "holds-ball"))
         halo = element("circle", r=47, fill=grid.colors["point"], opacity=0.75)
         parts = [halo, *parts, _ball(grid, _BALL_OFFSET, _BALL_OFFSET)]
     if must_release:
-        words.append("must release it")
+        words.append(Words("must release it", "must-release"))
         parts.append(_badge(grid, _BADGE_LEFT, "alert", _EXCLAMATION_MARK))
     if name == "king" and state.keeper_blocked == side:
-        words.append("may not be passed to")
+        words.append(Words("may not be passed to", "keeper-blocked"))
         if not must_release:  # The two badges share a corner.
             parts.append(_badge(grid, _BADGE_LEFT, "alert", _BAR))
-    return [element("title", ", ".join(words)), *parts]
+    return [tooltip(*words), *parts]
 
 
 def loose_ball(grid: Grid, coord: str) -> Markup:
@@ -46,7 +48,7 @@ def loose_ball(grid: Grid, coord: str) -> Markup:
     x, y = grid.center(coord)
     aside = 0 if grid.board.is_empty(coord) else _BALL_OFFSET
     ball = _ball(grid, x - aside, y + aside, _LOOSE_BALL_SCALE)
-    return element("g", element("title", "loose ball"), ball)
+    return element("g", tooltip(Words("loose ball", "loose-ball")), ball)
 
 
 def _badge(grid: Grid, x: int, color: str, sign: str) -> Markup:

@@ -4,6 +4,7 @@ from plyboard.chess_football.engine.pitch import COLS
 from plyboard.chess_football.engine.state import State, winner
 from plyboard.chess_football.notation.details import ChessFootballDetails
 from plyboard.drawing import CELL, Grid, Markup, element, label
+from plyboard.drawing.markup import Words, caption, phrase
 
 SCOREBOARD_HEIGHT = 130
 
@@ -15,7 +16,8 @@ _HEADLINE, _NEWS_LINE, _CAPTION_LINE = 46, 94, 96
 _SHIRT_SIZE = 28
 _SHIRT_OFFSETS = {"white": -125, "black": 125}  # From the middle of the score.
 _PIP_SPACING = 44
-_NEWS = {"tackle": "Tackle", "interception": "Intercepted"}
+_NEWS = {"tackle": Words("Tackle", "tackle"), "interception": Words("Intercepted", "interception")}
+_ACTION_POINTS = Words("action points", "action-points")
 
 
 def scoreboard(grid: Grid, state: State, last: ChessFootballDetails | None) -> list[Markup]:
@@ -24,17 +26,17 @@ def scoreboard(grid: Grid, state: State, last: ChessFootballDetails | None) -> l
     top, height = grid.top - SCOREBOARD_HEIGHT - grid.border / 2 + _GAP, SCOREBOARD_HEIGHT - _GAP
     left, middle, right = grid.left + _PADDING, grid.width / 2, grid.left + _WIDTH - _PADDING
     headline, news, captions = top + _HEADLINE, top + _NEWS_LINE, top + _CAPTION_LINE
-    turn = f"{winner(state).title()} wins" if state.is_over else f"{state.turn.title()} to play"
+    length = Words(f"first to {state.rules.goals}", phrase("first-to", count=state.rules.goals))
     white, black = state.score
     return [
         element(
             "rect", x=grid.left, y=top, width=_WIDTH, height=height, rx=16, fill=colors["panel"]
         ),
-        label(turn, left, headline, 32, chalk, text_anchor="start", font_weight=700),
-        label(_news(state, last), left, news, 25, colors["point"], text_anchor="start"),
+        caption(_standing(state), left, headline, 32, chalk, text_anchor="start", font_weight=700),
+        caption(_news(state, last), left, news, 25, colors["point"], text_anchor="start"),
         label(f"{white} : {black}", middle, headline, 52, chalk, font_weight=700),
-        label(f"first to {state.rules.goals}", middle, captions, 23, chalk, opacity=0.75),
-        label("action points", right, captions, 23, chalk, text_anchor="end", opacity=0.75),
+        caption(length, middle, captions, 23, chalk, opacity=0.75),
+        caption(_ACTION_POINTS, right, captions, 23, chalk, text_anchor="end", opacity=0.75),
         *(_shirt(grid, side, middle + offset, headline) for side, offset in _SHIRT_OFFSETS.items()),
         *_pips(grid, state, headline),
     ]
@@ -67,14 +69,20 @@ def _pips(grid: Grid, state: State, y: float) -> list[Markup]:
     return pips
 
 
-def _news(state: State, last: ChessFootballDetails | None) -> str:
-    usual = f"Turn {state.turn_number}"
+def _standing(state: State) -> Words:
+    if state.is_over:
+        return Words(f"{winner(state).title()} wins", phrase("wins", seat=winner(state)))
+    return Words(f"{state.turn.title()} to play", phrase("to-play", seat=state.turn))
+
+
+def _news(state: State, last: ChessFootballDetails | None) -> Words:
+    usual = Words(f"Turn {state.turn_number}", phrase("turn", count=state.turn_number))
     if last is None:
         return usual
     if last.scorer:
-        return f"Goal for {last.scorer.title()}!"
+        return Words(f"Goal for {last.scorer.title()}!", phrase("goal", seat=last.scorer))
     if last.offside:
-        return "Offside"
+        return Words("Offside", "offside")
     if last.release:
-        return "Forced release"
+        return Words("Forced release", "forced-release")
     return _NEWS.get(last.kind, usual)

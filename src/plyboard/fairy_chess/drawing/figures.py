@@ -1,8 +1,10 @@
 """The pieces of any variant: chessmen and blends of two, shogi's wedges, and lettered discs."""
 
 import re
+from functools import lru_cache
 
 from plyboard.drawing import Grid, Markup, chessman, disc, element, label
+from plyboard.drawing.markup import phrase
 from plyboard.drawing.pieces import CHESSMEN
 from plyboard.fairy_chess.engine.layout import SIDES
 from plyboard.fairy_chess.engine.men import Man
@@ -28,8 +30,15 @@ def figure(grid: Grid, man: Man, look: str, *, letters: bool = False) -> list[Ma
         shows_symbol = symbol and not letters and not _IDEOGRAPHIC_DESCRIPTION.search(symbol)
         draw = _wedge if look == "shogi" else _xiangqi_disc
         parts = [draw(grid, man, symbol if shows_symbol else man.letter)]
-    title = f"{owner} {man.piece.name}{' (promoted)' if man.was_pawn else ''}"
-    return [element("title", title), *parts]
+    return [_title(owner, man.piece.name, man.was_pawn), *parts]
+
+
+@lru_cache(maxsize=2048)
+def _title(owner: str, name: str, was_pawn: bool) -> Markup:
+    said = phrase("dead-piece" if owner == "dead" else "piece", seat=owner, term=name)
+    if was_pawn:
+        return element("title", f"{owner} {name} (promoted)", data_word=f"{said} promoted")
+    return element("title", f"{owner} {name}", data_word=said)
 
 
 def quarter_turns(grid: Grid, side: int) -> int:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from plyboard.core import checks
 from plyboard.drawing import CELL, Grid, Look, Markup, checkered, describe_board, element, label
+from plyboard.drawing.markup import Words, phrase, tooltip
 from plyboard.drawing.picture import seat
 from plyboard.match3.drawing.animation import Animation
 from plyboard.match3.drawing.jewels import COLORS, jewels
@@ -56,7 +57,7 @@ def draw(
         gem = pictures[item.name]
         if animation:
             gem = animation.animated(animation.sprites[coord], gem)
-        grid.place(coord, element("title", item.name), gem)
+        grid.place(coord, tooltip(Words(item.name, phrase("term", term=item.name))), gem)
     if animation:
         grid.overlay.append(_cascade(grid, animation, pictures))
     grid.overlay.append(scoreboard(grid, state, animation))

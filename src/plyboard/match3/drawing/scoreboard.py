@@ -4,6 +4,7 @@ It is drawn in a unit of its own, so that it keeps its proportions on a board of
 """
 
 from plyboard.drawing import CELL, Grid, Markup, element, label
+from plyboard.drawing.markup import Words, caption
 from plyboard.match3.drawing.animation import Animation
 from plyboard.match3.engine.gems import size_of
 from plyboard.match3.engine.state import State, moves_left
@@ -54,7 +55,10 @@ def _figures(grid: Grid, state: State, score: int, width: float) -> Markup:
     for column, (title, value) in enumerate(figures.items()):
         x, text = width * (column + 0.5) / len(figures), f"{value:,}"
         font_size = min(_FIGURE_FONT_SIZE, _FIGURE_ROOM / len(text))
-        parts.append(label(title, x, 3.6, _TITLE_FONT_SIZE, ink, opacity=0.75, letter_spacing=0.2))
+        words = Words(title, title.lower().replace(" ", "-"))
+        parts.append(
+            caption(words, x, 3.6, _TITLE_FONT_SIZE, ink, opacity=0.75, letter_spacing=0.2)
+        )
         parts.append(label(text, x, 9, font_size, ink, font_weight=700))
     if target:
         bar = {"x": _BAR_MARGIN, "y": 13.2, "height": 1.3, "rx": 0.65}
