@@ -175,7 +175,7 @@ def _spellings(text: str) -> Iterator[str]:
 
 
 def _shape(text: str) -> str:
-    """A text with each run of letters and digits as one sign, but for its first word's length."""
+    """A text with each run of letters and digits as one sign, which leaves how it is divided."""
     return re.sub(r"[\w+~*?]+", "a", text)[:_COMPARED]
 
 

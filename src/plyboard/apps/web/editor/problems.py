@@ -9,6 +9,8 @@ import re
 from contextlib import suppress
 from typing import Any
 
+from plyboard.apps.web.wording.names import seat_names
+from plyboard.core import Item
 from plyboard.errors import IllegalMoveError, PlyboardError
 from plyboard.game.drafts import Draft, Drafter
 
@@ -16,6 +18,7 @@ _QUOTED_TEXT = re.compile(
     r"""\A(?:(?:bad|the) S?FEN4? (['"]).*?\1|(?:impossible|the) position): """
 )
 _PLAYER, _PIECE, _SQUARE = r"(?P<player>\w+)", r"(?P<piece>[\w' -]+?)", r"(?P<square>\w+)"
+_KINGS = ["king", "general"]
 _PATTERNS = (
     ("no-king", rf"{_PLAYER} has (?:no|0) (?P<piece>king)"),
     ("no-king", rf"{_PLAYER} needs one {_PIECE}, and has 0"),
@@ -58,9 +61,8 @@ def _squares(reason: str, about: dict[str, str], drafter: Drafter[Any], draft: D
             return [drafter.position.from_square(about["square"])]
     if reason not in ("many-kings", "plays-kingless", "waits-in-check", "forbidden-check"):
         return []
-    kind = about.get("piece", "king"), about["player"]
-    return [
-        coord
-        for coord, piece in draft.pieces.items()
-        if (getattr(piece, "name", None), getattr(piece, "owner", None)) == kind
-    ]
+    seats = {name: seat for seat, name in seat_names(drafter.game).items()}
+    owner = seats.get(about["player"], about["player"])
+    kinds = [about["piece"]] if "piece" in about else _KINGS
+    kings = [Item(kind, owner) for kind in kinds]
+    return [coord for coord, piece in draft.pieces.items() if piece in kings]

@@ -3,26 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import Any
 
 from plyboard.apps.shared.titles import variant_of
-from plyboard.apps.web import gallery
 from plyboard.apps.web.editor import pasting
 from plyboard.apps.web.editor.drafters import can_set_up
 from plyboard.apps.web.editor.pasting import Reading, Records
 from plyboard.apps.web.editor.problems import problem_of
 from plyboard.apps.web.editor.sheet import Sheet, numbered, start_options
+from plyboard.apps.web.wording import names
 from plyboard.drawing import Look
 from plyboard.errors import PlyboardError
 from plyboard.game import Game
-from plyboard.rules.position import names_squares
 
 Reply = dict[str, Any]
 
 
 def describe(sheet: Sheet, look: Look) -> Reply:
-    """The picture, the fields and the text, with the options to start from or why there are none."""
+    """The picture, the fields and the text, with the options to start from, or else why not."""
     drafter, draft = sheet.drafter, sheet.draft
     reply: Reply = {
         **_titles(drafter.game),
@@ -50,15 +48,6 @@ def describe(sheet: Sheet, look: Look) -> Reply:
         over = {"reason": "over", "message": str(status), "squares": [], "ending": ending}
         return reply | {"problem": over}
     return reply | {"options": start_options(checked)}
-
-
-def square_names(sheet: Sheet) -> dict[str, str]:
-    """What the game calls its squares, for a screen reader."""
-    position, names = sheet.drafter.position, {}
-    for coord in sheet.drafter.squares if names_squares(position) else ():
-        with suppress(PlyboardError):
-            names[coord] = position.to_square(coord)
-    return names
 
 
 def identify(text: str, in_view: Game[Any] | None, look: Look) -> Reply:
@@ -120,9 +109,9 @@ def _record_choice(records: Records, look: Look) -> Reply:
 def _titles(game: Game[Any]) -> Reply:
     return {
         "game": game.name,
-        "card": gallery.card_name(game),
+        "family": names.family_of(game),
         "variant": variant_of(game),
-        "seat_names": gallery.seat_names(game),
+        "seat_names": names.seat_names(game),
     }
 
 

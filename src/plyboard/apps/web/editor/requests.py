@@ -14,6 +14,7 @@ from plyboard.apps.web.editor.palette import palette
 from plyboard.apps.web.editor.problems import problem_of
 from plyboard.apps.web.editor.replies import Reply
 from plyboard.apps.web.editor.sheet import Sheet, read_sheet
+from plyboard.apps.web.wording import names
 from plyboard.core import checks
 from plyboard.drawing import Look
 from plyboard.drawing.look import THEMES
@@ -102,7 +103,8 @@ def _board(sheet: Sheet, request: Request) -> Reply:
     """What stays the same from one edit to the next."""
     return {
         "palette": palette(sheet.drafter, _look(request)["theme"]),
-        "square_names": replies.square_names(sheet),
+        "square_names": names.square_names(sheet.drafter.position),
+        "game_words": {"ja": names.japanese_terms(sheet.drafter.game)},
     }
 
 

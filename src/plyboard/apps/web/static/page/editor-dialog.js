@@ -18,7 +18,6 @@ import { PositionText } from "./editor-text.js";
 
 export class EditorDialog {
   #draft;
-  #pageWords;
   #t;
   #kinds;
   #board;
@@ -44,10 +43,9 @@ export class EditorDialog {
    * @param {Translator} pageWords
    */
   constructor(draft, kinds, pageWords) {
-    const t = withEditorWords(pageWords, draft.view.seat_names);
+    const t = withEditorWords(pageWords, draft.view);
     this.#draft = draft;
     this.#kinds = kinds;
-    this.#pageWords = pageWords;
     this.#t = t;
     this.#board = new EditorBoard(t);
     this.#gestures = new Gestures(this.#board, draft);
@@ -64,7 +62,7 @@ export class EditorDialog {
     draft.onbusy = (isBusy) => this.#dialog.setAttribute("aria-busy", String(isBusy));
     draft.onbusy(false);
     this.#show(draft.view, { type: "show" });
-    this.#board.element.focus({ preventScroll: true, ...{ focusVisible: false } });
+    this.#board.element.focus({ preventScroll: true });
   }
 
   /** @returns {Promise<Outcome>} */
@@ -87,7 +85,7 @@ export class EditorDialog {
    * @param {Edit} edit
    */
   #show(view, edit) {
-    const t = withEditorWords(this.#pageWords, view.seat_names);
+    const t = withEditorWords(this.#t, view);
     this.#t = t;
     const heading = this.#dialog.querySelector("h2");
     if (heading) patch(heading, [t("editor-title"), h("small", {}, gameText(view, t))]);
@@ -102,7 +100,7 @@ export class EditorDialog {
     if (picked && !(picked in view.standing)) this.#gestures.pick(null);
     patch(this.#parts.actions, this.#actions());
     const controls = fieldControls({ view, edit: (change) => this.#draft.edit(change), t });
-    patch(this.#parts.fields, [this.#kindMenu(view), ...controls]);
+    patch(this.#parts.fields, [...controls, this.#kindMenu(view)]);
     this.#continue.disabled = view.options === null || this.#text.isRefused;
     this.#showNews(view.refusal);
   }

@@ -83,8 +83,9 @@ export class Draft {
    * @param {Edit} edit
    * @returns {Promise<View>}
    */
-  async #ask({ sheet, palette, square_names }, edit) {
-    return { palette, square_names, ...(await api("editor/edit", { sheet, edit, ...this.#look })) };
+  async #ask({ sheet, palette, square_names, game_words }, edit) {
+    const reply = await api("editor/edit", { sheet, edit, ...this.#look });
+    return { palette, square_names, game_words, ...reply };
   }
 
   /** @param {View} next */

@@ -9,6 +9,7 @@ import { h, picture } from "../dom.js";
 import { icon } from "../icons.js";
 import { kindText, pieceName } from "./editor-phrases.js";
 
+const MOST_IN_ONE_ROW = 7;
 const MOST_WITHOUT_SEARCH = 48;
 
 /** @param {string} text */
@@ -57,7 +58,7 @@ export function palette(pieces, gestures, t) {
   const rows = owners.map((owner) => offered.filter(([, piece]) => piece.owner === owner));
   // A few pieces share one row, and in a long list each stands beside the other side's.
   const merged = isLong ? [sideBySide(rows)] : [offered];
-  const shown = isLong || offered.length <= 7 ? merged : rows;
+  const shown = isLong || offered.length <= MOST_IN_ONE_ROW ? merged : rows;
   const list = h(
     "div",
     { class: isLong ? "pieces long" : "pieces" },
@@ -75,12 +76,11 @@ export function palette(pieces, gestures, t) {
 
 /**
  * The first of each row, then the second of each, and so on.
- * @template T
- * @param {T[][]} rows
+ * @param {[number, Piece][][]} rows
  */
 function sideBySide(rows) {
-  const longest = Math.max(...rows.map((row) => row.length));
-  return Array.from({ length: longest }, (_, at) => rows.flatMap((row) => row[at] ?? [])).flat();
+  const placed = rows.flatMap((row) => row.map((entry, place) => ({ entry, place })));
+  return placed.sort((one, other) => one.place - other.place).map(({ entry }) => entry);
 }
 
 /**

@@ -102,8 +102,8 @@ export class PasteDialog {
 
   /** @param {Problem} given */
   #refusal(given) {
-    const t = withEditorWords(this.#t, given.seat_names);
-    if (!given.card) return problemText(given, t, "editor-why-unreadable");
+    const t = withEditorWords(this.#t, given);
+    if (!given.family) return problemText(given, t, "editor-why-unreadable");
     return t("paste-read-as", { game: gameText(given, t), problem: problemText(given, t) });
   }
 
@@ -131,7 +131,7 @@ export class PasteDialog {
    * @param {number} place
    */
   #card(choice, place) {
-    const t = withEditorWords(this.#t, choice.seat_names);
+    const t = withEditorWords(this.#t, choice);
     const onchange = () => this.#choose(place);
     const radio = h("input", { type: "radio", name: "pasted-as", checked: place === 0, onchange });
     const drawn = picture(choice.picture);

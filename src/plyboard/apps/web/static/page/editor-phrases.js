@@ -1,26 +1,20 @@
-// The editor's sentences. Its words stand behind those of the page, which may replace them.
+// The editor's sentences.
 
-/** @import { Translator } from "../strings.js" */
+/** @import { Strings, Translator } from "../strings.js" */
 /** @import { Piece, Problem, Titles } from "./editor-types.js" */
 
 import { endingText } from "../phrases.js";
+import { translator } from "../strings.js";
 import { en, ja } from "./editor-words.js";
 
 /**
- * A translator that also has the editor's words, and a game's own names for its seats.
+ * A translator in the language of another, with the editor's words and those of a game.
  * @param {Translator} t
- * @param {Record<string, string>} [seatNames]
- * @returns {Translator}
+ * @param {Partial<Titles> & { game_words?: Strings }} [game]
  */
-export function withEditorWords(t, seatNames = {}) {
-  /** @type {Record<string, string>} */
-  const words = t.language.toLowerCase().startsWith("ja") ? ja : en;
-  /** @type {(key: string, slots?: Record<string, string | number>, otherwise?: string) => string} */
-  const translate = (key, slots, otherwise) => t(key, slots, words[key] ?? otherwise);
-  const player = (/** @type {string} */ seat) => t.player(seatNames[seat] ?? seat);
-  const players = (/** @type {string[]} */ seats) =>
-    t.players(seats.map((seat) => seatNames[seat] ?? seat));
-  return Object.assign(translate, { ...t, player, players });
+export function withEditorWords({ language }, game = {}) {
+  const { seat_names: seatNames, family, game_words: gameWords } = game;
+  return translator({ language, strings: { en, ja }, seatNames, family, gameWords });
 }
 
 /**
@@ -39,7 +33,10 @@ export function kindText({ name, note }, t) {
  */
 export function pieceName(piece, t) {
   if (!piece.owner) return kindText(piece, t);
-  return t("editor-piece", { player: t.player(piece.owner), piece: kindText(piece, t) });
+  return t("editor-piece", {
+    player: t.player(piece.owner),
+    piece: kindText(piece, t).toLowerCase(),
+  });
 }
 
 /**
@@ -47,9 +44,9 @@ export function pieceName(piece, t) {
  * @param {Partial<Titles>} titles
  * @param {Translator} t
  */
-export function gameText({ card = "", variant }, t) {
-  if (!variant || variant === card || variant === "standard") return t.term(card);
-  return `${t.term(card)} · ${t.term(variant)}`;
+export function gameText({ family = "", variant }, t) {
+  if (!variant || variant === family || variant === "standard") return t.term(family);
+  return `${t.term(family)} · ${t.term(variant)}`;
 }
 
 /**
@@ -61,7 +58,7 @@ export function gameText({ card = "", variant }, t) {
 export function problemText(problem, t, otherwise = "editor-why") {
   const { reason, message, player = "", piece = "", square = "", ending } = problem;
   const key = `editor-why-${reason}`;
-  if (!(key in en)) return t(otherwise, { message }).replace(/^./, (first) => first.toUpperCase());
+  if (!t.has(key)) return t(otherwise, { message }).replace(/^./, (first) => first.toUpperCase());
   return t(key, {
     player: player && t.player(player),
     piece: piece && t.term(piece).toLowerCase(),

@@ -1,5 +1,6 @@
 // What the editor's routes reply. They are built in editor/replies.py.
 
+/** @import { Strings } from "../strings.js" */
 /** @import { Status } from "../types.js" */
 
 /** @typedef {Record<string, unknown>} Options */
@@ -12,7 +13,7 @@
 /**
  * @typedef {object} Titles
  * @property {string} game
- * @property {string} card
+ * @property {string} family
  * @property {string | null} variant
  * @property {Record<string, string>} seat_names
  */
@@ -69,6 +70,7 @@
  *   refusal?: Problem,
  *   palette: Piece[],
  *   square_names: Record<string, string>,
+ *   game_words: Strings,
  * }} View
  */
 

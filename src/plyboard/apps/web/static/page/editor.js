@@ -10,8 +10,9 @@ import { PasteDialog } from "./editor-paste.js";
 
 /** @typedef {{ game: string, variants: string[], presets?: Record<string, Options> }} Card */
 
-const STYLE_SHEET = new URL("editor.css", import.meta.url).href;
-document.head.append(h("link", { rel: "stylesheet", href: STYLE_SHEET }));
+for (const name of ["editor.css", "editor-controls.css", "editor-paste.css"]) {
+  document.head.append(h("link", { rel: "stylesheet", href: new URL(name, import.meta.url).href }));
+}
 
 /**
  * Edit the position of a table, or else the start of a card's game with some options.
