@@ -45,10 +45,10 @@ def choice_in(kind: str, message: Message, game: Game[Any], player: str) -> clic
     """The move or action that a `click`, `play` or `act` asks for. It plays nothing."""
     if kind == "act":
         return clicks.Outcome(read_action(message.get("action")))
-    if kind == "play":
-        return clicks.Outcome(labels.read_typed(game, message.get("move")))
     if shows_a_line(message, game):
         raise IllegalMoveError("this is a suggested line; leave it to move", "in-a-line")
+    if kind == "play":
+        return clicks.Outcome(labels.read_typed(game, message.get("move")))
     return clicks.outcome(game, player, message)
 
 
@@ -68,7 +68,8 @@ def board(
     `drawn` has more options for the picture, such as the arrows of a record.
     """
     shown = overlay(message, game, drawn or {})
-    game, can_move = shown.game, can_move and shown.game is game
+    in_line = shown.game is not game
+    game, can_move = shown.game, can_move and not in_line
     clicked, prefix = clicks.read_clicks(message) if can_move else ([], "")
     targets = clicks.squares_to_light(game, clicked, prefix) if can_move else ()
     choices = clicks.next_coords(game, clicked, prefix).moves if can_move else ()
@@ -88,6 +89,7 @@ def board(
         "targets": list(targets),
         "choices": labels.choice_labels(game, choices),
         "can_move": can_move,
+        "in_line": in_line,
         "keys": dict(game.keys),
         "picture_options": {name: list(each) for name, each in game.picture_options.items()},
         **describe_gestures(
@@ -126,8 +128,9 @@ def refusal(
     """
     given = message if isinstance(message, Mapping) else {}
     reason = {"error": {**_error_data(error), "is_typed": given.get("type") == "play"}}
-    # The place or the look may be the very thing that is wrong, so each is given up in turn.
-    for keys in (("version", "at", *_OUTLASTS_A_CHANGE), _OUTLASTS_A_CHANGE, ()):
+    # The study, the place or the look may be the very thing that is wrong, so each is given up.
+    where = ("version", "at", *_OUTLASTS_A_CHANGE)
+    for keys in ((*where, "study"), where, _OUTLASTS_A_CHANGE, ()):
         with suppress(Exception):
             kept = {key: given[key] for key in keys if key in given}
             return reply_to(kept | clicks.kept_after_refusal(given, error)) | reason

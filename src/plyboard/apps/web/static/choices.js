@@ -58,7 +58,7 @@ export class Choices {
 
     const buttons = [...(isChoosing ? [] : moveButtons), ...this.#otherButtons(state, t)];
     patch(this.#buttons, buttons);
-    this.#ending.hidden = !(state.status.is_over && state.is_present);
+    this.#ending.hidden = !hasEnded(state);
     const areAllMoves = choices.length > 0 && choices.length === view.legal_moves.length;
     const isOver = state.round_end !== null || !this.#ending.hidden;
     const needsRoom =
@@ -123,7 +123,7 @@ export class Choices {
     }
     if (state.round_end)
       return [onceButton("nextGame", t("nextGame"), () => board.nextGame(), main)];
-    if (state.status.is_over && state.is_present && !state.live) {
+    if (hasEnded(state) && !state.live) {
       return [onceButton("again", t("again"), () => board.reset(), main)];
     }
     const hasUndoButton = state.can_undo !== undefined;
@@ -145,4 +145,12 @@ export class Choices {
     const isPlayed = state && !state.error && (state.version !== version || !state.is_live);
     if (isPlayed && this.#typed.value === typed) this.#typed.value = "";
   }
+}
+
+/**
+ * Whether the game itself is over, and not just a line that the analysis suggests.
+ * @param {State} state
+ */
+function hasEnded({ status, is_present, in_line }) {
+  return status.is_over && is_present && !in_line;
 }

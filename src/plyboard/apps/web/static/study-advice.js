@@ -8,6 +8,7 @@
 
 import { Analyser } from "./study-analysis.js";
 import { Bar } from "./study-bar.js";
+import { Candidates } from "./study-candidates.js";
 import { Graph } from "./study-graph.js";
 import { Panel } from "./study-panel.js";
 import { Report } from "./study-report.js";
@@ -24,14 +25,11 @@ import { Reviewer } from "./study-review.js";
 
 export class Advice {
   #session;
-  #preview;
   #reader;
   #analyser;
   #graph;
   /** @type {unknown[]} */
   #graphed = [];
-  /** A new picture would end a drag, so candidates wait until the pointer is up. */
-  #isPressed = false;
 
   /**
    * @param {HTMLElement} board
@@ -41,7 +39,6 @@ export class Advice {
    */
   constructor(board, session, preview, reader) {
     this.#session = session;
-    this.#preview = preview;
     this.#reader = reader;
     this.#analyser = new Analyser(board, session, reader.redraw);
     this.reviewer = new Reviewer(board, session, reader.redraw);
@@ -49,7 +46,7 @@ export class Advice {
     this.bar = new Bar(board);
     this.panel = new Panel(this.#analyser, this.reviewer, preview);
     this.report = new Report(this.reviewer, this.#graph.element, (at) => this.#chooseNext(at));
-    board.addEventListener("pointerdown", () => this.#awaitRelease(), { capture: true });
+    this.candidates = new Candidates(board, session, preview, this.#analyser);
   }
 
   /**
@@ -75,7 +72,7 @@ export class Advice {
     this.bar.show(state, t, this.#analyser);
     this.report.show(state, t);
     this.#showGraph(state, t);
-    this.#drawCandidates();
+    this.candidates.draw();
     this.#analyser.goOn();
     this.reviewer.goOn();
   }
@@ -92,27 +89,6 @@ export class Advice {
     }
     this.#graph.mark(tree.onMainLine(current));
     this.#graph.element.ariaLabel = t("study-graph");
-  }
-
-  #drawCandidates() {
-    if (this.#isPressed) return;
-    const { analysis, isOn } = this.#analyser;
-    // The host draws nothing of another position, so what it has may stay until there is more.
-    if (isOn && !analysis) return;
-    if (this.#preview.setCandidates(analysis)) this.#session.refresh();
-  }
-
-  #awaitRelease() {
-    this.#isPressed = true;
-    const waiting = new AbortController();
-    const release = () => {
-      waiting.abort();
-      this.#isPressed = false;
-      this.#drawCandidates();
-    };
-    for (const type of ["pointerup", "pointercancel", "contextmenu"]) {
-      addEventListener(type, release, { capture: true, signal: waiting.signal });
-    }
   }
 
   /** @param {number[]} places Some of the main line, in order. */

@@ -2,7 +2,7 @@
 
 /** @import { Session } from "./session.js" */
 /** @import { Analysis } from "./study-types.js" */
-/** @import { State } from "./types.js" */
+/** @import { Message, State } from "./types.js" */
 
 import { sleep } from "./dom.js";
 
@@ -110,14 +110,16 @@ export function mayAdvise({ can_advise, computer_is_due }) {
 /**
  * What a host finds, or null if the game has changed meanwhile. A refusal is thrown.
  * @param {Session} session
- * @param {import("./types.js").Message} message
+ * @param {Message} message
  */
 export async function askJudge(session, message) {
+  const version = session.state?.version;
   const reply = await session.request({ ...message, study: null });
-  if (reply.is_outdated) {
-    await session.refresh();
-    return null;
-  }
-  if (!reply.findings) throw new Error(reply.error?.message);
-  return reply.findings;
+  if (reply.findings) return reply.findings;
+  if (!reply.is_outdated) throw new Error(reply.error?.message);
+  await session.settled();
+  if (session.state?.version === version) await session.refresh();
+  // Without the new version, asking again would only be refused again.
+  if (session.state?.version === version) throw new TypeError("The board could not be fetched.");
+  return null;
 }

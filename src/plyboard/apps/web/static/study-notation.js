@@ -46,3 +46,11 @@ export function numberText({ number, seat }, countsEachMove) {
 export function isSameTurn(one, other) {
   return one?.round === other.round && one?.number === other.number && one?.seat === other.seat;
 }
+
+/**
+ * @param {Entry} entry
+ * @param {Translator} t
+ */
+export function faultText({ fault }, t) {
+  return fault && t("refusal-bad-record", { message: fault });
+}

@@ -89,7 +89,10 @@ export class Panel {
     const { analysis, error } = this.#analyser;
     if (error) {
       const retry = button("analyse-again", t("retry"), () => this.#analyser.set({}));
-      return [h("div", { class: "error" }, failureText(error, t)), retry];
+      return [
+        h("div", { class: "error" }, t("study-failed", { cause: failureText(error, t) })),
+        retry,
+      ];
     }
     const waiting = t(state.computer_is_due ? "study-waiting" : "study-searching");
     const summary = analysis ? summaryText(analysis, state.view.players, t) : waiting;

@@ -24,7 +24,8 @@ export class Preview {
   shown = null;
 
   #session;
-  #version = 0;
+  /** @type {State | undefined} */
+  #latest;
   /** @type {{ position: string, look: object } | undefined} */
   #candidates;
 
@@ -38,7 +39,6 @@ export class Preview {
     const version = this.#session.state?.version;
     return this.#session.ask((state) => {
       if (state.version !== version) return null;
-      this.#version = version;
       this.#set(shown);
       return { type: "show", at: shown.at, clicked: [], prefix: "" };
     });
@@ -86,19 +86,14 @@ export class Preview {
   }
 
   /**
-   * Give the line up if a reply is of another place or game.
-   * @param {State} state
-   */
-  follow({ at, version }) {
-    if (this.shown && (at !== this.shown.at || version !== this.#version)) this.forget();
-  }
-
-  /**
    * @param {State} state
    * @param {Translator} t
    * @param {string} format That of the record.
    */
   show(state, t, format) {
+    // A host leaves the line by itself when the game changes.
+    if (state !== this.#latest && !state.in_line) this.forget();
+    this.#latest = state;
     const isTrial = Boolean(state.edits?.is_trial);
     this.element.hidden = !this.shown && !isTrial;
     if (this.shown) patch(this.element, this.#lineParts(this.shown, state, t));

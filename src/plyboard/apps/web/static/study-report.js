@@ -50,7 +50,7 @@ export class Report {
   /** @param {Translator} t */
   #noteText(t) {
     const { verdicts, error, done, total } = this.#reviewer;
-    if (error) return failureText(error, t);
+    if (error) return t("study-failed", { cause: failureText(error, t) });
     if (done < total) return t("study-progress", { share: Math.floor((100 * done) / total) });
     const hasValues = [...verdicts.values()].some(({ value }) => value !== null);
     return hasValues ? "" : t("study-no-values");

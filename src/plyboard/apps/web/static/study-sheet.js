@@ -7,7 +7,7 @@
 import { button } from "./buttons.js";
 import { h } from "./dom.js";
 import { endingText, labelText } from "./phrases.js";
-import { entryText, GLYPHS, isSameTurn, numberText, TONES } from "./study-notation.js";
+import { entryText, faultText, GLYPHS, isSameTurn, numberText, TONES } from "./study-notation.js";
 
 /** Variations that lie deeper than this are not indented any further. */
 const DEEPEST = 6;
@@ -59,7 +59,7 @@ export class Sheet {
     this.#interrupt("comment", entry.preface);
     if (entry.number === undefined) this.#addOutsideColumns(entry);
     else this.#cellFor(entry).append(this.#button(entry));
-    this.#interrupt("fault error", entry.fault);
+    this.#interrupt("fault error", faultText(entry, t));
     this.#interrupt("comment", entry.comment);
     const verdict = verdicts.get(entry.at);
     if (verdict?.judgement) this.#addVerdict(entry, verdict);
@@ -90,15 +90,17 @@ export class Sheet {
     const [latest, seat] = [this.#latest, entry.seat ?? 0];
     this.#latest = entry;
     if (this.#row?.lastElementChild && isSameTurn(latest, entry)) return this.#row.lastElementChild;
+    const number = h("span", { class: "number" }, entry.number);
     const fitsInRow = players.length === 1 || seat > (latest?.seat ?? 0);
+    const firstFree = this.#row && fitsInRow ? (latest?.seat ?? 0) + 1 : 0;
     if (!this.#row || !fitsInRow) {
-      const number = !countsEachMove && h("span", { class: "number" }, entry.number);
-      this.#row = h("div", { class: "turns" }, number);
+      this.#row = h("div", { class: "turns" }, !countsEachMove && number);
       this.blocks.push(this.#row);
     }
-    const number = countsEachMove && h("span", { class: "number" }, entry.number);
-    const cell = h("span", { class: "turn", "data-seat": players.length > 1 && seat }, number);
-    return this.#row.appendChild(cell);
+    for (let skipped = firstFree; skipped < seat; skipped += 1) {
+      this.#row.append(h("span", { class: "skipped", "aria-hidden": "true" }, "…"));
+    }
+    return this.#row.appendChild(h("span", { class: "turn" }, countsEachMove && number));
   }
 
   /**
@@ -167,7 +169,7 @@ export class Sheet {
     return [
       ...said("comment", entry.preface),
       h("span", { class: "move" }, said("number", number || ""), this.#button(entry)),
-      ...said("fault error", entry.fault),
+      ...said("fault error", faultText(entry, t)),
       ...said("comment", entry.comment),
       ...said("comment", entry.round_end && endingText(entry.round_end, t, true)),
     ];

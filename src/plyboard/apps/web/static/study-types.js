@@ -53,6 +53,7 @@
  * @property {boolean} [counts_each_move] Whether each move has a number of its own.
  * @property {About} [record]
  * @property {number} current The place of the entry that stands for `at`.
+ * @property {boolean} in_line Whether the board shows a suggested line in place of the game.
  * @property {Record<string, string>} [player_names] Who had each seat, as a record says.
  * @property {Edits} [edits]
  * @property {string[]} [judges] The engines that can analyse, beside our own player.

@@ -62,12 +62,12 @@ export function summaryText(analysis, players, t) {
   const seat = viewpoint(analysis, players);
   const chance = chanceOf(analysis, seat);
   if (chance === null && score === null && !wins_in) return t("study-no-values");
+  if ("gammon" in details) return gammonText(analysis, t);
   const parts = [
     chance !== null && `${t.player(seat)} ${percent(chance)}`,
     wins_in && forcedText(analysis.player, wins_in, t),
     "lead" in details && leadText(details.lead, analysis, players, t),
-    "gammon" in details && gammonText(details, t),
-    depth && !("gammon" in details) && t("study-depth", { depth }),
+    depth && t("study-depth", { depth }),
   ];
   return parts.filter(Boolean).join(" · ") || t("study-best-moves");
 }
@@ -94,9 +94,14 @@ function leadText(lead, { player }, players, t) {
 }
 
 /**
- * @param {Record<string, number>} details
+ * The chances in this game, and that in the match if it is another.
+ * @param {Analysis} analysis
  * @param {Translator} t
  */
-function gammonText({ gammon, gammon_loss }, t) {
-  return t("study-gammons", { won: percent(gammon), lost: percent(gammon_loss) });
+function gammonText({ player, details, lines: [{ chance }] }, t) {
+  const [win, inMatch] = [percent(details.win), percent(chance ?? details.win)];
+  const gammons = { won: percent(details.gammon), lost: percent(details.gammon_loss) };
+  const parts = [`${t.player(player)} ${win}`, t("study-gammons", gammons)];
+  if (inMatch !== win) parts.push(t("study-in-match", { chance: inMatch }));
+  return parts.join(" · ");
 }

@@ -18,6 +18,7 @@ import { MoveTree } from "./study-tree.js";
 import { Walker } from "./study-walker.js";
 
 export class Study {
+  #board;
   #session;
   #preview;
   #advice;
@@ -44,6 +45,7 @@ export class Study {
    * @param {Session} session
    */
   constructor(board, session) {
+    this.#board = board;
     this.#session = session;
     this.#preview = new Preview(session);
     this.#advice = new Advice(board, session, this.#preview, {
@@ -92,13 +94,16 @@ export class Study {
   show(state, t) {
     this.#t = t;
     this.#takeMoves(state);
-    this.#preview.follow(state);
     this.#layOut(state, t);
     this.#list.mark(state.current);
     this.#preview.show(state, t, this.#record?.format.toUpperCase() ?? "");
     this.#steppers.show(state, t, !this.#preview.shown);
     this.#advice.show(state, t);
-    patch(this.#about, this.#record ? aboutRecord(this.#record, t) : []);
+  }
+
+  /** @param {number} milliseconds How long the picture will be moving. */
+  waitFor(milliseconds) {
+    this.#advice.candidates.waitFor(milliseconds);
   }
 
   /** @param {State} state */
@@ -110,7 +115,6 @@ export class Study {
     this.#tree = new MoveTree(moves);
     this.#countsEachMove = Boolean(counts_each_move);
     this.#record = record;
-    if (isAnother) this.#preview.forget();
     this.#advice.forget(isAnother);
   }
 
@@ -120,7 +124,7 @@ export class Study {
    */
   #layOut({ view: { players } }, t) {
     const [tree, { verdicts }] = [this.#tree, this.#advice.reviewer];
-    const words = [t.language, t("study-moves"), ...players.map(t.player)];
+    const words = [t.language, this.#board.strings, ...players.map(t.player)];
     const from = [tree, verdicts, ...words];
     if (from.every((each, index) => each === this.#laidOut[index])) return;
     this.#laidOut = from;
@@ -134,6 +138,7 @@ export class Study {
       showBetter: this.#showBetter.bind(this),
     };
     this.#list.layOut(source, this.#record);
+    patch(this.#about, this.#record ? aboutRecord(this.#record, t) : []);
   }
 
   /**

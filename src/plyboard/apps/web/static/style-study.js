@@ -88,17 +88,13 @@ const LIST = `
 .turns .turn > button:last-child {
   flex: 1 1 auto;
 }
-.turn[data-seat="0"] {
-  grid-column: span 1 / calc(-1 * var(--players));
+.turns .skipped {
+  padding: 4px 8px;
+  color: var(--soft);
+  opacity: .6;
 }
-.turn[data-seat="1"] {
-  grid-column: span 1 / calc(1 - var(--players));
-}
-.turn[data-seat="2"] {
-  grid-column: span 1 / calc(2 - var(--players));
-}
-.turn[data-seat="3"] {
-  grid-column: span 1 / calc(3 - var(--players));
+.counts-each-move .skipped {
+  padding-left: 38px;
 }
 .list[data-players="4"] .turn > button {
   padding-inline: 3px;

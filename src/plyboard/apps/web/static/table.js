@@ -75,6 +75,7 @@ export class Table {
     this.#fitTo(state.svg);
     this.showAside(state, t);
     const duration = this.stage.show(state, before, t);
+    this.study.waitFor(duration);
     this.#choices.placeChooser(this.stage.boxOf(state.clicked.at(-1)));
     return duration;
   }

@@ -10,6 +10,7 @@ from plyboard.apps.web.study.steps import Step
 from plyboard.errors import IllegalMoveError, ParseError
 from plyboard.game import Game
 from plyboard.records import Node
+from plyboard.records.results import UNKNOWN
 from plyboard.rules import CHANCE, RandomSource, Status
 
 MAX_ADDED_MOVES = 2000
@@ -139,9 +140,14 @@ class Editor:
 
     def _set_ending_aside(self) -> None:
         tags = self._record.tags
-        names = [name for name in tags if name.lower() in _TAGS_OF_THE_ENDING]
-        if names:
-            self._set_aside = self._main_end(), {name: tags.pop(name) for name in names}
+        ending = {name: tags[name] for name in tags if name.lower() in _TAGS_OF_THE_ENDING}
+        if set(ending.values()) - {UNKNOWN}:
+            self._set_aside = self._main_end(), ending
+        for name in ending:
+            if name.lower() == "result":
+                tags[name] = UNKNOWN
+            else:
+                del tags[name]
 
     def _restore_ending(self) -> None:
         if self._set_aside and self._set_aside[0].node is self._main_end().node:

@@ -98,7 +98,7 @@ class HostedRecord:
             self._facts = self._find_facts()
         is_new = message.get("version") != version
         if is_new:
-            message = {**message, "clicked": [], "prefix": ""}
+            message = {**message, "clicked": [], "prefix": "", "study": None}
         step = self._tree.step_at(message.get("at"))
         return {
             "version": version,

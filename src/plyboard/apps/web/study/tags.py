@@ -8,13 +8,14 @@ from collections.abc import Mapping, Sequence
 # Each has the words `tag-NAME` in `words-study.js`, and they are shown in this order.
 _TAGS = {
     "title": ("GN", "ChapterName", "id", "表題", "作品名"),
-    "event": ("Event", "EV", "棋戦"),
+    "event": ("Event", "BroadcastName", "Tournament", "EV", "棋戦"),
+    "country": ("EventCountry",),
     "round": ("Round", "RO"),
     "board": ("Board",),
     "site": ("Site", "PC", "場所"),
     "date": ("Date", "DT", "UTCDate", "EventDate", "START_TIME", "開始日時", "対局日"),
     "time": ("Time", "UTCTime", "StartTime", "EventTime"),
-    "ended": ("EndDate", "END_TIME", "終了日時"),
+    "ended": ("EndDate", "EndTime", "END_TIME", "終了日時"),
     "result": ("Result", "RE"),
     "termination": ("Termination",),
     "variant": ("Variant",),
@@ -40,14 +41,14 @@ _TAGS = {
     "annotator": ("Annotator", "AN"),
     "entered-by": ("US",),
     "source": ("Source", "SO", "出典"),
-    "link": ("Link", "GameURL"),
+    "link": ("Link", "GameURL", "BroadcastURL"),
     "copyright": ("CP",),
     "comment": ("Comment", "GC", "c0", "備考"),
 }
 # These tell a program how to read the file, or repeat what the moves say.
 _TECHNICAL = re.compile(
     r"fen|startfen4|setup|plycount|currentposition|variantdefinition|gametype|game|format|hmvc|fmvn"
-    r"|ecourl|timezone|sourceversiondate|unrated|seed|last play \d+|p[12].*|.*id|.*gameno"
+    r"|ecourl|timezone|source.*date|clocktype|unrated|seed|last play \d+|p[12].*|.*id|.*gameno"
 )
 _ABBREVIATION = re.compile(r"[A-Z]+|[a-z]{1,2}\d?")  # As are the names in SGF and EPD.
 _WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])|_")
@@ -63,7 +64,9 @@ _SEAT_TAGS = {
     "elo": {"white": ("WR", "RedElo", "Player 1 Elo"), "black": ("BR", "Player 2 Elo")},
     "team": {"white": ("WT", "RedTeam"), "black": ("BT",)},
 }
-_MORE_OF_A_SEAT = re.compile(r"(white|black|red|blue|yellow|green)(ratingdiff|rd|clock|time)")
+_MORE_OF_A_SEAT = re.compile(
+    r"(white|black|red|blue|yellow|green)(ratingdiff|rd|clock|time|country)"
+)
 
 
 def describe_tags(tags: Mapping[str, str], players: Sequence[str]) -> dict[str, object]:
@@ -98,7 +101,10 @@ def _player(left: dict[str, tuple[str, str]], seat: str, *, has_red: bool) -> tu
         return _take(left, (seat + what.removeprefix("name"), *others))
 
     title, name, rating, team = map(take, ("title", "name", "elo", "team"))
-    return " ".join(filter(None, (title, name, rating and f"({rating})"))), team
+    rating = rating.partition("/")[0]  # A .mat file adds the player's experience.
+    if name and rating:
+        rating = f"({rating})"
+    return " ".join(filter(None, (title, name, rating))), team
 
 
 def _take(left: dict[str, tuple[str, str]], spellings: Sequence[str]) -> str:
