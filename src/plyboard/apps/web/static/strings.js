@@ -6,7 +6,6 @@ import * as endings from "./words-endings.js";
 import * as games from "./words-games.js";
 import * as moves from "./words-moves.js";
 import * as news from "./words-news.js";
-import * as old from "./words-old.js";
 import * as pictures from "./words-pictures.js";
 import * as pieces from "./words-pieces.js";
 import * as refusals from "./words-refusals.js";
@@ -37,7 +36,7 @@ import * as table from "./words-table.js";
  *   }} Translator
  */
 
-const TABLES = [old, endings, games, moves, news, pictures, pieces, refusals, stage, study, table];
+const TABLES = [endings, games, moves, news, pictures, pieces, refusals, stage, study, table];
 
 /**
  * All of our words, by language and key.
