@@ -175,7 +175,7 @@ class FairyChessDrafter(BaseDrafter[FairyChessPosition]):
         tables = self.tables
         fields = [_hand_field(man) for man in self._winnable()]
         fields += self.castling_fields(draft, held_rights(start_of(self.position.variant).castling))
-        if self._has_en_passant():
+        if any(tables.en_passant_takers) and not tables.is_multiplayer:
             passed = tuple(self._double_steps(draft))
             fields.append(Field("en-passant", "", choices=("", *passed), is_open=bool(passed)))
         if checks := tables.variant.checks:
@@ -196,14 +196,6 @@ class FairyChessDrafter(BaseDrafter[FairyChessPosition]):
         if self._family == SHOGI:
             return sfen.write(state)
         return convention_of(self.tables).write_position(state)
-
-    def _has_en_passant(self) -> bool:
-        """Whether two players' pawns can both step twice and take en passant."""
-        tables = self.tables
-        pawns = [army["P"] for army in tables.armies if "P" in army]
-        has_first_step = any(leg.initial for pawn in pawns for leg in pawn.legs)
-        steps_twice = has_first_step or bool(tables.variant.double_step_ranks)
-        return steps_twice and any(tables.en_passant_takers) and not tables.is_multiplayer
 
     def _winnable(self) -> list[Man]:
         """The men that a hand can hold."""

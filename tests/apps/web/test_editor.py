@@ -17,6 +17,7 @@ KINDS = [
     (name, variant)
     for name, entry in plyboard.games().items()
     for variant in entry.variants or [None]
+    if variant != "taikyoku"  # It is slow to draw, and has a test of its own.
 ]
 AFTER_E4 = "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1"
 TSUME = "4k4/9/4P4/9/9/9/9/9/9 b G2r2b3g4s4n4l17p 1"
@@ -35,7 +36,7 @@ class Editor:
 
     def __init__(self, game, **options):
         self.view = ask("open", game=game, options=options)
-        self.coord = plyboard.new(game, **options).from_square
+        self.coord = self.game().from_square
 
     def __getitem__(self, key):
         return self.view[key]
@@ -85,6 +86,12 @@ def test_every_game_is_set_up_as_it_is_drawn(name, variant):
         assert WORDS.count(f'"editor-why-{problem["reason"]}"') == 2
     for field in page["fields"]:
         assert re.search(f'"editor-(field|group)-{field["name"].split()[0]}"', WORDS)
+
+
+def test_taikyoku_has_a_picture_of_every_piece():
+    view = ask("open", game="taikyoku")
+    assert len(view["standing"]) == 804
+    assert all("<text" in piece["picture"] for piece in view["palette"])
 
 
 def test_a_chess_position_is_drawn_before_it_is_legal():
@@ -217,7 +224,7 @@ def test_four_players_need_their_kings_unless_they_are_out():
 def test_a_table_is_opened_with_all_that_its_text_says():
     lobby, game = Lobby(), plyboard.new("go", start="1bw1/bw1w/1bw1/4 b")
     game.play("C3")
-    view = ask("open", lobby, **lobby.add(plyboard.BoardHost(game)))
+    view = ask("open", lobby, **lobby.open(game.to_json().encode(), "ko.json"))
     assert plyboard.new("go", **view["options"]).position.ko_point == "1|1"
 
 
@@ -314,7 +321,7 @@ def test_a_damaged_sheet_is_refused(damage):
         (
             " GNU Backgammon  Position ID: 4HPwATDgc/ABMA\n      Match ID   : cAkqAAAAAAAA\n +-13-",
             "backgammon",
-            f"{OPENING} dice=42 points=0 rules=cube,crawford,jacoby,gammons cube_limit=64",
+            f"{OPENING} dice=42",
         ),
         (f"{XGID}\n\nX:Player 1   O:Player 2", "backgammon", f"{OPENING} dice=52"),
         ("wb1/3/3 w", "go", "wb1/3/3 w - 0 0 play"),
@@ -326,13 +333,13 @@ def test_a_damaged_sheet_is_refused(damage):
 def test_a_pasted_position_is_known_by_its_text(text, kind, start):
     first = ask("identify", text=text)["choices"][0]
     assert (first["variant"] or first["game"]) == kind
-    assert first["options"]["start"].startswith(start.partition(" points")[0])
+    assert first["options"]["start"].startswith(start)
     assert plyboard.new(first["game"], **first["options"]).legal_moves()
 
 
 def test_the_game_in_view_comes_first_and_the_others_are_offered():
     lobby = Lobby()
-    table = lobby.add(plyboard.BoardHost(plyboard.new("atomic")))
+    table = lobby.new({"game": "atomic"})
     variants = [
         each["variant"] for each in ask("identify", lobby, text=AFTER_E4, **table)["choices"]
     ]
@@ -361,6 +368,9 @@ def test_a_pasted_position_without_a_king_can_be_mended():
         (XGID.replace("-b-", "-c-"), "backgammon", "16 checkers"),
         ("4HPwATDgc/ABM", "backgammon", "14"),
         ('[White "A"]\n\n1. e4 e5 2. Ke3', None, "Ke3"),
+        ("19/19/19/3b15/19/19/19/19/19/19/19/19/19/19/19/3x15/19/19/19 b", "go", "'x'"),
+        ("rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABN w", "xiangqi", "has 8"),
+        ("hello", None, ""),
         ("Dear Sir, how are you today?", None, ""),
     ],
 )

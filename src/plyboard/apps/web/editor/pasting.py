@@ -9,12 +9,12 @@ import unicodedata
 import warnings
 from collections.abc import Iterator
 from contextlib import suppress
-from difflib import SequenceMatcher
 from itertools import islice
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 from plyboard.apps.web.editor.drafters import drafter_of, known_drafter, reads_text
+from plyboard.apps.web.editor.likeness import likeness
 from plyboard.apps.web.editor.sheet import Sheet
 from plyboard.core import checks
 from plyboard.errors import ParseError, PlyboardError
@@ -27,7 +27,7 @@ MAX_PASTED = 1_000_000
 MAX_PASTED_POSITION = 20_000
 """The most characters of a pasted text that is still tried as a position."""
 
-_FENCE = re.compile(r"\A\s*```\w*[ \t]*\r?\n(.*?)\s*```\s*\Z", re.DOTALL)
+_FENCE = re.compile(r"```\w*+[ \t\r]*+\n(.*)```", re.DOTALL)
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
 _LABEL = re.compile(
     r"\A(?:(?:position )?fen4?\b|sfen(?= ?[:=])|(?:gnubg |gnu )?id(?= ?:))[ :=]*", re.I
@@ -39,8 +39,8 @@ _QUOTES = "\"'`“”‘’「」"
 _DASHES = str.maketrans(dict.fromkeys("‐‑–—−", "-"))
 _SPACED_SIGN = re.compile(r" ?([/,:]) ?")
 _RECORDS_TRIED = 5  # A file whose first few games are bad may still be worth opening.
-_COMPARED = 200  # So many characters are enough to tell what a text looks like.
-_LEAST_LIKENESS = 0.4
+_LEAST_LIKENESS = 0.55
+_NEAR_TIE = 0.04  # It goes to the earlier game, which is the one in view or the better known.
 
 
 class Reading(NamedTuple):
@@ -65,7 +65,7 @@ def checked_text(given: object) -> str:
     if len(text) > MAX_PASTED:
         raise ParseError(f"a pasted text may have {MAX_PASTED:,} characters; open it as a file")
     text = text.encode(errors="replace").decode().lstrip("\ufeff")
-    fenced = _FENCE.match(text) if "```" in text[:_COMPARED] else None
+    fenced = _FENCE.fullmatch(text.strip())
     return textwrap.dedent(fenced[1] if fenced else text).strip("\r\n")
 
 
@@ -96,18 +96,18 @@ def readings(text: str, in_view: Game[Any] | None) -> list[Reading]:
 
 def likeliest(text: str, refusals: list[Reading]) -> Reading | None:
     """The game whose own texts a refused one looks most like, if it looks like any."""
-    shape = _shape(next(_spellings(text)))
+    line = next(_spellings(text))
 
-    def likeness(reading: Reading) -> float:
+    def score_of(reading: Reading) -> float:
         drafter = reading.usual.drafter
         if drafter.find_text(text):
-            return 2
-        samples = map(_shape, [drafter.text(), *drafter.other_texts().values()])
-        return max(_likeness(shape, sample) for sample in samples)
+            return 1
+        return max(likeness(line, own) for own in (drafter.text(), *drafter.other_texts().values()))
 
-    scores = [round(likeness(reading), 1) for reading in refusals]  # Near ties go to the earlier.
+    scores = list(map(score_of, refusals))
     best = max(scores, default=0)
-    return refusals[scores.index(best)] if best >= _LEAST_LIKENESS else None
+    close = (each for each, score in zip(refusals, scores, strict=True) if score > best - _NEAR_TIE)
+    return next(close) if best >= _LEAST_LIKENESS else None
 
 
 def read_records(text: str, in_view: Game[Any] | None) -> Records | None:
@@ -172,12 +172,3 @@ def _spellings(text: str) -> Iterator[str]:
         line = _LABEL.sub("", joint.join(filter(None, lines)).strip(_QUOTES)).strip(_QUOTES + " ")
         yield _SPACED_SIGN.sub(r"\1", line)
     yield text.strip()
-
-
-def _shape(text: str) -> str:
-    """A text with each run of letters and digits as one sign, which leaves how it is divided."""
-    return re.sub(r"[\w+~*?]+", "a", text)[:_COMPARED]
-
-
-def _likeness(shape: str, sample: str) -> float:
-    return SequenceMatcher(None, shape, sample, autojunk=False).ratio()

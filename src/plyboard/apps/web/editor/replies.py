@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import asdict
 from typing import Any
 
 from plyboard.apps.shared.titles import variant_of
@@ -44,8 +45,7 @@ def describe(sheet: Sheet, look: Look) -> Reply:
         return reply | {"problem": problem_of(error, drafter, draft)}
     reply["other_texts"] |= checked.other_texts()
     if status.is_over:
-        ending = {"state": status.state, "winners": status.winners, "reason": status.reason}
-        over = {"reason": "over", "message": str(status), "squares": [], "ending": ending}
+        over = {"reason": "over", "message": str(status), "squares": [], "ending": asdict(status)}
         return reply | {"problem": over}
     return reply | {"options": start_options(checked)}
 
@@ -65,13 +65,19 @@ def identify(text: str, in_view: Game[Any] | None, look: Look) -> Reply:
         return _found(choices)
     if records:
         return _found([_record_choice(records, look)])
+    # One bad line has the look of a file of positions, but is better told of as a position.
+    if not record_error or (may_be_position and "\n" not in text.strip()):
+        likeliest = pasting.likeliest(text, readings)
+        if likeliest and likeliest.error:
+            drafter = likeliest.usual.drafter
+            return _refused(problem_of(likeliest.error, drafter, None) | _titles(drafter.game))
     if record_error:
-        return {"choices": [], "problem": {"reason": None, "message": str(record_error)}}
-    if (likeliest := pasting.likeliest(text, readings)) and likeliest.error:
-        drafter = likeliest.usual.drafter
-        problem = problem_of(likeliest.error, drafter, None) | _titles(drafter.game)
-        return {"choices": [], "problem": problem}
-    return {"choices": [], "problem": {"reason": "unknown-text", "message": ""}}
+        return _refused({"reason": None, "message": str(record_error)})
+    return _refused({"reason": "unknown-text", "message": ""})
+
+
+def _refused(problem: Reply) -> Reply:
+    return {"choices": [], "problem": problem}
 
 
 def _found(choices: list[Reply]) -> Reply:

@@ -50,8 +50,8 @@ def _open(lobby: _Lobby, request: Request) -> Reply:
     """
     if "sheet" in request:
         sheet = read_sheet(request["sheet"])
-    elif game := _game_in_view(lobby, request):
-        sheet = Sheet(drafter_of(game))
+    elif "table" in request:
+        sheet = Sheet(drafter_of(lobby.table(request["table"]).game_at(request.get("at"))))
     else:
         given = checks.mapping("options", request.get("options", {}))
         entry, options = registry.find_game(request.get("game"), given)
@@ -94,9 +94,10 @@ def _open_record(lobby: _Lobby, request: Request) -> Mapping[str, Any]:
 
 
 def _game_in_view(lobby: _Lobby, request: Request) -> Game[Any] | None:
-    if request.get("table") is None:
-        return None
-    return lobby.table(request["table"]).game_at(request.get("at"))
+    """It only says what to try first, so a table that is gone is no reason to refuse a text."""
+    with suppress(PlyboardError):
+        return lobby.table(request.get("table")).game_at(request.get("at"))
+    return None
 
 
 def _board(sheet: Sheet, request: Request) -> Reply:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from plyboard.apps.web.editor.drafters import as_our_error, known_drafter, new_drafter
@@ -28,7 +29,7 @@ class Sheet:
     drafter: Drafter[Any]
     edited: Draft | None = None
 
-    @property
+    @cached_property
     def draft(self) -> Draft:
         """The pieces and the fields as they stand."""
         return self.edited or with_allowed_values(self.drafter, self.drafter.draft())

@@ -37,6 +37,7 @@ export class EditorBoard {
     const drawn = picture(svg);
     translatePicture(drawn, t);
     // The squares stay the same elements, so that a reply does not end a finger's gesture.
+    drawn.querySelector("[data-coord]")?.parentElement?.setAttribute("data-id", "squares");
     patch(this.#holder, [drawn]);
     for (const [name, coords] of this.#marks) this.mark(name, coords);
     if (!this.isLarge) this.zoom(-ZOOMS.length);
