@@ -29,7 +29,7 @@ _THEMES = {
     "dark": {**_COMMON, "light": "#4f8c60", "dark": "#447e55", "panel": "#11161b"},
 }
 _CENTRE_CIRCLE_RADIUS = 1.4 * CELL
-_BANNER_FONT_SIZE = 130
+_BANNER_FONT_SIZE = 84
 _RING_ON_GRASS = 18
 _RING_ROUND_A_PIECE = 45
 
@@ -45,11 +45,11 @@ def draw_goal(state: State, look: Look, goal: ChessFootballDetails) -> str:
     grid = _pitch(state, {"last_move": shot, **look}, goal)
     x, y = grid.point((ROWS - 1) / 2, (COLS - 1) / 2)
     band = {"x": grid.left, "y": y - CELL, "width": COLS * CELL, "height": 2 * CELL}
+    words, said = f"Goal for {goal.player.title()}!", f"goal?seat={goal.player}"
+    font = {"font_weight": 800, "data_word": said}
     grid.overlay += [
         element("rect", **band, fill=grid.colors["panel"], opacity=0.8),
-        label(
-            "Goal", x, y, _BANNER_FONT_SIZE, grid.colors["point"], font_weight=800, data_word="goal"
-        ),
+        label(words, x, y, _BANNER_FONT_SIZE, grid.colors["point"], **font),
     ]
     return _svg(grid, state)
 

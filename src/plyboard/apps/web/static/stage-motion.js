@@ -59,9 +59,9 @@ export class Projector {
     const shown = isStill ? scenes.map(stillOf) : scenes;
     const times = shown.map((scene) => this.#timeOf(scene, shown.length));
     this.#playFrom(shown, times);
-    const own = this.#picture.element.querySelector("[data-duration]");
+    const [ownTime = 0] = this.#picture.marked("duration").keys();
     const total = times.reduce((sum, each) => sum + each, 0);
-    this.#endsAt = performance.now() + Math.max(total, Number(own?.getAttribute("data-duration")));
+    this.#endsAt = performance.now() + Math.max(total, Number(ownTime) || 0);
   }
 
   /** Skip to the reply's own picture. */

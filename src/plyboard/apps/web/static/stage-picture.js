@@ -78,16 +78,13 @@ export class Picture {
     }
   }
 
-  /**
-   * Squares lie above the pieces, so they must show the pieces' tooltips.
-   * @param {(coord: string, given: string) => string} reword
-   */
-  lendTooltips(reword) {
+  /** Squares lie above the pieces, so they must show the pieces' tooltips. */
+  lendTooltips() {
     for (const [coord, item] of this.#items) {
       const given = item.dataset.title ?? item.querySelector("title")?.textContent;
       if (!given) continue;
       const title = document.createElementNS(SVG, "title");
-      title.textContent = reword(coord, given);
+      title.textContent = given;
       this.square(coord)?.append(title);
     }
   }

@@ -8,6 +8,8 @@
 /** @import { Place, Point } from "./stage-types.js" */
 /** @import { Zoom } from "./stage-zoom.js" */
 
+import { followTouches } from "./stage-touches.js";
+
 /** A press becomes a drag once it has gone so many pixels. */
 const DRAG_FROM = { mouse: 4, finger: 8 };
 /** A finger cannot be trusted to hit a square that is narrower than so many pixels. */
@@ -85,19 +87,13 @@ export class Pointer {
     this.#parts.picture.element.setPointerCapture(event.pointerId);
   }
 
-  /**
-   * A touch stays with the element that it began on, even once a reply has replaced the picture.
-   * @param {TouchEvent} event
-   */
-  #holdPageStill({ target }) {
+  /** @param {TouchEvent} event */
+  #holdPageStill({ touches }) {
     const press = this.#press;
     if (!press?.canDrag) return;
-    /** @param {Event} event */
-    const hold = (event) => {
-      if (this.#press !== press) target?.removeEventListener("touchmove", hold);
-      else if (event.cancelable) event.preventDefault();
-    };
-    target?.addEventListener("touchmove", hold, { passive: false });
+    followTouches(touches, (event) => {
+      if (this.#press === press && event.cancelable) event.preventDefault();
+    });
   }
 
   /** @param {PointerEvent} event */

@@ -3,6 +3,7 @@
 /** @import { Point } from "./stage-types.js" */
 
 import { centreOf } from "./stage-picture.js";
+import { followTouches } from "./stage-touches.js";
 
 const LARGEST = 8;
 /** Zooming in and out again leaves a rounding error, which is less than this. */
@@ -18,8 +19,6 @@ export class Zoom {
   #frame;
   #onChange;
   #level = 1;
-  /** @type {{ middle: Point, spread: number } | null} */
-  #pinch = null;
 
   /**
    * @param {HTMLElement} frame
@@ -46,7 +45,7 @@ export class Zoom {
    */
   by(factor, anchor = centreOf(this.#frame)) {
     const svg = this.#frame.querySelector("svg");
-    if (!svg || Number.isNaN(factor * 1)) return;
+    if (!svg || !(factor >= 0)) return;
     const before = svg.getBoundingClientRect();
     const level = Math.min(this.#level * factor, LARGEST);
     this.#level = level < 1 + ROUNDING ? 1 : level;
@@ -87,38 +86,22 @@ export class Zoom {
     this.by(2 ** (-pixels / WHEEL_PIXELS_TO_DOUBLE), { x: event.clientX, y: event.clientY });
   }
 
-  /**
-   * A touch stays with the element that it began on, even once a reply has replaced the picture.
-   * @param {TouchEvent} event
-   */
+  /** @param {TouchEvent} event */
   #beginPinch(event) {
     const isPageZoomed = (visualViewport?.scale ?? 1) > 1; // Then a pinch is the only way back.
     if (!this.takesGestures || event.touches.length !== 2 || isPageZoomed) return;
     if (!event.cancelable) return; // The browser is scrolling already.
     event.preventDefault();
-    this.#pinch = pinchOf(event.touches);
-    for (const { target } of event.touches) {
-      target.addEventListener("touchmove", this.#movePinch, { passive: false });
-      target.addEventListener("touchend", this.#endPinch);
-      target.addEventListener("touchcancel", this.#endPinch);
-    }
+    let last = pinchOf(event.touches);
+    followTouches(event.touches, (move) => {
+      if (move.cancelable) move.preventDefault();
+      if (move.touches.length !== 2) return;
+      const now = pinchOf(move.touches);
+      this.by(now.spread / last.spread, last.middle);
+      this.#frame.scrollBy(last.middle.x - now.middle.x, last.middle.y - now.middle.y);
+      last = now;
+    });
   }
-
-  /** @param {Event} event */
-  #movePinch = (event) => {
-    const { touches } = /** @type {TouchEvent} */ (event);
-    const last = this.#pinch;
-    if (!last || touches.length !== 2) return;
-    if (event.cancelable) event.preventDefault();
-    const now = pinchOf(touches);
-    this.by(now.spread / last.spread, last.middle);
-    this.#frame.scrollBy(last.middle.x - now.middle.x, last.middle.y - now.middle.y);
-    this.#pinch = now;
-  };
-
-  #endPinch = () => {
-    this.#pinch = null;
-  };
 }
 
 /** @param {TouchList} touches */

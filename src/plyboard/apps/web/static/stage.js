@@ -145,8 +145,7 @@ export class Stage {
     if (this.#zoom.isZoomed) this.element.scrollTo(scrollLeft, scrollTop);
     translatePicture(this.element, t);
     this.#languageDrawn = t.language;
-    const isEnglish = t.language.startsWith("en");
-    this.#picture.lendTooltips((coord, given) => (isEnglish ? given : pieceText(state, coord, t)));
+    this.#picture.lendTooltips();
     this.#keyboard.showCursor();
     this.#showMarks(state, t);
   }
