@@ -36,7 +36,7 @@ def test_a_guide_follows_the_options():
     assert "Offside" not in text(plyboard.new("chess_football"))
     football = text(plyboard.new("chess_football", offside=True, goals=7))
     assert "Offside" in football
-    assert "reach 7 wins" in football
+    assert "reaches 7 wins" in football
     assert "double the stakes" not in text(plyboard.new("backgammon"))
     assert "Crawford" in text(plyboard.new("backgammon", preset="backgammon-5"))
     assert "2000 by move 20" in text(plyboard.new("match3", move_limit=20, target=2000))

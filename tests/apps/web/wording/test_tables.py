@@ -42,12 +42,7 @@ EN, JA = ({k: v for path in TABLES for k, v in table(path, code).items()} for co
 @cache
 def sources():
     paths = [*(ROOT / "src").rglob("*.py"), *(ROOT / "examples").rglob("*.py")]
-    texts = (path.read_text("utf-8") for path in paths)
-    return [
-        text
-        for text in texts
-        if re.search(r"IllegalMoveError\(|Status\(|_by\(|Action\(|reason", text)
-    ]
+    return [path.read_text("utf-8") for path in paths]
 
 
 @cache
@@ -106,9 +101,12 @@ def test_every_refusal_has_japanese():
     codes |= codes_like(r'(?m)^ +reason(?:, cause)? = "([a-z-]+)"')
     codes |= codes_like(r'"reason"[:,] "([a-z-]+)"(?:, "squares": \{|\))')
     assert {"ko", "no-ball", "bar-first", "crawford", "crash", "bad-request", "no-match"} <= codes
-    endings_too = {code for code in codes if f"term-{code}" in JA and f"refusal-{code}" not in JA}
-    assert endings_too <= {"fifty-move", "move-count", "points"}
-    assert without_japanese(codes - endings_too, "refusal-") == []
+    # The editor words its own refusals, and `reason` is also the variable for some endings.
+    elsewhere = {code for code in codes if f"editor-why-{code}" in JA} | {
+        "fifty-move",
+        "move-count",
+    }
+    assert without_japanese(codes - elsewhere, "refusal-") == []
 
 
 def test_every_ending_has_japanese():

@@ -67,10 +67,11 @@ function sentence(text) {
 function slotsOf({ message, squares }, state, t) {
   const [origin, target] = [squares.piece?.[0], squares.target?.[0]];
   const item = origin ? state.view.items[origin] : undefined;
+  const piece = item ? t.term(item.name) : t("refused-piece");
   return {
     message,
     player: t.player(state.view.turn),
-    piece: item ? t.term(item.name) : t("refused-piece"),
+    piece: t.spoken === "en" ? piece.toLowerCase() : piece,
     target: target ? squareText(state, target) : t("refused-square"),
   };
 }

@@ -149,5 +149,8 @@ export function labelText({ parts, key, slots, terms = {}, term, text }, t) {
  */
 export function failureText(error, t) {
   if (error instanceof TypeError) return t("notice-offline");
-  return error instanceof Error ? error.message : String(error);
+  if (!(error instanceof Error)) return String(error);
+  // A server that turns a request away may give a reason, as a host does.
+  const key = `refusal-${"reason" in error ? error.reason : ""}`;
+  return t.spoken === "en" ? error.message : t(key, { message: error.message }, error.message);
 }

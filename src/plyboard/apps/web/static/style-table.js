@@ -236,6 +236,15 @@ export const TABLE = `
   white-space: nowrap;
   text-overflow: ellipsis;
 }
+/* Where there are many actions, as backgammon's ways to give up, each label takes two lines. */
+.actions:has(> :nth-child(3)) > * {
+  flex-basis: min-content;
+  padding: 0 4px;
+  font-size: 12px;
+  line-height: 1.15;
+  white-space: normal;
+  word-break: keep-all;
+}
 .help > [aria-label] {
   flex: 0 0 48px;
 }

@@ -1,4 +1,5 @@
 // The words for moves and actions: on buttons, in hints and in the move list.
+// A zero-width space is where a Japanese label may wrap on a narrow button.
 
 export const en = {
   "label-action": "{action}: {detail}",
@@ -103,11 +104,11 @@ export const ja = {
   "term-drop": "ドロップ",
   "term-beaver": "ビーバー",
   "term-resign": "投了",
-  "backgammon.term-resign": "マッチを投了",
+  "backgammon.term-resign": "マッチを\u200b投了",
   "term-concede": "この一局を投了",
-  "term-concede-single": "シングル負け",
-  "term-concede-gammon": "ギャモン負け",
-  "term-concede-backgammon": "バックギャモン負け",
+  "term-concede-single": "シングル\u200b負け",
+  "term-concede-gammon": "ギャモン\u200b負け",
+  "term-concede-backgammon": "バックギャモン\u200b負け",
   "term-abandon": "対局放棄",
   "term-agree-draw": "引き分けに合意",
   "term-claim-draw": "引き分けを主張",

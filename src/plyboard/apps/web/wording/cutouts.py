@@ -5,11 +5,13 @@ from __future__ import annotations
 from typing import Any
 from xml.etree import ElementTree
 
-from plyboard.drawing import CELL
+from plyboard.drawing import CELL, element
 from plyboard.drawing.markup import FONT
 from plyboard.rules import Position
 
 _NAMESPACE = "http://www.w3.org/2000/svg"
+_BOX = {"x": -CELL // 2, "y": -CELL // 2, "width": CELL, "height": CELL}
+_TILE = element("rect", **_BOX, rx=12, fill="#e9d9b6")  # A black piece needs it on a dark page.
 
 
 def piece_picture(position: Position[Any], coord: str, player: str) -> str | None:
@@ -24,8 +26,9 @@ def piece_picture(position: Position[Any], coord: str, player: str) -> str | Non
     piece = next((part for part in whole.iter() if part.get("data-item") == coord), None)
     if piece is None:
         return None
-    box = f"{-CELL // 2} {-CELL // 2} {CELL} {CELL}"
+    box = " ".join(map(str, _BOX.values()))
     picture = ElementTree.Element("svg", {"xmlns": _NAMESPACE, "viewBox": box, "font-family": FONT})
+    picture.append(ElementTree.fromstring(_TILE))
     picture.extend(part for part in piece if part.tag != "title")
     _write_out_shapes(picture, whole)
     return ElementTree.tostring(picture, encoding="unicode")
