@@ -1,4 +1,4 @@
-"""The form's fields, and the games that follow a table's: anew, again, or from one of its places."""
+"""The form's fields, and the game after a table's: anew, again, or from one of its places."""
 
 from typing import Literal
 
@@ -38,7 +38,7 @@ def play_from_the_end(lobby, text, name):
 
 
 def test_play_from_a_record_has_the_usual_draw_rules(lobby):
-    chess = play_from_the_end(lobby, '[FEN "k7/8/8/8/8/8/r7/K7 b - - 0 1"] 1... Kb8 *', "a.pgn")
+    chess = play_from_the_end(lobby, '[FEN "k7/8/8/8/8/8/7r/K7 b - - 0 1"] 1... Ra2+ *', "a.pgn")
     chess.play("Kxa2")
     assert (chess.status().state, len(chess.history)) == ("draw", 2)
     checkers = play_from_the_end(lobby, "1. 32-28 *", "a.pdn")

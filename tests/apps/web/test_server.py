@@ -129,7 +129,7 @@ def test_files_come_over_one_connection_and_only_when_they_have_changed(server):
 
 
 def test_a_file_may_be_larger_than_another_request(web):
-    text = "1. e4 *\n\n" + (" " * 1000 + "\n") * (MAX_REQUEST_SIZE // 1000)
+    text = f'[Event "A"]\n\n1. e4 {{{"x" * (MAX_REQUEST_SIZE // 50)}}} *\n\n' * 50
     headers = {"Content-Type": "application/octet-stream"}
     assert "table" in web.post("/api/open?a.pgn", content=text, headers=headers).json()
 

@@ -12,6 +12,7 @@ from plyboard.apps.web.host import BoardHost
 from plyboard.apps.web.lobby import fields
 from plyboard.apps.web.lobby.computers import Computers
 from plyboard.apps.web.lobby.game_file import GameFile
+from plyboard.apps.web.lobby.going_on import to_play_on, to_study
 from plyboard.apps.web.lobby.options import (
     GameClass,
     Options,
@@ -21,7 +22,6 @@ from plyboard.apps.web.lobby.options import (
     options_of,
     position_options,
     sample,
-    to_play_on,
     without,
 )
 from plyboard.apps.web.lobby.raw_file import MAX_FILE_SIZE
@@ -32,8 +32,7 @@ from plyboard.core import checks
 from plyboard.errors import OptionError, PlyboardError
 from plyboard.game import Game, registry
 from plyboard.game.options import create
-from plyboard.records import Record
-from plyboard.records.lookup import FORMATS, format_for_notes, formats_of
+from plyboard.records.lookup import FORMATS, formats_of
 
 Request = Mapping[str, Any]
 Reply = dict[str, Any]
@@ -98,7 +97,7 @@ class Lobby:
         players = self._computers.seated(request.get("players", {}))
         seconds = request.get("seconds", 1)
         if request.get("study"):
-            host = BoardHost(Record.from_game(game, format_for_notes(game)), seconds=seconds)
+            host = BoardHost(to_study(game), seconds=seconds)
         elif clock := request.get("clock"):
             control = checks.instance("clock", clock, str)
             host = BoardHost.timed(game, control, players=players, seconds=seconds)

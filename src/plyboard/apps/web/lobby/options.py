@@ -8,10 +8,8 @@ from typing import Any
 
 from plyboard.apps.shared.loading import create_seeded
 from plyboard.core import checks
-from plyboard.errors import PlyboardError
 from plyboard.game import Game
-from plyboard.game.game import timeline_of
-from plyboard.game.options import create, option_names
+from plyboard.game.options import option_names
 
 Options = Mapping[str, Any]
 GameClass = type[Game[Any]]
@@ -19,8 +17,9 @@ GameClass = type[Game[Any]]
 MAX_LEVEL = 10_000
 """The highest `level` that the page looks for in a game for one."""
 
-# A record is read with its draw rules off and its dice given, which a game in play must not be.
-_FOR_REPLAY = ("draw_rules", "chance")
+FOR_REPLAY = ("draw_rules", "chance")
+"""A record is read with its draw rules off and its dice given, which a game in play must not be."""
+
 _ANY_SEED = 1
 
 
@@ -53,7 +52,7 @@ def without(options: Options, *names: str) -> dict[str, Any]:
 
 def options_of(game: Game[Any], *, is_record: bool = False) -> dict[str, Any]:
     """The fewest options that start a game as this one started, but with other luck."""
-    wanted = without(game.options, "preset", *(_FOR_REPLAY if is_record else ()))
+    wanted = without(game.options, "preset", *(FOR_REPLAY if is_record else ()))
     fixed = {name: wanted[name] for name in ("variant", "seed") if wanted.get(name) is not None}
     return without(_with_what_fits(type(game), fixed, wanted), "seed")
 
@@ -112,38 +111,11 @@ def next_level(game: Game[Any], options: Options) -> int | None:
     return level + 1 if accepts(type(game), {**options, "level": level + 1}) else None
 
 
-def to_play_on(game: Game[Any], *, is_record: bool) -> Game[Any]:
-    """The game at a place of a move list, made fit to go on from. It may be changed."""
-    timeline = timeline_of(game)
-    if timeline.verdict:  # It was resigned or agreed drawn here, which is taken back.
-        timeline.take_back_to(timeline.ply_count - 1)
-    if is_record and any(name in game.options for name in _FOR_REPLAY):
-        game = _under_usual_rules(game)
-    timeline_of(game).roll()
-    return game
-
-
 def _settled_by_presets(cls: GameClass) -> set[str]:
     """The options in which any preset differs from the usual game."""
     usual = sample(cls, {}).options
     presets = [sample(cls, each).options for each in cls.presets.values()]
     return {name for each in presets for name in each if each[name] != usual.get(name)}
-
-
-def _under_usual_rules(game: Game[Any]) -> Game[Any]:
-    """A record's game with the draw rules on and automatic dice."""
-    options = without(game.options, *_FOR_REPLAY)
-    twin = create(type(game), options)
-    timeline = timeline_of(twin)
-    timeline.take_back_to(0)
-    try:
-        for ply in game.history:
-            timeline.replay(ply.action or str(ply.move), twin.act if ply.action else twin.play)
-    except PlyboardError:
-        # Its players went on past a draw that they could have claimed, so its past is left out.
-        start = {"start": game.position.to_text()}
-        return create(type(game), without(options, "setup") | start)
-    return twin
 
 
 def _with_what_fits(cls: GameClass, fixed: Options, wanted: Options) -> dict[str, Any]:

@@ -63,6 +63,7 @@ class Form {
   #card;
   #setup;
   #origin;
+  #isOfRecord;
   #seats;
   #clock;
   #t;
@@ -77,6 +78,7 @@ class Form {
     this.#card = card;
     this.#setup = setup;
     this.#origin = origin;
+    this.#isOfRecord = origin !== null && seating?.computers === null;
     this.#seats = new SeatFields(seating);
     this.#clock = new ClockField(seating?.clock ?? null, () => this.#showFields());
     this.#t = currentLook(setup).t;
@@ -85,14 +87,14 @@ class Form {
   open() {
     const t = this.#t;
     const canSetUp = this.#setup.can_set_up && !this.#origin;
-    // Start may lie where the card was, whose double click must not reach it.
-    const start = { class: "main", "data-id": "start", autofocus: true, onclick: ignoreRepeat };
+    const start = { class: "main", "data-id": "start", autofocus: true };
     const answers = h(
       "div",
       { class: "answers" },
       canSetUp &&
         onceButton("form set-up", t("page-setUp"), () => this.#leave(() => this.#setUp())),
-      onceButton("study", t("page-study"), () => this.#leave(() => this.#start({ study: true }))),
+      !this.#isOfRecord &&
+        onceButton("study", t("page-study"), () => this.#leave(() => this.#start({ study: true }))),
       h("button", start, t("page-start")),
     );
     this.#form.append(this.#preview, this.#fields, h("footer", {}, this.#problem, answers));
@@ -186,9 +188,4 @@ class Form {
   #close() {
     this.#form.closest("dialog")?.close();
   }
-}
-
-/** @param {MouseEvent} event */
-function ignoreRepeat(event) {
-  if (event.detail > 1) event.preventDefault();
 }

@@ -6,6 +6,7 @@ import { GUIDE } from "../style-guide.js";
 import { tableInAddress } from "./address.js";
 import { api, isGone, whatIsOnOffer } from "./api.js";
 import { goneNotice } from "./copies.js";
+import { dropStraySecondClicks } from "./double-clicks.js";
 import { takeDroppedFiles } from "./files.js";
 import { galleryParts } from "./gallery.js";
 import { headerParts } from "./header.js";
@@ -75,6 +76,7 @@ async function viewOf(table) {
 document.head.prepend(h("style", {}, CONTROLS, GUIDE));
 document.body.append(header, main, notice);
 takeDroppedFiles();
+dropStraySecondClicks();
 addEventListener("hashchange", show);
 addEventListener("focus", () => inView?.board.refresh()); // Another tab may have moved.
 show();
