@@ -84,7 +84,9 @@ def test_rolls_come_again_in_order_but_not_in_the_next_game():
 
 @pytest.mark.parametrize("clock", [None, "600"])
 def test_nobody_steers_the_king_of_a_player_who_has_resigned(clock):
-    (game := plyboard.new("four_player_chess")).play("h2h4")  # The king has room to walk.
+    (game := plyboard.new("four_player_chess", variant="ffa")).play(
+        "h2h4"
+    )  # The king has room to walk.
     host = BoardHost.timed(game, clock, players={}, seconds=0) if clock else BoardHost(game)
     send(host, "act", action=resignation("red"))
     turns = []

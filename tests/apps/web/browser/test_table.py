@@ -72,7 +72,7 @@ def test_a_double_click_ends_one_turn_and_resigning_asks_first(embed):
     sitter.state()
     assert len(game.history) == 1
 
-    game = plyboard.new("four_player_chess")
+    game = plyboard.new("four_player_chess", variant="ffa")
     for move in ("h2h4", "b7c7", "g13g12", "m8l8"):  # Red's king has room to walk.
         game.play(move)
     sitter = embed(BoardHost(game))
