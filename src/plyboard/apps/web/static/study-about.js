@@ -25,7 +25,7 @@ export function aboutRecord(about, t) {
         "details",
         { class: "warnings", open: warnings.length < 4 },
         heading,
-        h("ul", {}, warnings),
+        h("ul", { lang: "en" }, warnings),
       ),
   ];
 }

@@ -81,13 +81,13 @@ export class Advice {
    * @param {State} state
    * @param {Translator} t
    */
-  #showGraph({ current, view }, t) {
+  #showGraph(state, t) {
     const [tree, { verdicts }] = [this.#reader.tree(), this.reviewer];
     if (this.#graphed[0] !== tree || this.#graphed[1] !== verdicts) {
-      this.#graph.draw(tree.mainLine, verdicts, view.players);
+      this.#graph.draw(tree.mainLine, verdicts, state);
       this.#graphed = [tree, verdicts];
     }
-    this.#graph.mark(tree.onMainLine(current));
+    this.#graph.mark(tree.onMainLine(state.current));
     this.#graph.element.ariaLabel = t("study-graph");
   }
 

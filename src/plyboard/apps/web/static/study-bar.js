@@ -18,13 +18,20 @@ const COLOURS = {
 };
 
 /**
+ * The colours that go with other names of seats.
+ * @type {Record<string, string>}
+ */
+const ALIASES = { sente: "black", gote: "white" };
+
+/**
  * The colour of a seat's pieces. One that is not named after a colour gets one by its order.
  * @param {string} seat
- * @param {string[]} players
+ * @param {State} state
  */
-export function colourOf(seat, players) {
+export function colourOf(seat, { view: { players }, seat_names }) {
+  const name = ALIASES[seat_names[seat]] ?? seat_names[seat] ?? seat;
   const spare = Object.values(COLOURS).slice(players.length > 2 ? 2 : 0);
-  return Object.hasOwn(COLOURS, seat) ? COLOURS[seat] : spare[players.indexOf(seat) % spare.length];
+  return Object.hasOwn(COLOURS, name) ? COLOURS[name] : spare[players.indexOf(seat) % spare.length];
 }
 
 export class Bar {
@@ -55,8 +62,8 @@ export class Bar {
     // While the next answer is awaited the bar fades, and does not swing to the middle and back.
     this.element.classList.toggle("is-unknown", chance === null);
     const rival = players.find((player) => player !== seat) ?? seat;
-    this.element.style.background = isDuel ? colourOf(rival, players) : "";
-    this.#fill.style.background = colourOf(seat, players) ?? "";
+    this.element.style.background = isDuel ? colourOf(rival, state) : "";
+    this.#fill.style.background = colourOf(seat, state) ?? "";
     if (chance !== null) this.#fill.style.height = percent(chance);
     this.element.ariaLabel = t("study-chance", { player: t.player(seat) });
     this.element.ariaValueNow = chance === null ? null : String(Math.round(100 * chance));

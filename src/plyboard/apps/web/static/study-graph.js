@@ -1,6 +1,7 @@
 // The graph of a review: the chances after each move, or the scores in a game for one.
 
 /** @import { Entry, Verdict } from "./study-types.js" */
+/** @import { State } from "./types.js" */
 
 import { h } from "./dom.js";
 import { colourOf } from "./study-bar.js";
@@ -37,18 +38,18 @@ export class Graph {
   /**
    * @param {Entry[]} line
    * @param {Map<number, Verdict>} verdicts
-   * @param {string[]} players
+   * @param {State} state
    */
-  draw(line, verdicts, players) {
+  draw(line, verdicts, state) {
     this.#places = [0, ...line.map(({ at }) => at)];
-    const heightOf = scale([...verdicts.values()], players);
+    const heightOf = scale([...verdicts.values()], state.view.players);
     /** @type {Point[]} */
     const points = line.flatMap(({ at }, index) => {
       const verdict = verdicts.get(at);
       if (!verdict || verdict.value === null) return [];
       return [{ x: (100 * (index + 1)) / line.length, y: 100 * (1 - heightOf(verdict)), verdict }];
     });
-    const shapes = curves(points, players);
+    const shapes = curves(points, state);
     const dots = points.filter(({ verdict }) => verdict.judgement).map(dot);
     this.element.hidden = points.length === 0;
     const canvas = shape("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" });
@@ -77,26 +78,26 @@ export class Graph {
  * @returns {(verdict: Verdict) => number}
  */
 function scale(verdicts, players) {
-  if (players.length > 1) {
-    const isShared = players.length === 2;
-    return ({ player, value }) =>
-      isShared && player !== players[0] ? 1 - Number(value) : Number(value);
+  if (players.length === 2) {
+    return ({ player, value }) => (player === players[0] ? Number(value) : 1 - Number(value));
   }
-  const scores = verdicts.map(({ value }) => Number(value));
-  const low = Math.min(0, ...scores);
-  const high = Math.max(low + 1, ...scores);
+  const values = verdicts.map(({ value }) => Number(value));
+  const low = Math.min(0, ...values);
+  // An even chance is at most halfway up, and a score has no bound.
+  const high = Math.max(low + 2 / players.length, ...values);
   return ({ value }) => (Number(value) - low) / (high - low);
 }
 
 /**
  * @param {Point[]} points
- * @param {string[]} players
+ * @param {State} state
  */
-function curves(points, players) {
+function curves(points, state) {
+  const { players } = state.view;
   if (players.length !== 2) {
     return players.map((player) => {
       const own = points.filter(({ verdict }) => verdict.player === player);
-      const stroke = players.length > 1 && colourOf(player, players);
+      const stroke = players.length > 1 && colourOf(player, state);
       return shape("path", { class: "curve", d: pathThrough(own), ...(stroke && { stroke }) });
     });
   }
@@ -104,7 +105,7 @@ function curves(points, players) {
   const path = pathThrough(points);
   const areas = players.map((player, seat) => {
     const d = path && `${path}V${seat === 0 ? 100 : 0}H0z`;
-    return shape("path", { class: "area", d, fill: colourOf(player, players) });
+    return shape("path", { class: "area", d, fill: colourOf(player, state) });
   });
   const even = shape("path", { class: "even", d: "M0 50H100" });
   return [...areas, even, shape("path", { class: "curve", d: path })];

@@ -25,7 +25,7 @@ export class MoveList {
   #clicked = null;
 
   constructor() {
-    // The list has no height before it is in the page, and another once the analysis opens.
+    // The list has no height before it is in the page, and less while the analysis or a note shows.
     new ResizeObserver(() => this.#scrollToMark()).observe(this.element);
   }
 
@@ -89,7 +89,8 @@ export class MoveList {
     const end = isSaidOfIt && following ? following : marked;
     const frame = list.getBoundingClientRect();
     const above = marked.getBoundingClientRect().top - frame.top - MARGIN;
-    const below = end.getBoundingClientRect().bottom - frame.bottom + MARGIN;
+    const covered = Number.parseFloat(getComputedStyle(list).paddingBottom);
+    const below = end.getBoundingClientRect().bottom - frame.bottom + Math.max(MARGIN, covered);
     list.scrollTop += Math.min(above, Math.max(below, 0));
   }
 }

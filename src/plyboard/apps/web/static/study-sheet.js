@@ -11,6 +11,7 @@ import { entryText, faultText, GLYPHS, isSameTurn, numberText, TONES } from "./s
 
 /** Variations that lie deeper than this are not indented any further. */
 const DEEPEST = 6;
+const LONGEST_IN_LINE = 120;
 
 /**
  * @typedef {object} Source
@@ -163,14 +164,15 @@ export class Sheet {
   #inText(entry, previous) {
     const { countsEachMove, t } = this.#source;
     const needsNumber = entry.number !== previous?.number || previous?.comment || entry.preface;
-    const number = needsNumber && numberText(entry, countsEachMove);
-    /** @type {(kind: string, text?: string) => HTMLElement[]} */
+    const number = needsNumber ? numberText(entry, countsEachMove) : "";
+    /** @type {(kind: string, text?: string | false) => HTMLElement[]} */
     const said = (kind, text) => (text ? [h("span", { class: kind }, text)] : []);
     return [
+      ...said("comment", entry.is_trial && entry.opens_variation && t("study-not-in-file")),
       ...said("comment", entry.preface),
-      h("span", { class: "move" }, said("number", number || ""), this.#button(entry)),
+      h("span", { class: "move" }, said("number", number), this.#button(entry)),
       ...said("fault error", faultText(entry, t)),
-      ...said("comment", entry.comment),
+      ...said(isLong(entry.comment) ? "comment long" : "comment", entry.comment),
       ...said("comment", entry.round_end && endingText(entry.round_end, t, true)),
     ];
   }
@@ -187,6 +189,14 @@ export class Sheet {
       tabindex: -1,
     });
   }
+}
+
+/**
+ * Whether a comment in a variation needs a paragraph of its own.
+ * @param {string} [comment]
+ */
+function isLong(comment = "") {
+  return comment.length > LONGEST_IN_LINE || comment.includes("\n");
 }
 
 /** @typedef {{ line: Entry[], from: number, depth: number }} Stretch */

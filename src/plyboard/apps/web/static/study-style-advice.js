@@ -43,6 +43,10 @@ export const ADVICE = `
   }
 }
 
+/* A low board would leave the list no room under the lines. */
+.table > .side:has(.findings) {
+  min-height: 620px;
+}
 .analysis {
   flex: none;
   border-bottom: 1px solid var(--rule);
@@ -235,6 +239,11 @@ export const ADVICE = `
 }
 :host([controls=off]) .table:has(> .play > .chance-bar) {
   --bar-width: 0px;
+}
+@container (min-width: 701px) {
+  .table > .below {
+    margin-left: var(--bar-width);
+  }
 }
 /* On a phone the bar lies in the margin, and takes nothing from the board. */
 @container (max-width: 700px) {

@@ -21,6 +21,7 @@
  * @property {string} [assessment] Such as "±".
  * @property {string} [preface] The comment before it.
  * @property {string} [comment]
+ * @property {boolean} [is_trial] Whether the file cannot hold it.
  * @property {boolean} [is_unplayable]
  * @property {string} [fault] What is wrong with it.
  */

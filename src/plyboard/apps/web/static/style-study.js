@@ -88,6 +88,12 @@ const LIST = `
 .turns .turn > button:last-child {
   flex: 1 1 auto;
 }
+.turns .turn > .roll + button {
+  flex: 1 1 60%;
+}
+.turns + .turns:has(button + button) {
+  box-shadow: inset 0 1px var(--tint);
+}
 .turns .skipped {
   padding: 4px 8px;
   color: var(--soft);
@@ -104,7 +110,11 @@ const LIST = `
   grid-template-columns: repeat(var(--players), minmax(0, 1fr));
 }
 .counts-each-move[data-players="1"] .turns {
-  grid-template-columns: repeat(auto-fill, minmax(130px, 1fr));
+  display: flex;
+  flex-wrap: wrap;
+}
+.counts-each-move[data-players="1"] .turn {
+  min-width: 33.3%;
 }
 .counts-each-move .turn {
   flex-wrap: nowrap;
@@ -207,6 +217,9 @@ const LIST = `
 }
 .variation :is(.comment, .fault) {
   margin-inline: 3px;
+}
+.variation .long {
+  display: block;
 }
 .variation .comment {
   color: var(--soft);

@@ -16,6 +16,7 @@ export const en = {
   "study-note": "Note",
   "study-end": "End",
   "study-round": "Game {number}",
+  "study-not-in-file": "Not in the file:",
   "study-trial":
     "This {format} file cannot hold these moves as a variation. A download from here has this line alone.",
   "study-warnings": "Doubts about this file ({count})",
@@ -124,6 +125,7 @@ export const ja = {
   "study-note": "注記",
   "study-end": "終局",
   "study-round": "第{number}局",
+  "study-not-in-file": "ファイル外:",
   "study-trial":
     "この{format}ファイルには変化を保存できません。ここでダウンロードすると、この手順だけが保存されます。",
   "study-warnings": "読み込み時の注意（{count}件）",

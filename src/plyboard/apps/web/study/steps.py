@@ -121,6 +121,7 @@ class StepMaker:
         """The new step for a game that has gone on from a step by one move."""
         step = self._of_plies(parent, None, timeline_of(game).plies[parent.ply_count :], True)
         step.trial = game
+        step.entry["is_trial"] = True
         _note_round_end(step, game)
         return step
 
