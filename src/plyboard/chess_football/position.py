@@ -7,7 +7,7 @@ from dataclasses import asdict
 from typing import TYPE_CHECKING, Any, Final, Unpack, cast, final
 
 from plyboard.chess_football.engine.generation import legal_moves, move_targets, pass_targets
-from plyboard.chess_football.engine.making import act, make
+from plyboard.chess_football.engine.making import act, end_turn, make
 from plyboard.chess_football.engine.move import ChessFootballMove
 from plyboard.chess_football.engine.pitch import (
     COORDS,
@@ -204,7 +204,8 @@ class ChessFootballPosition(LibraryPosition[State, ChessFootballMove]):
         last, after = details(self._state, move), make(self._state, move)
         if last.scorer is None or after.is_over:
             return None
-        in_the_net, _ = act(self._state, move)
+        shot, _ = act(self._state, move)
+        in_the_net, _ = end_turn(shot)
         in_the_net.score = after.score
         return draw_goal(in_the_net, cast("Look", look), last)
 

@@ -16,7 +16,8 @@ WATCH = """
     board.playSound = (name) => board.heard.push(name);
     board.slid = [];
     SVGElement.prototype.animate = function (keyframes, timing) {
-        board.slid.push([this.dataset.item ?? this.dataset.token, keyframes.length - 1]);
+        const what = this.dataset.item ?? this.dataset.token;
+        if (board.shadowRoot.contains(this)) board.slid.push([what, keyframes.length - 1]);
         return Element.prototype.animate.call(this, keyframes, timing);
     };
 """
@@ -286,6 +287,16 @@ def test_routes_chains_and_steps_through_the_list_slide(embed):
     sitter.board.evaluate("b => b.play('32x12')")
     wait_until(sitter, "b.heard.length === 2")
     assert sitter.board.evaluate("b => b.slid") == [[coord, 1] for coord in landings]
+
+
+def test_a_record_is_played_on_by_dragging(embed):
+    _, game = host_of("chess", "e4", "e5")
+    sitter = embed(plyboard.BoardHost(plyboard.Record.from_game(game, "pgn")), WATCH, animated=True)
+    sitter.click("4|4")
+    sitter.page.keyboard.press("ArrowRight")
+    assert sitter.last_text() == "e4"
+    assert drag(sitter, "1|2", "3|2")["view"]["last_ply"]["text"] == "c5"
+    assert sitter.board.evaluate("b => b.slid") == [["4|4", 1]]
 
 
 def test_cascades_move_and_sound_only_when_wanted(embed):

@@ -35,6 +35,7 @@ def describe_gestures(
         "has_search": is_large and len({name_of(item) for _, item in start.items()}) > 1,
         "picked": routes.picked(clicks),
         "is_whole": routes.completed(clicks) is not None,
+        "is_under_way": routes.is_under_way(clicks),
         "draggable": _draggable(Routes(game), clicks, is_large=is_large) if can_move else [],
         "ghost": ghost(routes, plain_look) if can_move else None,
         "steps": list(motion.steps(game.position, clicks).values()),

@@ -31,10 +31,13 @@ export class Hints {
   /**
    * Follow a reply, or put everything back on a picture that has been drawn anew.
    * @param {State} state
+   * @param {string} [clicked] It is marked for a refusal that has no squares, as out of turn.
    */
-  show(state) {
+  show(state, clicked) {
     this.#state = state;
-    this.#picture.markSquares("data-role", rolesOf(state.error?.squares ?? {}));
+    const roles = rolesOf(state.error?.squares ?? {});
+    if (state.error && clicked && roles.size === 0) roles.set(clicked, "target");
+    this.#picture.markSquares("data-role", roles);
     this.#picture.markSquares("data-grip", new Map(state.draggable.map((coord) => [coord, ""])));
     this.#showGhost();
     this.#showCarried();
@@ -123,6 +126,8 @@ export class Hints {
     if (isPlaced && ghost?.squares.includes(target)) {
       const layer = this.#picture.addLayer("ghost");
       layer.innerHTML = ghost.svg;
+      const box = this.#picture.square(ghost.coord)?.getBBox();
+      if (is_whole && box) layer.insertAdjacentHTML("afterbegin", crossHairs(box));
       return [layer, ghost.coord];
     }
     const piece = is_whole && picked !== target && this.#picture.item(picked ?? undefined);
@@ -137,4 +142,14 @@ export class Hints {
 function rolesOf(squares) {
   const roles = Object.keys(squares).sort((a, b) => ROLES.indexOf(a) - ROLES.indexOf(b));
   return new Map(roles.flatMap((role) => squares[role].map((coord) => [coord, role])));
+}
+
+/**
+ * Lines that point at a square from all four sides, so that it shows beside a finger.
+ * @param {DOMRect} box
+ */
+function crossHairs({ x, y, width, height }) {
+  const across = `M${x - 2 * width} ${y + height / 2}h${2 * width}m${width} 0h${2 * width}`;
+  const down = `M${x + width / 2} ${y - 2 * height}v${2 * height}m0 ${height}v${2 * height}`;
+  return `<path class="cross-hairs" d="${across}${down}"/>`;
 }

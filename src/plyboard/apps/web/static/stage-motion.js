@@ -64,6 +64,15 @@ export class Projector {
     this.#endsAt = performance.now() + Math.max(total, Number(ownTime) || 0);
   }
 
+  /**
+   * Take another picture of the same position, as with an analysis on it. The scenes play on.
+   * @param {string} svg
+   */
+  endWith(svg) {
+    if (this.isMidway) this.#last = svg;
+    else this.play(svg, []);
+  }
+
   /** Skip to the reply's own picture. */
   finish() {
     if (!this.isMidway) return;

@@ -60,8 +60,8 @@ export class Sender {
 
   /** Put the picked piece down. The steps that a turn has made already stay. */
   putDown() {
-    return this.#session.ask(({ clicked, picked, prefix }) => {
-      if (!picked && !prefix) return null;
+    return this.#session.ask(({ clicked, picked, prefix, is_under_way }) => {
+      if (is_under_way || !(picked || prefix)) return null;
       const kept = picked ? clicked.slice(0, clicked.lastIndexOf(picked)) : [];
       return { type: "show", clicked: kept, prefix: "" };
     });
@@ -92,7 +92,7 @@ export class Sender {
    * @param {Place} place
    */
   #wouldActTwice(state, { coord }) {
-    const hasJustLanded = state.steps.length > 0 && state.picked === coord;
+    const hasJustLanded = state.is_under_way && state.picked === coord;
     return hasJustLanded || progressOf(state) !== this.#progressAtLastClick;
   }
 }

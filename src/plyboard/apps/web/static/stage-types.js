@@ -25,6 +25,7 @@
  * @property {boolean} has_search
  * @property {string | null} picked The square on which the picked piece is shown.
  * @property {boolean} is_whole Whether the clicks make a move, which waits to be confirmed.
+ * @property {boolean} is_under_way Whether the picked piece has gone a part of its way.
  * @property {string[]} draggable
  * @property {Ghost | null} ghost
  * @property {Scene[]} steps What the picture shows already of the move in the making.

@@ -9,7 +9,7 @@
 import { button } from "./buttons.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
-import { pieceText, squareText, translatePicture } from "./phrases.js";
+import { translatePicture } from "./phrases.js";
 import { Hints } from "./stage-hints.js";
 import { Keyboard } from "./stage-keyboard.js";
 import { Projector } from "./stage-motion.js";
@@ -18,6 +18,7 @@ import { Pointer } from "./stage-pointer.js";
 import { scenesBetween } from "./stage-scenes.js";
 import { Search } from "./stage-search.js";
 import { Sender } from "./stage-sender.js";
+import { pickText, placeText } from "./stage-speech.js";
 import { Zoom } from "./stage-zoom.js";
 
 const ZOOM_STEP = 1.6;
@@ -92,9 +93,12 @@ export class Stage {
     this.#shown = { state, t };
     if (gesture) this.#hints.clearDropped();
     if (!before) this.#begin(state);
-    this.#projector.play(state.svg, scenesBetween(state, before, gesture));
+    const isIdle = state.clicked.length === 0 && !state.prefix && before?.clicked.length === 0;
+    if (isIdle && state.view.plies === before.view.plies) this.#projector.endWith(state.svg);
+    else this.#projector.play(state.svg, scenesBetween(state, before, gesture));
     if (t.language !== this.#languageDrawn) this.#projector.redraw();
-    if (before && !state.error) this.#announcePick(state, before, t);
+    const pick = before && pickText(before, { state, t, picture: this.#picture });
+    if (pick) this.#say(pick);
     // A solution has many moves, whose slides may run into each other.
     return state.is_solving ? 0 : this.#projector.remaining;
   }
@@ -155,7 +159,7 @@ export class Stage {
    * @param {Translator} t
    */
   #showMarks(state, t) {
-    this.#hints.show(state);
+    this.#hints.show(state, this.#sender.gesture?.to);
     this.#search.show(state, t);
   }
 
@@ -171,42 +175,8 @@ export class Stage {
   }
 
   /** @param {Place} place */
-  #describe({ coord, hand }) {
-    if (!this.#shown) return;
-    const { state, t } = this.#shown;
-    if (hand) this.#say(t("spokenHand", { piece: this.#nameInHand(hand, t) }));
-    if (!coord) return;
-    this.#say(`${squareText(state, coord)}: ${pieceText(state, coord, t) || t("spokenEmpty")}`);
-  }
-
-  /**
-   * @param {State} state
-   * @param {State} before
-   * @param {Translator} t
-   */
-  #announcePick(state, before, t) {
-    const { clicked, prefix, picked, view } = state;
-    if (state.version !== before.version || view.plies !== before.view.plies) return;
-    const coord = clicked.at(-1);
-    if (coord && String(clicked) !== String(before.clicked) && (picked || state.steps.length)) {
-      const piece = picked === coord ? pieceText(state, coord, t) : "";
-      this.#say(
-        t(piece ? "spokenPick" : "spokenSquare", { piece, square: squareText(state, coord) }),
-      );
-    } else if (prefix && prefix !== before.prefix) {
-      this.#say(t("spokenPickFromHand", { piece: this.#nameInHand(prefix, t) }));
-    } else if ((before.picked || before.prefix) && !picked && !prefix) {
-      this.#say(t("spokenPutDown"));
-    }
-  }
-
-  /**
-   * @param {string} hand
-   * @param {Translator} t
-   */
-  #nameInHand(hand, t) {
-    const name = this.#picture.pieceAt({ hand })?.dataset.hand;
-    return name ? t.term(name) : hand.replace("@", "");
+  #describe(place) {
+    if (this.#shown) this.#say(placeText(place, { ...this.#shown, picture: this.#picture }));
   }
 }
 

@@ -42,7 +42,12 @@ export const STAGE = `
   opacity: .5;
 }
 .stage .ghost.is-chosen {
-  opacity: .8;
+  opacity: .7;
+}
+.stage .cross-hairs {
+  stroke: #0b57d0;
+  stroke-width: 3px;
+  vector-effect: non-scaling-stroke;
 }
 .stage .carried {
   filter: drop-shadow(0 6px 6px #0007);
@@ -128,9 +133,11 @@ export const STAGE = `
   flex: 1;
   width: 0;
 }
+.search-count:empty {
+  display: none;
+}
 .search-count {
   flex: none;
-  width: 64px;
   font-size: 13px;
   text-align: center;
   white-space: nowrap;
