@@ -35,6 +35,15 @@ def test_an_engine_that_it_was_started_with_can_be_seated(program):
     assert lobby.table(table).handle({"type": "think", "version": 0})["view"]["turn"] == "black"
 
 
+def test_a_record_can_be_analysed_by_an_engine_that_plays_its_game(program):
+    lobby = lobbies.Lobby([spec := f"uci:{program('stockfish')}"])
+    for text, name, judges in ((b"1. e4 *", "a.pgn", [spec]), (b"(;SZ[9];B[aa])", "a.sgf", [])):
+        assert (
+            lobby.table(lobby.open(text, name)["table"]).handle({"type": "show"})["judges"]
+            == judges
+        )
+
+
 def test_a_game_tells_its_set_up_and_exports_all_its_moves():
     lobby = lobbies.Lobby()
     table = lobby.new({"game": "chess", "players": {"black": "easy"}, "seconds": 2})

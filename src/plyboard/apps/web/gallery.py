@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 from plyboard.apps.shared.loading import create_seeded
 from plyboard.apps.shared.titles import variant_of
 from plyboard.apps.web.crashes import report
-from plyboard.apps.web.wording.labels import seat_names as seat_names
 from plyboard.game import Game, GameEntry, registry
 
 _SQUARES_PER_PLY = 6  # A larger board gets more random plies before its picture is taken.

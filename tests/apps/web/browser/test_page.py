@@ -38,7 +38,7 @@ def _tab(browser, server):
 
 @pytest.fixture
 def tab(_tab):
-    """One tab serves all tests, each from the gallery. The browser logs every refusal as an error."""
+    """One tab serves all tests, from the gallery. A browser logs each refusal as an error."""
     page, errors = _tab
     errors.clear()
     page.evaluate("""() => {
@@ -95,7 +95,7 @@ def test_each_game_is_played_from_its_card_and_fits_the_window(tab, game):
     assert sitter.state()["view"]["plies"] > before["plies"]
 
     header, board, side = (
-        tab.locator(name).bounding_box() for name in (".top", "ply-board .play", "ply-board .side")
+        tab.locator(name).bounding_box() for name in (".top", "ply-board .framed", "ply-board .side")
     )
     assert board["x"] == pytest.approx(header["x"], abs=1)
     assert side["x"] + side["width"] == pytest.approx(header["x"] + header["width"], abs=1)

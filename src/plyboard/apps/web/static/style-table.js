@@ -16,7 +16,9 @@ export const TABLE = `
 }
 .table {
   --bar-width: 0px;
-  --play-width: calc(var(--board-height, 82vh) * var(--ratio, 1) + var(--bar-width));
+  /* A page with a margin may have the bar of chances stand in it, so that the picture lines up. */
+  --outset: calc(var(--bar-width) * var(--bar-outset, 0));
+  --play-width: calc(var(--board-height, 82vh) * var(--ratio, 1) + var(--bar-width) - var(--outset));
   display: grid;
   grid-template: "play side" auto "below side" 1fr / minmax(0, var(--play-width)) var(--side-width, 340px);
   justify-content: center;
@@ -30,6 +32,7 @@ export const TABLE = `
   grid-area: play;
   display: grid;
   grid-template-columns: auto minmax(0, 1fr);
+  margin-left: calc(-1 * var(--outset));
 }
 .framed {
   grid-column: 2;

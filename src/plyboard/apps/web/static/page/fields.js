@@ -4,10 +4,25 @@
 /** @import { Translator } from "../strings.js" */
 /** @import { Field } from "./types.js" */
 
-import { h, menu } from "../dom.js";
+import { h, menu, patch } from "../dom.js";
 
 /** @typedef {(value: unknown) => void} Change It gets null for an option that is left out. */
 /** @typedef {{ target: HTMLInputElement }} InputEvent */
+
+/**
+ * As `patch`, but what a person is typing stays, though a reply to an earlier change comes meanwhile.
+ * @param {Element} parent
+ * @param {HTMLElement[]} children
+ */
+export function patchAroundTyping(parent, children) {
+  const typed = document.activeElement;
+  if (typed instanceof HTMLInputElement || typed instanceof HTMLTextAreaElement) {
+    const models = children.flatMap((child) => [...child.querySelectorAll("input, textarea")]);
+    const model = models.find((each) => each.getAttribute("name") === typed.name);
+    if (model) Reflect.set(model, "value", typed.value);
+  }
+  patch(parent, children);
+}
 
 /**
  * A control after its name.

@@ -2,7 +2,7 @@
 
 import { goTo } from "./address.js";
 import { api, whatIsOnOffer } from "./api.js";
-import { attempt, clearNotice, say } from "./notices.js";
+import { attempt, say } from "./notices.js";
 import { currentLook } from "./preferences.js";
 
 const MEGABYTE = 1_000_000;
@@ -23,10 +23,7 @@ export function openFile(file) {
     const { max_file_size: most } = await whatIsOnOffer();
     if (file.size > most) throw new Error(t("page-tooLarge", { most: most / MEGABYTE }));
     if (file.size > MEGABYTE) say(t("page-opening", { name: file.name }), { isError: false });
-    const reply = await upload(file, file.name);
-    clearNotice();
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    goTo(reply);
+    goTo(await upload(file, file.name));
   }, "page-cannotOpen");
 }
 

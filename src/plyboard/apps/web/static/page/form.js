@@ -6,13 +6,14 @@
 
 import { onceButton } from "../buttons.js";
 import { openDialog } from "../dialogs.js";
-import { h, patch, picture } from "../dom.js";
+import { h, picture } from "../dom.js";
 import { guideContent } from "../guide.js";
 import { translatePicture } from "../phrases.js";
 import { goTo } from "./address.js";
 import { api, cardNamed } from "./api.js";
 import { ClockField } from "./clock-field.js";
 import { openEditor } from "./editor.js";
+import { patchAroundTyping } from "./fields.js";
 import { gameRows, optionRows } from "./game-fields.js";
 import { problemText } from "./notices.js";
 import { currentLook } from "./preferences.js";
@@ -118,7 +119,7 @@ class Form {
     const ask = (wish) => this.#ask(wish);
     const ofGame = this.#origin ? [] : gameRows(this.#card, setup, t, ask);
     const more = [...optionRows(setup, false, t, ask), this.#seats.secondsRow(t)];
-    patch(this.#fields, [
+    patchAroundTyping(this.#fields, [
       h("fieldset", { "data-id": "game" }, ofGame),
       h("fieldset", { "data-id": "seats" }, this.#seats.rows(setup, t), this.#clock.rows(t)),
       h("details", {}, h("summary", {}, t("page-more")), more),

@@ -39,13 +39,13 @@ export function problemText(error, t, key = "page-failed") {
 let isWorking = false;
 
 /**
- * Do what a person has asked for, and say so if it fails. Until it is done, other presses are
- * ignored, so that a slow reply leads to no second dialog or table.
+ * Do what a person has asked for, and say so if it fails. Until it is done or shows a dialog,
+ * other presses are ignored, so that a slow reply leads to no second dialog or table.
  * @param {() => Promise<unknown>} task
  * @param {string} [key] That of the words for a refusal.
  */
 export async function attempt(task, key) {
-  if (isWorking) return;
+  if (isWorking && !document.querySelector("dialog")) return;
   isWorking = true;
   document.body.classList.add("is-working");
   clearNotice();

@@ -3,7 +3,7 @@
 import { h, patch } from "../dom.js";
 import { CONTROLS } from "../style-controls.js";
 import { GUIDE } from "../style-guide.js";
-import { tableInAddress } from "./address.js";
+import { followAddress, tableInAddress } from "./address.js";
 import { api, isGone, whatIsOnOffer } from "./api.js";
 import { goneNotice } from "./copies.js";
 import { dropStraySecondClicks } from "./double-clicks.js";
@@ -77,6 +77,6 @@ document.head.prepend(h("style", {}, CONTROLS, GUIDE));
 document.body.append(header, main, notice);
 takeDroppedFiles();
 dropStraySecondClicks();
-addEventListener("hashchange", show);
+followAddress(show);
 addEventListener("focus", () => inView?.board.refresh()); // Another tab may have moved.
 show();

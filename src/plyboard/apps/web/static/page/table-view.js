@@ -70,9 +70,10 @@ export class TableView {
 
   /** @param {Translator} t */
   #heading(t) {
-    const { card, variant, options, file } = this.#about;
+    const { card, variant, options, next_level, file } = this.#about;
     const { event, date } = file?.game ?? {};
-    const level = typeof options.level === "number" && t("page-level", { level: options.level });
+    const number = options.level ?? (next_level && next_level - 1);
+    const level = typeof number === "number" && t("page-level", { level: number });
     const details = [
       variant && ![card, "standard"].includes(variant) && t.term(variant),
       level,
