@@ -3,12 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 from xml.etree import ElementTree
 
 from plyboard.apps.web.gestures.routes import Routes, owner_of
 from plyboard.game import Game
 from plyboard.game.library import LibraryGame
+from plyboard.rules import Position
+
+
+@dataclass(frozen=True)
+class _Placed:
+    """A piece in a position. Two that are equal are drawn alike, whatever else is on the board."""
+
+    rules: type
+    coord: str
+    likeness: str
+    look: tuple[tuple[str, Any], ...]
+    position: Position[Any] = field(compare=False)
 
 
 def ghost(routes: Routes, look: Mapping[str, Any]) -> dict[str, Any] | None:
@@ -22,10 +36,18 @@ def ghost(routes: Routes, look: Mapping[str, Any]) -> dict[str, Any] | None:
         return None
     coord, move = next(iter(routes.placements.items()))
     after = routes.position.after(move)
-    if owner_of(after.to_board()[coord]) != game.turn:
+    board = after.to_board()
+    if owner_of(board[coord]) != game.turn:
         return None
-    piece = _cut_out(after.svg(**look), coord)
+    likeness = repr((game.options.get("variant"), board.rows, board.cols, board[coord]))
+    piece = _picture_of(_Placed(type(after), coord, likeness, tuple(look.items()), after))
     return {"svg": piece, "coord": coord, "squares": list(routes.placements)} if piece else None
+
+
+@lru_cache(maxsize=64)
+def _picture_of(placed: _Placed) -> str:
+    """Drawing a whole board for one piece would double the time of each reply."""
+    return _cut_out(placed.position.svg(**dict(placed.look)), placed.coord)
 
 
 def _cut_out(svg: str, coord: str) -> str:
