@@ -7,8 +7,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 
+from plyboard.backgammon.drawing.look import BackgammonLook
 from plyboard.backgammon.drawing.picture import draw
 from plyboard.backgammon.engine.dice import high_first
 from plyboard.backgammon.engine.match import Match
@@ -22,7 +23,7 @@ from plyboard.backgammon.engine.sides import (
     starting_sides,
     with_rest_off,
 )
-from plyboard.backgammon.engine.squares import ROWS, board_of, coords_of
+from plyboard.backgammon.engine.squares import board_of, coords_of
 from plyboard.backgammon.engine.state import CHANCE_PHASES, State, in_phase
 from plyboard.backgammon.notation import text as position_text
 from plyboard.backgammon.position import BackgammonPosition
@@ -34,6 +35,7 @@ from plyboard.game.drafts import Draft, Drafter, Field, Value, key_of
 from plyboard.rules.library import state_of
 
 _FACES = ("", "1", "2", "3", "4", "5", "6")
+_SEATS = range(len(PLAYERS))
 _LONGEST_MATCH = 99
 _XGID = re.compile(r"XGID=\S+")
 # GNU Backgammon prints each ID after a label, with a part of its board between the two.
@@ -90,7 +92,7 @@ class BackgammonDrafter(Drafter[BackgammonPosition]):
     @cached_property
     def squares(self) -> Sequence[str]:
         """The points come first."""
-        coords = [coords_of(self.position.variant, seat) for seat in range(ROWS)]
+        coords = [coords_of(self.position.variant, seat) for seat in _SEATS]
         return (*coords[0][1:BAR], *(own[slot] for own in coords for slot in (BAR, OFF)))
 
     def fields(self, draft: Draft) -> Sequence[Field]:
@@ -118,7 +120,7 @@ class BackgammonDrafter(Drafter[BackgammonPosition]):
     def removed(self, draft: Draft, coord: str) -> Draft:
         left = max(draft.heights.get(coord, 0) - 1, 0)
         lower = replace(draft, heights={**draft.heights, coord: left})
-        bars = [coords_of(self.position.variant, seat)[BAR] for seat in range(ROWS)]
+        bars = [coords_of(self.position.variant, seat)[BAR] for seat in _SEATS]
         if coord in bars:  # The last checkers to leave a bar are those of the reserve.
             player = PLAYERS[bars.index(coord)]
             reserve = min(draft.count("reserve", player), left)
@@ -139,7 +141,7 @@ class BackgammonDrafter(Drafter[BackgammonPosition]):
         return position_text.write(self._state_of(draft))
 
     def draw(self, draft: Draft, look: Look) -> str:
-        return draw(self._state_of(draft), {**look})
+        return draw(self._state_of(draft), cast(BackgammonLook, look))
 
     def _fields(self, draft: Draft) -> Iterator[Field]:
         variant, rules = self.position.variant, self.position.rules
@@ -152,22 +154,20 @@ class BackgammonDrafter(Drafter[BackgammonPosition]):
         if rules.crawford:
             yield Field("crawford", False)
         yield from (Field("score", 0, player) for player in PLAYERS)
-        if starting_sides(variant)[0][RESERVE] or any(
-            side[RESERVE] for side in state_of(self.position).sides
-        ):
+        if any(side[RESERVE] for side in starting_sides(variant) + state_of(self.position).sides):
             for seat, player in enumerate(PLAYERS):
                 on_bar = draft.heights.get(coords_of(variant, seat)[BAR], 0)
                 yield Field("reserve", 0, player, most=on_bar, is_open=on_bar > 0)
 
     def _with_sides(self, draft: Draft, sides: Sides) -> Draft:
         variant = self.position.variant
-        trays = [coords_of(variant, seat)[OFF] for seat in range(ROWS)]
+        trays = [coords_of(variant, seat)[OFF] for seat in _SEATS]
         stacks = {at: each for at, each in board_of(variant, sides).items() if at not in trays}
         pieces = {coord: Item(stack.name, stack.owner) for coord, stack in stacks.items()}
         return replace(draft, pieces=pieces, heights={at: stacks[at].data for at in stacks})
 
     def _sides(self, draft: Draft) -> Sides:
-        white, black = (self._side(draft, seat) for seat in range(ROWS))
+        white, black = (self._side(draft, seat) for seat in _SEATS)
         return white, black
 
     def _side(self, draft: Draft, seat: int) -> Side:

@@ -19,7 +19,7 @@ from plyboard.game.drafts import Draft, Drafter, Field, Value, key_of
 from plyboard.rules.library import state_of
 
 _BALL = Item("ball")
-_PLAYERS_BY_LETTER = {
+_BY_LETTER = {
     letter_of(name, side): Item(name, side) for side in PLAYERS for name in PIECES.values()
 }
 
@@ -30,7 +30,7 @@ class ChessFootballDrafter(Drafter[ChessFootballPosition]):
     kept_options = ("action_points", "goals", "offside", "setup")
 
     def pieces(self) -> Sequence[Item]:
-        return (*_PLAYERS_BY_LETTER.values(), _BALL)
+        return (*_BY_LETTER.values(), _BALL)
 
     def picture(self, piece: object) -> str | None:
         if piece != _BALL:
@@ -52,10 +52,10 @@ class ChessFootballDrafter(Drafter[ChessFootballPosition]):
         placement, turn, ball, *_ = *text.split(), "", "", ""
         ranks = [run_length.read_rank(rank) for rank in placement.split("/")]
         is_pitch = [len(rank) for rank in ranks] == [COLS] * ROWS
-        if not (is_pitch and set().union(*ranks) <= {*_PLAYERS_BY_LETTER, run_length.EMPTY}):
+        if not (is_pitch and set().union(*ranks) <= {*_BY_LETTER, run_length.EMPTY}):
             raise ParseError(f"the pitch has {ROWS} ranks of {COLS} squares")
         pieces = {
-            to_coord(row, col): _PLAYERS_BY_LETTER[symbol]
+            to_coord(row, col): _BY_LETTER[symbol]
             for row, rank in enumerate(ranks)
             for col, symbol in enumerate(rank)
             if symbol != run_length.EMPTY

@@ -325,6 +325,7 @@ def test_a_damaged_sheet_is_refused(damage):
         ),
         (f"{XGID}\n\nX:Player 1   O:Player 2", "backgammon", f"{OPENING} dice=52"),
         ("wb1/3/3 w", "go", "wb1/3/3 w - 0 0 play"),
+        (AFTER_E4.replace("- 0", "- 2+3 0"), "three-check", AFTER_E4.replace("- 0", "- 2+3 0")),
         ("4PC", "ffa", "R-0,0,0,0-1,1,1,1"),
         ("9/4k4/9/9/9/9/4Q4/9/9/9/4K4/9 w E6", "chess_football", "9/4k4/9/9/9/9/4Q4/9/9/9/4K4/9"),
         ("rrg/gbr/byb", "match3", "rrg/gbr/byb"),
@@ -363,6 +364,7 @@ def test_a_pasted_position_without_a_king_can_be_mended():
     [
         (AFTER_E4.replace("4P3", "4P4"), "chess", "has 9 squares"),
         (AFTER_E4.replace("/8/8", "/8"), "chess", "7 ranks"),
+        (AFTER_E4.replace("- 0 1", "- x 1"), "chess", "counters"),
         (TSUME.replace("4P4", "4Z4"), "shogi", "'Z'"),
         ("W:W31,32,77:B1,2", "checkers", "'77'"),
         (XGID.replace("-b-", "-c-"), "backgammon", "16 checkers"),

@@ -67,7 +67,7 @@ def start_and_read(page):
 
 def view_after(page, before):
     page.wait_for_url(lambda now: now != before)
-    page.locator(f'ply-board[data-table="{page.url.partition("#")[2][:16]}"]').wait_for()
+    page.locator(f'ply-board[data-table="{page.url.partition("#")[2]}"]').wait_for()
     return Sitter(page).state()["view"]
 
 
@@ -109,15 +109,29 @@ def test_chess_is_set_up_with_a_mouse_the_keys_and_its_text(page, url):
     assert start_and_read(page)["state"]["fen"] == "k7/8/8/8/8/8/8/1R2K3 w - - 0 1"
 
 
+def test_go_stones_are_painted_and_the_size_is_changed(page, url):
+    setter = Setter(page, url, "go", size=9)
+    setter.click("Black stone")
+    setter.drag("0|0", "0|2")
+    expect(setter.text).to_have_value("bbb6/9/9/9/9/9/9/9/9 b - 0 0 play")
+    setter.part("variant").select_option(index=2)
+    expect(setter.dialog.locator("[data-coord]")).to_have_count(19 * 19)
+    width = setter.dialog.locator('[data-coord="9|9"]').bounding_box()["width"]
+    setter.part("zoom-in").click()
+    assert setter.dialog.locator('[data-coord="9|9"]').bounding_box()["width"] > 1.3 * width
+    setter.part("undo").click()
+    expect(setter.text).to_have_value("bbb6/9/9/9/9/9/9/9/9 b - 0 0 play")
+
+
 def test_shogi_is_set_up_with_a_finger(phone, url):
     setter = Setter(phone, url, "fairy_chess", variant="minishogi", start="4k/5/5/5/K4[] w")
-    setter.swipe("Sente tokin", "2|4")
+    setter.swipe("Sente pawn", "2|4")
     setter.swipe("4|0", "4|1")
     setter.tap("2|4", "2|3", "Gote pawn", "1|0", "1|1")
-    setter.swipe("3|2", "1|2")  # A swipe from an empty square places nothing.
+    setter.swipe("1|2", "3|2")  # A swipe from an empty square places nothing.
     setter.tap("Erase", "1|1")
     setter.part("more white hand G").tap()
-    expect(setter.text).to_have_value("4k/p4/3+P1/5/1K3 b G 1")
+    expect(setter.text).to_have_value("4k/p4/3P1/5/1K3 b G 1")
     assert setter.dialog.locator(".work").evaluate("each => each.scrollWidth <= innerWidth")
 
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from plyboard.apps.web.editor.board_drafter import BoardDrafter
 from plyboard.errors import OptionError, ParseError, PlyboardError
-from plyboard.game import Game
+from plyboard.game import Game, GameEntry
 from plyboard.game.drafts import Drafter
 from plyboard.game.entry import resolve
 from plyboard.game.options import create, option_names, options_json
@@ -56,14 +56,14 @@ def new_drafter(cls: type[Game[Any]], options: Mapping[str, Any]) -> Drafter[Any
         return drafter_of(create(cls, {**options, **no_rolls}))
 
 
-def known_drafter(cls: type[Game[Any]], options: Mapping[str, Any]) -> Drafter[Any]:
+def known_drafter(entry: GameEntry, options: Mapping[str, Any]) -> Drafter[Any]:
     """`new_drafter` for options that come again and again. A start by luck is not drawn anew."""
-    return _remembered(cls, options_json(options))
+    return _remembered(entry, options_json(options))
 
 
 @lru_cache(maxsize=128)
-def _remembered(cls: type[Game[Any]], options: str) -> Drafter[Any]:
-    return new_drafter(cls, json.loads(options))
+def _remembered(entry: GameEntry, options: str) -> Drafter[Any]:
+    return new_drafter(entry.cls, json.loads(options))
 
 
 @contextmanager

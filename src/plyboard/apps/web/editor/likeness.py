@@ -4,6 +4,7 @@ import math
 import re
 from collections import Counter
 from difflib import SequenceMatcher
+from functools import lru_cache
 from typing import NamedTuple
 
 _LEAST_RANKS = 3
@@ -29,6 +30,7 @@ def likeness(text: str, sample: str) -> float:
     return (in_signs + _cosine(_characters(text), _characters(sample))) / 2
 
 
+@lru_cache(maxsize=2)  # One text is compared with many samples in a row.
 def _board_in(text: str) -> _Board | None:
     """The word that has ranks with slashes between them, if there is one."""
     word = max(text.split() or [""], key=lambda each: each.count("/"))
@@ -46,6 +48,7 @@ def _width(rank: str) -> int:
     return sum(int(cell["empty"] or 1) for cell in _CELL.finditer(rank))
 
 
+@lru_cache(maxsize=2)
 def _signs(text: str) -> str:
     """How a text is divided: each word is an `a`, and a list of words is like one of two."""
     words = re.sub(r"[\w+/]+", "a", text)

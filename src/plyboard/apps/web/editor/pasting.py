@@ -159,7 +159,7 @@ def _usual_sheets(in_view: Game[Any] | None) -> Iterator[Sheet]:
         with suppress(Exception):  # Some games read no text, and a package may be broken.
             for variant in entry.variants or [None]:
                 if (entry.cls, variant) != seen:
-                    yield Sheet(known_drafter(entry.cls, {"variant": variant} if variant else {}))
+                    yield Sheet(known_drafter(entry, {"variant": variant} if variant else {}))
 
 
 def _spellings(text: str) -> Iterator[str]:

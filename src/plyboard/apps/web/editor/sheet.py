@@ -64,13 +64,27 @@ class Sheet:
                 return Sheet(new_drafter(cls, any_size | {"start": text}))
         except PlyboardError as error:
             refusal = error if isinstance(error, ParseError) else refusal
+        if sketched := self._sketched(text):
+            return sketched
+        raise refusal
+
+    def _sketched(self, text: str) -> Sheet | None:
+        """The sheet of a refused text whose position is not legal yet, or whose end is missing.
+
+        Any other would be made legal only by leaving out something that it says.
+        """
         try:
             draft = self.drafter.sketch(text)
         except PlyboardError:
-            draft = None
+            return None
         if draft is None:
-            raise refusal
-        return self.with_draft(draft)
+            return None
+        sheet = self.with_draft(draft)
+        try:
+            sheet.checked()
+        except PlyboardError:
+            return sheet
+        return sheet if sheet.text().startswith(text) else None
 
     def to_dict(self) -> dict[str, Any]:
         """The sheet as JSON data, in which a piece is its number."""
@@ -92,7 +106,7 @@ def read_sheet(given: object) -> Sheet:
     """The sheet that `to_dict` gave, checked."""
     data = checks.mapping("sheet", given)
     entry = registry.find_entry(data.get("game"))
-    sheet = Sheet(known_drafter(entry.cls, checks.mapping("options", data.get("options"))))
+    sheet = Sheet(known_drafter(entry, checks.mapping("options", data.get("options"))))
     if data.get("draft") is None:
         return sheet
     return sheet.with_draft(_read_draft(sheet.drafter, checks.mapping("draft", data["draft"])))

@@ -5,14 +5,16 @@ import { picture } from "../dom.js";
 const LEAST_DRAG = 6; // In pixels. A press that moves less is a click.
 
 /** @typedef {(event: PointerEvent) => void} Handler */
+/** @typedef {{ click?: Handler, drag?: Handler, drop?: Handler, end?: () => void }} Handlers */
 
 /**
  * Call `click` if a press ends where it began, and otherwise `drag` as it moves and then `drop`.
  * `end` comes first, and alone if the browser or a second finger takes the gesture over.
  * @param {PointerEvent} press
- * @param {{ click?: Handler, drag?: Handler, drop?: Handler, end?: () => void }} handlers
+ * @param {Handlers} handlers
+ * @param {boolean} [mayScroll] Whether `touch-action` may turn a finger's drag into scrolling.
  */
-export function follow(press, { click, drag, drop, end }) {
+export function follow(press, { click, drag, drop, end }, mayScroll = false) {
   const listening = new AbortController();
   const { signal } = listening;
   let hasMoved = false;
@@ -35,8 +37,7 @@ export function follow(press, { click, drag, drop, end }) {
   addEventListener("pointerup", release, { signal });
   addEventListener("pointercancel", stop, { signal });
   addEventListener("pointerdown", (event) => event !== press && stop(), { signal });
-  if (drag) {
-    // A finger that drags must not scroll the page as well.
+  if (drag && !mayScroll) {
     const holdStill = (/** @type {TouchEvent} */ event) => event.preventDefault();
     press.target?.addEventListener("touchmove", /** @type {EventListener} */ (holdStill), {
       signal,

@@ -2,6 +2,7 @@
 
 /** @import { EditorBoard } from "./editor-board.js" */
 /** @import { Draft } from "./editor-draft.js" */
+/** @import { Handlers } from "./editor-drag.js" */
 /** @import { Tool } from "./editor-types.js" */
 
 import { carried, follow } from "./editor-drag.js";
@@ -62,7 +63,8 @@ export class Gestures {
     const size = Math.max(board.squareSize, SMALLEST_CARRIED);
     const parent = board.element.closest("dialog") ?? document.body;
     const ghost = carried(parent, this.#draft.view.palette[piece].picture, size);
-    follow(press, {
+    /** @type {Handlers} */
+    const handlers = {
       click: () => origin && this.#use(origin),
       drag: (event) => {
         const target = board.coordAt(event);
@@ -74,7 +76,8 @@ export class Gestures {
         ghost.remove();
         board.mark("over", []);
       },
-    });
+    };
+    follow(press, handlers, origin === null);
   }
 
   /**

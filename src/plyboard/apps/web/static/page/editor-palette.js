@@ -61,7 +61,7 @@ export function palette(pieces, gestures, t) {
   const shown = isLong || offered.length <= MOST_IN_ONE_ROW ? merged : rows;
   const list = h(
     "div",
-    { class: isLong ? "pieces long" : "pieces" },
+    { class: "pieces", "data-shape": shapeOf(shown, isLong) },
     shown.map((row) => h("div", { class: "row" }, row.map(pieceButton))),
   );
   const tools = h(
@@ -72,6 +72,16 @@ export function palette(pieces, gestures, t) {
   );
   const group = { class: "palette", role: "radiogroup", "aria-label": t("editor-pieces") };
   return h("div", group, tools, isLong && searchBox(list, t), list);
+}
+
+/**
+ * A long list scrolls, and so does a wide one on a narrow screen, which leaves room below it.
+ * @param {unknown[][]} rows
+ * @param {boolean} isLong
+ */
+function shapeOf(rows, isLong) {
+  if (isLong) return "long";
+  return rows.some((row) => row.length > MOST_IN_ONE_ROW) ? "wide" : "small";
 }
 
 /**
