@@ -40,6 +40,9 @@ CORNERS = ("0|0", "0|10", "10|0", "10|10")
 KINGS_SQUARES = (THRONE, *CORNERS)
 AXES = (("top", "bottom"), ("left", "right"))
 FILES, RANKS = "abcdefghijk", [str(SIZE - row) for row in range(SIZE)]
+COORDS = {
+    file + rank: f"{row}|{col}" for row, rank in enumerate(RANKS) for col, file in enumerate(FILES)
+}
 
 START = """
 ...AAAAA...
@@ -186,7 +189,7 @@ class Hnefatafl(Position[Move]):
                 return True
             wall -= weak
 
-    # The rest is optional: a computer player and looks.
+    # The rest is optional: a computer player, names for the squares, and looks.
 
     def evaluate(self, player: str) -> float:
         """Material, and how free the king is and how near to a corner."""
@@ -202,6 +205,13 @@ class Hnefatafl(Position[Move]):
             - 6 * sum(self.owner(at) == ATTACKERS for at in self.board.neighbors(king))
         )
         return value if player == DEFENDERS else -value
+
+    def to_square(self, coord: str) -> str:
+        row, col = parse_coord(self.from_square(coord))
+        return FILES[col] + RANKS[row]
+
+    def from_square(self, square: str) -> str:
+        return super().from_square(COORDS.get(square, square))
 
     def __str__(self) -> str:
         return board_text(

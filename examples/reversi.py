@@ -18,6 +18,9 @@ PASS = "pass"
 START = FrozenBoard(8, 8, items={"3|3": WHITE, "3|4": BLACK, "4|3": BLACK, "4|4": WHITE})
 CORNERS = ("0|0", "0|7", "7|0", "7|7")
 FILES, RANKS = "abcdefgh", "12345678"
+COORDS = {
+    file + rank: f"{row}|{col}" for row, rank in enumerate(RANKS) for col, file in enumerate(FILES)
+}
 THEMES = {
     "light": {"felt": "#4f9d6d", "line": "#1d4430", "selected": "#12301f"},
     "dark": {"felt": "#2f7355", "line": "#1d4430", "selected": "#a9e0c0"},
@@ -91,11 +94,12 @@ class Reversi(Position[str]):
                 points -= 7 * sum(self.board[at] == DISCS[player] for at in beside)
         return points
 
-    def format_move(self, move: str) -> str:
-        if move == PASS:
-            return move
-        row, col = parse_coord(move)
+    def to_square(self, coord: str) -> str:
+        row, col = parse_coord(self.from_square(coord))
         return FILES[col] + RANKS[row]
+
+    def from_square(self, square: str) -> str:
+        return super().from_square(COORDS.get(square, square))
 
     def __str__(self) -> str:
         text = board_text(

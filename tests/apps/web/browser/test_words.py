@@ -5,9 +5,6 @@ import json
 from dataclasses import dataclass, replace
 
 import pytest
-
-pytest.importorskip("playwright")
-
 from playwright.sync_api import expect
 
 import plyboard
@@ -135,8 +132,7 @@ def test_endings_and_turns_are_in_players_words(embed):
 
 def test_a_refusal_is_a_sentence_with_the_seats_by_their_names(embed):
     sitter = embed(BoardHost(game := played("xiangqi")))
-    click(sitter, game, "a10")
-    expect(sitter.board.locator(".notice")).to_contain_text("Red")
+    says(sitter, ".seat .name", ["Red", "Black"])
     click(sitter, game, "a1 a6")
     says(sitter, ".notice", "The chariot on a1 is blocked on its way to a6.")
     type_move(sitter, "a10a9")

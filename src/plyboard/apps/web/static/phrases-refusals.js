@@ -7,9 +7,11 @@
 import { squareText } from "./phrases-board.js";
 
 /** The messages of these reasons are written for programmers. */
-const ALWAYS_BY_REASON = ["crash", "game-over"];
+const ALWAYS_BY_REASON = ["crash", "game-over", "no-match"];
 /** The move before the cause, as in `e2e5 is illegal: ` and in backgammon's `24/18: `. */
 const LEAD = /^(.{1,60}? is (illegal|not legal)|\w+\/\w+): /;
+/** A piece that is named twice, as in `the queen on E8 cannot move: the queen on E8 has moved`. */
+const REPEATED_PIECE = /^(the \w+) .* cannot move: (?=\1 )/;
 const SUGGESTIONS = /; (nearest legal moves: .*)$/s;
 const STARTS_WITH_A_WORD = /^([A-Z]|[a-z]+\b)/;
 /** After an article, a word such as `last` is not the name of a seat. */
@@ -26,27 +28,28 @@ export function refusalText(error, state, t) {
   if (t.own(key) !== undefined || ALWAYS_BY_REASON.includes(error.reason)) return byReason(key);
   if (t.spoken !== "en") return byReason(t.has(key) ? key : "refusal-unknown");
 
-  const [cause, suggestions] = error.message.replace(LEAD, "").split(SUGGESTIONS);
+  const message = error.message.replace(LEAD, "").replace(REPEATED_PIECE, "");
+  const [cause, suggestions] = message.split(SUGGESTIONS);
   // A message that starts with a move's notation means little to someone who clicked.
   const isPlain = error.is_typed || STARTS_WITH_A_WORD.test(cause) || !t.has(key);
-  const said = isPlain ? sentence(inPlayersWords(cause, error, state, t)) : byReason(key);
-  return error.is_typed && suggestions ? `${said} ${sentence(suggestions)}` : said;
+  const said = isPlain ? sentence(inPlayersWords(cause, state, t)) : byReason(key);
+  if (!(error.is_typed && suggestions)) return said;
+  return `${said} ${sentence(inPlayersWords(suggestions, state, t))}`;
 }
 
 /**
- * A message with its seats by their names and, unless the move was typed, with no coords.
+ * A message with its seats and squares by their names.
  * @param {string} message
- * @param {Refusal} error
  * @param {State} state
  * @param {Translator} t
  */
-function inPlayersWords(message, error, state, t) {
+function inPlayersWords(message, state, t) {
   const { view, seat_names } = state;
   const named = message.replace(POSSIBLE_SEAT, (word) => {
     const seat = view.players.find((each) => word === each || word === seat_names[each]);
     return seat ? t.player(seat) : word;
   });
-  return error.is_typed ? named : named.replace(/\d+\|\d+/g, (coord) => squareText(state, coord));
+  return named.replace(/\d+\|\d+/g, (coord) => squareText(state, coord));
 }
 
 /**
