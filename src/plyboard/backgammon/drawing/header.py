@@ -63,7 +63,7 @@ def _news(state: State) -> Words | None:
     if state.phase == "double-offered":
         return _offer(on_roll(state), "doubles", 2 * match.cube)
     if state.phase == "beaver-offered":
-        return _offer(str(match.owner_name), "beavers", 2 * match.cube)
+        return _offer(match.owner_name, "beavers", 2 * match.cube)
     if result and state.phase == "over":
         return Words(_capitalised(str(result)), _result_phrase(result))
     if result and state.turns < len(PLAYERS):
@@ -72,8 +72,8 @@ def _news(state: State) -> Words | None:
     return None
 
 
-def _offer(player: str, verb: str, cube: int) -> Words:
-    return Words(f"{player.title()} {verb} to {cube}", phrase(verb, seat=player, count=cube))
+def _offer(player: str | None, verb: str, cube: int) -> Words:
+    return Words(_capitalised(f"{player} {verb} to {cube}"), phrase(verb, seat=player, count=cube))
 
 
 def _result_phrase(result: GameResult) -> str:

@@ -11,7 +11,7 @@ import inspect
 import re
 import tomllib
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import cache
 from importlib.resources import files
 from itertools import takewhile
 from typing import Any
@@ -55,7 +55,6 @@ def is_japanese(language: object) -> bool:
     return isinstance(language, str) and language[:3].lower() in ("ja", "ja-", "ja_")
 
 
-@lru_cache(maxsize=256)
 def _sources(cls: type) -> tuple[str, str | None]:
     """The docstring that a user wrote for a class, and the library's game that it derives from."""
     own = list(takewhile(lambda each: not each.__module__.startswith("plyboard."), cls.__mro__))
