@@ -99,7 +99,8 @@ def test_only_an_offered_engine_that_knows_the_game_can_be_chosen(program, tmp_p
     stockfish = f"uci:{program('stockfish')}"
     host = BoardHost(record_of(SCHOLARS_MATE), seconds=0)
     host.offer_engines([stockfish, f"uci:{tmp_path / 'missing'}", "gtp:gnugo"])
-    assert (reader := Reader(host)).reply["judges"] == [stockfish]
+    reader = Reader(host)
+    assert reader.reply["judges"] == [stockfish]
     assert "unknown judge" in reader.ask("analyse", judge="gtp:gnugo")["error"]["message"]
     best = reader.ask("analyse", judge=stockfish, at=6)["findings"]["lines"][0]
     assert (best["labels"][0]["text"], best["wins_in"]) == ("Qxf7#", 1)

@@ -39,6 +39,8 @@ export class Sheet {
    * @type {Entry | undefined}
    */
   #latest;
+  /** The place of the main line that is being laid out. */
+  #at = 0;
 
   /** @param {Source} source */
   constructor(source) {
@@ -54,6 +56,7 @@ export class Sheet {
   /** @param {Entry} entry */
   #addToMainLine(entry) {
     const { tree, verdicts, t } = this.#source;
+    this.#at = entry.at;
     if (tree.isMatch && entry.round && entry.round !== this.#latest?.round) {
       this.#interrupt("round", t("study-round", { number: entry.round }));
     }
@@ -74,8 +77,18 @@ export class Sheet {
    */
   #interrupt(kind, content) {
     if (!content) return;
-    this.blocks.push(h("div", { class: kind }, content));
+    this.#addBlock(h("div", { class: kind }, content));
+  }
+
+  /**
+   * It is named after its place, so that one that is added leaves all others in the page alone.
+   * @param {HTMLElement} block
+   */
+  #addBlock(block, at = this.#at) {
+    block.dataset.id = `${block.className} ${at}`;
+    this.blocks.push(block);
     this.#row = null;
+    return block;
   }
 
   /** @param {Entry} entry */
@@ -95,8 +108,7 @@ export class Sheet {
     const fitsInRow = players.length === 1 || seat > (latest?.seat ?? 0);
     const firstFree = this.#row && fitsInRow ? (latest?.seat ?? 0) + 1 : 0;
     if (!this.#row || !fitsInRow) {
-      this.#row = h("div", { class: "turns" }, !countsEachMove && number);
-      this.blocks.push(this.#row);
+      this.#row = this.#addBlock(h("div", { class: "turns" }, !countsEachMove && number));
     }
     for (let skipped = firstFree; skipped < seat; skipped += 1) {
       this.#row.append(h("span", { class: "skipped", "aria-hidden": "true" }, "…"));
@@ -153,8 +165,7 @@ export class Sheet {
     entries.forEach((entry, index) => {
       block.append(...this.#inText(entry, entries[index - 1]));
     });
-    this.blocks.push(block);
-    this.#row = null;
+    this.#addBlock(block, entries[0].at);
   }
 
   /**

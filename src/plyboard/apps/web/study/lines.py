@@ -18,7 +18,7 @@ from plyboard.rules import CHANCE
 class _Listed(NamedTuple):
     ply: Ply[Any]
     entry: Entry
-    count: Count
+    count_after: Count
 
 
 class GameLine:
@@ -78,7 +78,7 @@ class GameLine:
         while kept and listed[kept - 1].ply is not history[kept - 1]:
             kept -= 1
         del listed[kept:]
-        count = listed[-1].count if listed else self._numbering.start
+        count = listed[-1].count_after if listed else self._numbering.start
         for index, ending in enumerate(self._round_ends_from(kept), kept):
             ply = history[index]
             entry = {"label": ply_label(ply, self._text_of(index, ply)), **ending}
