@@ -1,46 +1,22 @@
 #!/usr/bin/env python3
 """Run every check, in a virtual environment of its own: python3 scripts/check.py [PYTEST ARG...]"""
 
-import os
-import subprocess
 import sys
-import venv
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO
 
-ROOT = Path(__file__).resolve().parents[1]
-HOME = ROOT / ".venv-check-{}.{}".format(*sys.version_info)
-BIN = HOME / ("Scripts" if os.name == "nt" else "bin")
-PIP = ["python", "-m", "pip", "install", "--quiet"]
+from check_environment import install, run
+from check_javascript import failed_javascript_checks
+
 LINTERS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
 # Files are handed out in order, so the short doctests come last and no core waits for a long file.
 PYTEST = ["pytest", "--quiet", "--numprocesses=auto", "--dist=loadfile", "--no-loadscope-reorder"]
 
 
-def run(command: list[str], output: IO[str] = sys.stdout) -> bool:
-    print("$", *command, file=output, flush=True)
-    env = os.environ | {
-        "PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}",
-        "PYTHONDONTWRITEBYTECODE": "",
-    }
-    line = [str(BIN / command[0]), *command[1:]]
-    return subprocess.run(line, cwd=ROOT, env=env, stdout=output, stderr=output).returncode == 0
-
-
-def install() -> bool:
-    if not BIN.exists():
-        venv.create(HOME, with_pip=True)
-    extras = ".[cluster,data,examples,mcp,notebook,rl]"
-    # pip learned dependency groups in 25.1.
-    return run([*PIP, "pip>=25.1"]) and run(
-        [*PIP, "--no-compile", "--editable", extras, "--group", "dev"]
-    )
-
-
 def failed_linters(output: IO[str]) -> list[str]:
-    return [" ".join(command[:2]) for command in LINTERS if not run(command, output)]
+    failed = [" ".join(command[:2]) for command in LINTERS if not run(command, output)]
+    return failed + failed_javascript_checks(output)
 
 
 def main() -> int:

@@ -1,0 +1,36 @@
+"""Biome and TypeScript, from npm, on the board's JavaScript and on the examples'."""
+
+import os
+import shutil
+from typing import IO
+
+from check_environment import HOME, ROOT, run
+
+SETTINGS = ROOT
+TOOLS = HOME / "javascript"
+CHECKS = {
+    "biome": ["ci", "--error-on-warnings", f"--config-path={SETTINGS}", "src", "examples"],
+    "tsc": ["--project", str(SETTINGS)],
+}
+
+
+def failed_javascript_checks(output: IO[str]) -> list[str]:
+    """The names of what has failed. Without Node.js they are skipped, or under CI they fail."""
+    npm = shutil.which("npm")
+    if not npm or not shutil.which("node"):
+        is_required = bool(os.environ.get("CI"))
+        verdict = "Cannot run" if is_required else "Skipped"
+        print(f"{verdict} Biome and tsc: Node.js with npm is not installed.", file=output)
+        return list(CHECKS) if is_required else []
+    TOOLS.mkdir(parents=True, exist_ok=True)
+    shutil.copy(SETTINGS / "package.json", TOOLS)
+    quietly = ["--no-audit", "--no-fund", "--no-update-notifier", "--loglevel=error"]
+    if not run([npm, "install", "--prefix", TOOLS, "--no-package-lock", *quietly], output):
+        return ["npm install"]
+    programs = TOOLS / "node_modules" / ".bin"
+    suffix = ".cmd" if os.name == "nt" else ""
+    return [
+        name
+        for name, arguments in CHECKS.items()
+        if not run([programs / f"{name}{suffix}", *arguments], output)
+    ]
