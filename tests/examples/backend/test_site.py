@@ -12,6 +12,7 @@ from tests.examples.backend.helpers import server, stored_events
 from tests.servers import client, eventually, free_port
 
 SQUARE = plyboard.new("chess").from_square
+PLIES = '.list [data-id^="ply "]'
 
 
 class Visitor(Sitter):
@@ -23,12 +24,22 @@ class Visitor(Sitter):
         expect(self.board.locator(".status")).to_have_text(words)
 
     def expect_moves(self, *texts):
-        expect(self.board.locator(".list button")).to_have_text(list(texts))
+        expect(self.board.locator(PLIES)).to_have_text(list(texts))
 
     def take_seat(self, link, seat):
         self.page.goto(link)
         self.page.get_by_role("button", name=f"Play {seat}").click()
         self.page.wait_for_url(re.compile("seat="))
+        self.state()
+        return self
+
+    def arrive_seated(self, link, seat):
+        """As `take_seat`, but with a token got beforehand, which saves loading a page."""
+        url, _, game = link.partition("/play/")
+        with client(url) as http:
+            token = http.post(f"/games/{game}/seats/{seat}").json()["token"]
+        self.page.add_init_script(f"if (location.host) localStorage['{game} {seat}'] = '{token}'")
+        self.page.goto(f"{link}?seat={seat}")
         self.state()
         return self
 
@@ -71,7 +82,7 @@ def new_link(url, game="chess", clock="900+10", **options):
 
 
 def pair(visitor, link):
-    return visitor().take_seat(link, "White"), visitor().take_seat(link, "Black")
+    return visitor().arrive_seated(link, "white"), visitor().arrive_seated(link, "black")
 
 
 def test_a_whole_game_between_two_pages_with_a_third_watching(visitor, url):
@@ -139,8 +150,15 @@ def test_a_flag_falls_while_nobody_is_connected(visitor, url, folder):
     expect(black.board.locator('[data-clock="black"]')).to_have_text("0:00.0")
 
 
-def test_a_dropped_connection_catches_up(visitor, url):
+def test_a_dropped_connection_clears_its_notice_and_catches_up(visitor, url):
     white, black = pair(visitor, new_link(url))
+    white.expect_status("Your move")
+    white.page.context.set_offline(True)
+    white.board.evaluate("b => b.play('e4')")
+    expect(white.board.locator(".notice")).to_have_text("The server does not answer.")
+    white.page.context.set_offline(False)
+    expect(white.board.locator(".notice")).to_be_empty()
+
     black.page.context.set_offline(True)
     white.move("e2e4")
     white.press("offer draw")
@@ -176,16 +194,13 @@ def test_a_server_that_is_killed_in_mid_game_loses_nothing(visitor, tmp_path):
 def test_players_on_two_server_processes_meet(visitor, url, folder):
     with server(folder) as (other_url, _):
         link = new_link(url)
-        white = visitor().take_seat(link, "White")
-        black = visitor().take_seat(link.replace(url, other_url), "Black")
+        white = visitor().arrive_seated(link, "white")
+        black = visitor().arrive_seated(link.replace(url, other_url), "black")
         white.move("e2e4")
         black.move("e7e5")
         white.expect_moves("e4", "e5")
-        questions = []
-        white.page.on("dialog", lambda dialog: (questions.append(dialog.message), dialog.accept()))
-        white.press("act resign")
+        white.resign()
         black.expect_status("Black won · Resignation")
-        assert questions == ["Resign: are you sure?"]
 
 
 def test_either_player_marks_dead_stones(visitor, url):
@@ -207,31 +222,21 @@ def test_either_player_marks_dead_stones(visitor, url):
 @pytest.mark.parametrize(("game", "clock"), [("go", "9000+25x300"), ("backgammon", "1/864000")])
 def test_long_clocks_fit_a_phone(visitor, url, game, clock):
     phone = visitor(viewport={"width": 360, "height": 740})
-    phone.take_seat(new_link(url, game, clock), "Black")
+    phone.arrive_seated(new_link(url, game, clock), "black")
     assert phone.page.evaluate("document.documentElement.scrollWidth") == 360
 
 
 @pytest.mark.parametrize("game", ["chess", "backgammon"])
 def test_a_small_phone_shows_the_link_an_offer_and_its_answer(visitor, url, game):
     link, small = new_link(url, game), {"width": 375, "height": 560}
-    phone = visitor(has_touch=True, viewport=small).take_seat(link, "White")
+    phone = visitor(has_touch=True, viewport=small).arrive_seated(link, "white")
     expect(phone.page.get_by_label("Send this link")).to_be_in_viewport(ratio=1)
-    black = visitor().take_seat(link, "Black")
+    black = visitor().arrive_seated(link, "black")
     black.press("offer draw")
     decline = phone.board.locator('[data-id="decline draw"]')
     expect(decline).to_be_in_viewport(ratio=1)
     decline.tap()
     expect(black.board.locator(".offer")).to_have_text("White declined.")
-
-
-def test_the_notice_of_a_failed_request_goes_once_the_browser_is_online(visitor, url):
-    white, _ = pair(visitor, new_link(url))
-    white.expect_status("Your move")
-    white.page.context.set_offline(True)
-    white.board.evaluate("b => b.play('e4')")
-    expect(white.board.locator(".notice")).to_have_text("The server does not answer.")
-    white.page.context.set_offline(False)
-    expect(white.board.locator(".notice")).to_be_empty()
 
 
 def test_a_computer_answers_in_the_page(visitor, url):
@@ -241,5 +246,5 @@ def test_a_computer_answers_in_the_page(visitor, url):
     black.page.get_by_label("Against").select_option("easy")
     black.page.get_by_role("button", name="Create the game").click()
     black.move("g8f6")
-    expect(black.board.locator(".list button")).to_have_count(3)
+    expect(black.board.locator(PLIES)).to_have_count(3)
     expect(black.board.locator(".seat").first).to_contain_text("White (easy computer)")
