@@ -44,8 +44,9 @@ ODD_VALUES = [
 @pytest.mark.parametrize("name", TARGETS)
 def test_damaged_text(name):
     run, samples = TARGETS[name].run, TARGETS[name].samples()
-    for sample in samples:
-        run(sample.encode())
+    tried = {sample.encode() for sample in samples}
+    for data in sorted(tried):
+        run(data)
 
     @settings(max_examples=80)
     @given(st.sampled_from(samples), EDITS)
@@ -54,8 +55,10 @@ def test_damaged_text(name):
         for where, length, snippet in edits:
             at = int(where * len(data))
             data = data[:at] + snippet + data[at + length :]
-        with contextlib.suppress(plyboard.PlyboardError):
-            run(data)
+        if data not in tried:  # Many edits change nothing, or do what others have done.
+            with contextlib.suppress(plyboard.PlyboardError):
+                run(data)
+            tried.add(data)
 
     survives()
 

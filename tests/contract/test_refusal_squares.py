@@ -18,6 +18,12 @@ def named_squares(game, move):
     return error.reason, names
 
 
+@pytest.fixture
+def _without_hints(monkeypatch):
+    """Finding the nearest legal moves is nine tenths of the time of a refusal."""
+    monkeypatch.setattr("plyboard.game.refusals.with_hints", lambda error, *_: error)
+
+
 def after(name, moves, **options):
     game = plyboard.new(name, **options)
     for move in moves.split(", ") if moves else ():
@@ -101,6 +107,7 @@ def test_a_castling_king_is_told_who_attacks_its_way(options):
     assert (reason, squares["attacker"], squares["king"]) == ("castling-attacked", "f8 g8", "e1")
 
 
+@pytest.mark.usefixtures("_without_hints")
 @pytest.mark.parametrize("options", [{}, {"variant": CHESS}], ids=["chess", "fairy"])
 def test_attackers_and_blockers_are_those_of_python_chess(options):
     game, board = plyboard.new("fairy_chess" if options else "chess", **options), chess.Board()
@@ -131,6 +138,7 @@ def test_attackers_and_blockers_are_those_of_python_chess(options):
     assert seen == {"king-in-check", "blocked"}
 
 
+@pytest.mark.usefixtures("_without_hints")
 @pytest.mark.parametrize("name", [entry.name for entry in BUILT_IN])
 def test_every_refusal_of_clicks_has_squares_of_the_board(name):
     game, rng, checked = plyboard.new(name), random.Random(1), 0

@@ -62,16 +62,18 @@ def test_a_log_opens_as_a_database_gives_it_back(log):
 
 @pytest.mark.parametrize("junk", [None, "x", 7.5, [[]], {"a": 1}, float("nan"), 10**400], ids=type)
 def test_any_changed_value_is_refused_at_its_event(log, junk):
+    before = {number: LiveGame.from_events(log[:number]) for number in range(1, len(log))}
     for path, value in leaves(log):
         is_written_afresh = "status" in path or "text" in path
         if path[0] == 0 or value == junk or (path[1] == "time" and junk == 7.5):
             continue
-        changed = with_leaf(log, path, junk)
+        live, changed = copy.copy(before[path[0]]), with_leaf(log, path, junk)[path[0]]
         if is_written_afresh:
-            assert LiveGame.from_events(changed[: path[0] + 1]).events == log[: path[0] + 1]
+            live.follow([changed])
+            assert live.events == log[: path[0] + 1]
         else:
             with pytest.raises(ParseError, match=f"^event {path[0]} of the log: "):
-                LiveGame.from_events(changed)
+                live.follow([changed])
 
 
 @pytest.mark.parametrize(

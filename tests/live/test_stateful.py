@@ -31,6 +31,7 @@ class Table(RuleBasedStateMachine):
     def __init__(self, make_game, seen):
         super().__init__()
         self.make_game, self.seen, self.now = make_game, seen, 0
+        self.first_views, self.revision_compared = {}, None
 
     @initialize(clocks=st.lists(st.sampled_from([*INCREMENTS, *OTHER_CONTROLS]), min_size=1))
     def sit_down(self, clocks):
@@ -42,11 +43,11 @@ class Table(RuleBasedStateMachine):
     def attempt(self, wait, command, *arguments, **keywords):
         self.now += wait
         live = self.live
-        before, view = live.events, self.view(live)
+        before, (then, view) = live.events, self.first_view()
         try:
             events = command(*arguments, now=self.now, **keywords)
         except IllegalMoveError:
-            assert (live.events, self.view(live)) == (before, view)
+            assert (live.events, self.view(live, then)) == (before, view)
             self.seen.add("refusal")
         else:
             assert live.events == before + events
@@ -54,9 +55,15 @@ class Table(RuleBasedStateMachine):
             self.seen.update(event["type"] for event in events)
             self.follower.follow(events)
 
-    def view(self, live):
+    def view(self, live, now):
         """The view of the seat to move, which has all that a spectator's has."""
-        return live.view(None if live.turn == "chance" else live.turn, now=self.now)
+        return live.view(None if live.turn == "chance" else live.turn, now=now)
+
+    def first_view(self):
+        """A time in this revision, and the view then. Views are most of this test's work."""
+        if self.live.revision not in self.first_views:
+            self.first_views[self.live.revision] = self.now, self.view(self.live, self.now)
+        return self.first_views[self.live.revision]
 
     @rule(numbers=st.lists(NUMBERS, min_size=1, max_size=4), wait=WAITS)
     def play(self, numbers, wait):
@@ -132,7 +139,10 @@ class Table(RuleBasedStateMachine):
 
     @invariant()
     def a_follower_sees_the_same(self):
-        assert self.view(self.follower) == self.view(self.live)
+        if self.revision_compared != self.live.revision:
+            self.revision_compared = self.live.revision
+            then, view = self.first_view()
+            assert self.view(self.follower, then) == view
 
     def teardown(self):
         if live := getattr(self, "live", None):

@@ -4,6 +4,7 @@ import json
 import shutil
 import subprocess
 import sys
+import tomllib
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
@@ -11,6 +12,9 @@ from typing import NamedTuple
 from tests.requirements import require
 
 ROOT = Path(__file__).parents[2]
+
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+UNUSED_PACKAGES = PROJECT["tool"]["mypy"]["overrides"][-1]["module"]
 
 # Strict, except that an example need not annotate its functions. Their bodies are still checked.
 MYPY_SETTINGS = f"""
@@ -20,6 +24,14 @@ allow_untyped_defs = True
 allow_untyped_calls = True
 follow_imports = silent
 mypy_path = {ROOT}
+
+# Only the library's signatures matter here, and this lets mypy pass over its functions' bodies.
+[mypy-plyboard.*]
+ignore_errors = True
+
+# No example uses these, which are slow to read.
+[mypy-{",".join(UNUSED_PACKAGES)}]
+follow_imports = skip
 """
 PYRIGHT_SETTINGS = {"typeCheckingMode": "standard", "extraPaths": [str(ROOT)]}
 

@@ -143,7 +143,9 @@ def test_a_broken_executor_is_our_error(games, tmp_path):
 
 
 @pytest.mark.parametrize("workers", [1, 2])
-def test_memory_does_not_grow_with_the_file(games, tmp_path, workers):
+def test_memory_does_not_grow_with_the_file(games, tmp_path, workers, monkeypatch):
+    monkeypatch.setattr("plyboard.records.unpacking.CHUNK", 8192)  # So a short file is enough.
+
     def peak(count):
         games.write_text(long_database(count), "utf-8")
         tracemalloc.start()
@@ -152,8 +154,8 @@ def test_memory_does_not_grow_with_the_file(games, tmp_path, workers):
         tracemalloc.stop()
         return most
 
-    peak(400)  # This fills the tables.
-    assert peak(2400) < 1.5 * peak(400)
+    peak(40)  # This fills the tables.
+    assert peak(1000) < 1.5 * peak(200)
 
 
 def test_a_cluster_that_loses_a_worker_gives_the_same_rows(games, tmp_path, command):

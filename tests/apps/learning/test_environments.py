@@ -16,8 +16,9 @@ SHARED = [TicTacToeGame, PigGame, NimGame, *(name for name in plyboard.games() i
 
 @pytest.mark.parametrize("game", SHARED)
 def test_pettingzoo_accepts_every_game(game):
-    pettingzoo_test.api_test(plyboard.env(game, max_plies=30), num_cycles=60)
-    pettingzoo_test.seed_test(lambda: plyboard.env(game, max_plies=20), num_cycles=30)
+    used, fresh = (plyboard.env(game, max_plies=30) for _ in range(2))
+    pettingzoo_test.api_test(used, num_cycles=60)
+    pettingzoo_test.seed_test([used, fresh].pop, num_cycles=30)
 
 
 @pytest.mark.parametrize("game", SOLO)

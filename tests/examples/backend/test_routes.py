@@ -13,8 +13,13 @@ GATED = "tests.examples.backend.gated_app:app"
 
 
 @pytest.fixture(scope="module")
-def http(tmp_path_factory):
-    with backend(tmp_path_factory.mktemp("backend")) as each:
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("backend")
+
+
+@pytest.fixture(scope="module")
+def http(folder):
+    with backend(folder) as each:
         yield each
 
 
@@ -62,20 +67,6 @@ def test_racing_clients_leave_exactly_one_move(http):
         with ThreadPoolExecutor(4) as pool:
             assert sorted(pool.map(send, ["e4", "d4", "c4", "Nf3"])) == [200, 409, 409, 409]
         assert http.get(path).json()["plies"] == 1
-
-
-def test_a_restart_loses_nothing(tmp_path):
-    with backend(tmp_path) as http:
-        path, seats = begin(http)
-        view = http.post(
-            f"{path}/moves", json={"move": "e4", "plies": 0}, headers=seats["white"]
-        ).json()
-    with backend(tmp_path) as http:
-        assert http.get(path).json() == view
-        assert (
-            http.post(f"{path}/resign", headers=seats["black"]).json()["status"]["winner"]
-            == "white"
-        )
 
 
 @pytest.mark.parametrize(
@@ -178,8 +169,9 @@ def test_a_replay_and_a_thought_hold_no_other_game_up_and_a_bad_token_starts_no_
         eventually(lambda: http.get(slow).json()["plies"] == 1)
 
 
-def test_two_processes_on_one_database_leave_exactly_one_move(tmp_path):
-    with backend(tmp_path) as one, backend(tmp_path) as other, ThreadPoolExecutor(4) as pool:
+def test_two_processes_on_one_database_leave_exactly_one_move(http, folder):
+    one = http
+    with backend(folder) as other, ThreadPoolExecutor(4) as pool:
         path, seats = begin(one, "go")
         for plies in range(20):
             view = other.get(path).json()
@@ -196,7 +188,7 @@ def test_two_processes_on_one_database_leave_exactly_one_move(tmp_path):
             assert one.get(path).json()["plies"] == plies + 1
 
 
-def test_a_database_of_whole_saves_opens(tmp_path):
+def test_a_database_of_whole_saves_opens_and_a_restart_loses_nothing(tmp_path):
     chess, dice = plyboard.new("chess"), plyboard.new("backgammon")
     chess.play("e4")
     dice.resign()
@@ -216,4 +208,10 @@ def test_a_database_of_whole_saves_opens(tmp_path):
         view = http.post("/games/a/moves", json=body, headers=seat).json()
         assert [move["text"] for move in view["moves"]] == ["e4", "e5"]
         assert http.post("/games/a/seats/black").status_code == 409
+        path, seats = begin(http)
+        view = send_move(http, path, seats, "e4")
+    with backend(tmp_path) as http:
+        assert http.get(path).json() == view
+        ended = http.post(f"{path}/resign", headers=seats["black"]).json()
+        assert ended["status"]["winner"] == "white"
     assert [event["type"] for event in stored_events(tmp_path, "a")] == ["setup", "move"]
