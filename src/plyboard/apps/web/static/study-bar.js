@@ -39,6 +39,8 @@ export class Bar {
   element = h("div", { class: "chance-bar", role: "meter", hidden: true }, this.#fill);
 
   #board;
+  /** Whether the judge gave a chance, the last time that there was a move to judge. */
+  #hasChances = true;
 
   /** @param {HTMLElement} board */
   constructor(board) {
@@ -54,7 +56,8 @@ export class Bar {
     const { players, turn, status } = state.view;
     // It keeps its room while it is off, so that switching it on moves nothing.
     this.element.hidden = !state.can_advise || players.length === 1;
-    this.element.classList.toggle("is-off", !isOn);
+    if (analysis?.lines.length) this.#hasChances = analysis.lines[0].chance !== null;
+    this.element.classList.toggle("is-off", !isOn || !this.#hasChances);
     const isDuel = players.length === 2;
     const seat = isDuel ? this.#nearSeat(state) : (analysis?.player ?? turn);
     const ending = status.winners.length > 0 ? Number(status.winners.includes(seat)) : 0.5;

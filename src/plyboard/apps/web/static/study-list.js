@@ -43,7 +43,7 @@ export class MoveList {
     const [marked, top] = [this.#marked, this.#marked?.offsetTop ?? 0];
     patch(this.element, [
       about?.comment && h("div", { class: "comment" }, about.comment),
-      ...new Sheet({ ...source, choose }).blocks,
+      ...this.#withKept(new Sheet({ ...source, choose }).blocks),
       about?.status && h("div", { class: "ending" }, endingText(about.status, t)),
     ]);
     this.element.ariaLabel = t("study-moves");
@@ -64,6 +64,20 @@ export class MoveList {
     this.#moveMark();
     if (current !== this.#clicked) this.#scrollToMark();
     this.#clicked = null;
+  }
+
+  /**
+   * The blocks, with those that the page has already in place of their likes. `patch` passes over
+   * these, which in a large record saves most of its work.
+   * @param {HTMLElement[]} blocks
+   */
+  #withKept(blocks) {
+    const shown = [...this.element.children];
+    const byId = new Map(shown.map((block) => [block.getAttribute("data-id"), block]));
+    return blocks.map((block) => {
+      const old = byId.get(block.getAttribute("data-id"));
+      return old?.isEqualNode(block) ? old : block;
+    });
   }
 
   /** Only the current move is a stop for the Tab key, and the focus goes along with it. */

@@ -48,6 +48,16 @@ export class Panel {
       h("div", { class: "analysis-head" }, head),
       isOn && h("div", { class: "findings" }, this.#findings(state, t)),
     ]);
+    this.#revealCurrent();
+  }
+
+  /** A step may lead past the end of the row. A move that was clicked is in view already. */
+  #revealCurrent() {
+    const current = this.element.querySelector("[aria-current]");
+    const row = current?.parentElement;
+    if (!current || !row || row.matches(":hover")) return;
+    const [own, frame] = [current.getBoundingClientRect(), row.getBoundingClientRect()];
+    row.scrollLeft += Math.min(own.left - frame.left, Math.max(own.right - frame.right, 0));
   }
 
   /**

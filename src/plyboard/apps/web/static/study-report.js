@@ -42,6 +42,7 @@ export class Report {
       h("th", { scope: "col", class: name }, t(`study-total-${name}`)),
     );
     const rows = players.map((player) => this.#row(player, t));
+    this.#totals.hidden = !this.#hasValues();
     patch(this.#totals, [h("tr", {}, h("td"), columns), ...rows]);
     this.#note.classList.toggle("error", Boolean(error));
     patch(this.#note, [this.#noteText(t)]);
@@ -49,11 +50,14 @@ export class Report {
 
   /** @param {Translator} t */
   #noteText(t) {
-    const { verdicts, error, done, total } = this.#reviewer;
+    const { error, done, total } = this.#reviewer;
     if (error) return t("study-failed", { cause: failureText(error, t) });
     if (done < total) return t("study-progress", { share: Math.floor((100 * done) / total) });
-    const hasValues = [...verdicts.values()].some(({ value }) => value !== null);
-    return hasValues ? "" : t("study-no-values");
+    return this.#hasValues() ? "" : t("study-no-values");
+  }
+
+  #hasValues() {
+    return [...this.#reviewer.verdicts.values()].some(({ value }) => value !== null);
   }
 
   /**

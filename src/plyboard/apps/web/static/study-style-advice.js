@@ -143,6 +143,7 @@ export const ADVICE = `
   flex: 1;
   overflow: auto hidden;
   scrollbar-width: none;
+  mask: linear-gradient(to left, transparent, #000 10px);
 }
 .findings .line-moves > button {
   max-width: none;
