@@ -159,11 +159,13 @@ def _mcp_tools() -> list[str]:
 
 def _element() -> Iterator[str]:
     """What a page can use of `<ply-board>`."""
-    source = (PACKAGE / "apps/web/static/board.js").read_text("utf-8")
-    patterns = {
-        "member": r"(?m)^  (?:get )?(?!constructor|\w+Callback)(\w+)(?:\(| = )",
-        "attribute": r'this\.(?:get|has)Attribute\("(\w+)"',
-        "event": r'#emit\("([\w-]+)"',
-    }
-    for kind, pattern in patterns.items():
+    static = PACKAGE / "apps/web/static"
+    element = (static / "board.js").read_text("utf-8")
+    modules = "".join(path.read_text("utf-8") for path in sorted(static.glob("*.js")))
+    searches = [
+        ("member", element, r"(?m)^  (?:get |async )?(?!constructor|\w+Callback)(\w+)(?:\(| = )"),
+        ("attribute", modules, r'(?:this|board)\.(?:get|has)Attribute\("(\w+)"'),
+        ("event", modules, r'(?:#emit\(|events\.push\(\[)"([\w-]+)"'),
+    ]
+    for kind, source, pattern in searches:
         yield from (f"element {kind} {name}" for name in re.findall(pattern, source))

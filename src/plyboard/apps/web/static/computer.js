@@ -2,11 +2,12 @@
 
 /** @import { Session } from "./session.js" */
 
-import { prefers } from "./dom.js";
+import { prefers, sleep } from "./dom.js";
 
 /** The milliseconds before the computer's move shows, unless the attribute `pause` has others. */
 const PAUSE = 450;
 const PAUSE_IN_A_SOLUTION = 140;
+const LONG_SCENE = 1000;
 const FIRST_RETRY = 1000;
 const LONGEST_RETRY = 15_000;
 
@@ -65,9 +66,12 @@ export class Computer {
   }
 
   async #think() {
-    // The host has started the next clock by the time it replies, so then nothing is held back.
     const hasClocks = this.#session.state?.clocks !== undefined;
-    const notBefore = hasClocks ? 0 : Math.max(performance.now(), this.#stillAt) + this.#pause();
+    const motionLeft = Math.max(this.#stillAt - performance.now(), 0);
+    // The host has started the next clock by the time it replies, so then nothing is held back.
+    // The computer sits out a long scene, such as a goal, on its own time.
+    if (hasClocks && motionLeft > LONG_SCENE) await sleep(motionLeft);
+    const notBefore = hasClocks ? 0 : performance.now() + motionLeft + this.#pause();
     try {
       const reply = await this.#session.askAside({ type: "think" }, notBefore);
       this.#retryDelay = FIRST_RETRY;
