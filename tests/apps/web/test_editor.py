@@ -364,7 +364,7 @@ def test_a_pasted_position_without_a_king_can_be_mended():
     [
         (AFTER_E4.replace("4P3", "4P4"), "chess", "has 9 squares"),
         (AFTER_E4.replace("/8/8", "/8"), "chess", "7 ranks"),
-        (AFTER_E4.replace("- 0 1", "- x 1"), "chess", "counters"),
+        (AFTER_E4.replace("- 0 1", "d3 0 1"), "chess", "en passant"),
         (TSUME.replace("4P4", "4Z4"), "shogi", "'Z'"),
         ("W:W31,32,77:B1,2", "checkers", "'77'"),
         (XGID.replace("-b-", "-c-"), "backgammon", "16 checkers"),

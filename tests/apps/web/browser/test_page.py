@@ -95,7 +95,8 @@ def test_each_game_is_played_from_its_card_and_fits_the_window(tab, game):
     assert sitter.state()["view"]["plies"] > before["plies"]
 
     header, board, side = (
-        tab.locator(name).bounding_box() for name in (".top", "ply-board .framed", "ply-board .side")
+        tab.locator(name).bounding_box()
+        for name in (".top", "ply-board .framed", "ply-board .side")
     )
     assert board["x"] == pytest.approx(header["x"], abs=1)
     assert side["x"] + side["width"] == pytest.approx(header["x"] + header["width"], abs=1)

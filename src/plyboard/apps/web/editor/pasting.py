@@ -94,8 +94,10 @@ def readings(text: str, in_view: Game[Any] | None) -> list[Reading]:
     return [_reading(usual, text) for usual in _usual_sheets(in_view)]
 
 
-def likeliest(text: str, refusals: list[Reading]) -> Reading | None:
-    """The game whose own texts a refused one looks most like, if it looks like any."""
+def likeliest(text: str, candidates: list[Reading]) -> Reading | None:
+    """The game whose own texts this one looks most like, if it looks like any."""
+    if not candidates:
+        return None
     line = next(_spellings(text))
 
     def score_of(reading: Reading) -> float:
@@ -104,9 +106,11 @@ def likeliest(text: str, refusals: list[Reading]) -> Reading | None:
             return 1
         return max(likeness(line, own) for own in (drafter.text(), *drafter.other_texts().values()))
 
-    scores = list(map(score_of, refusals))
-    best = max(scores, default=0)
-    close = (each for each, score in zip(refusals, scores, strict=True) if score > best - _NEAR_TIE)
+    scores = list(map(score_of, candidates))
+    best = max(scores)
+    close = (
+        each for each, score in zip(candidates, scores, strict=True) if score > best - _NEAR_TIE
+    )
     return next(close) if best >= _LEAST_LIKENESS else None
 
 

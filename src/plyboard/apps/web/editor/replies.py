@@ -61,16 +61,15 @@ def identify(text: str, in_view: Game[Any] | None, look: Look) -> Reply:
     if records and (records.are_several or not may_be_position):
         return _found([_record_choice(records, look)])
     readings = pasting.readings(text, in_view) if may_be_position else []
-    if choices := _position_choices(readings, look):
+    likeliest = pasting.likeliest(text, readings)
+    if choices := _position_choices(readings, likeliest, look):
         return _found(choices)
     if records:
         return _found([_record_choice(records, look)])
     # One bad line has the look of a file of positions, but is better told of as a position.
-    if not record_error or (may_be_position and "\n" not in text.strip()):
-        likeliest = pasting.likeliest(text, readings)
-        if likeliest and likeliest.error:
-            drafter = likeliest.usual.drafter
-            return _refused(problem_of(likeliest.error, drafter, None) | _titles(drafter.game))
+    if likeliest and likeliest.error and not (record_error and "\n" in text.strip()):
+        drafter = likeliest.usual.drafter
+        return _refused(problem_of(likeliest.error, drafter, None) | _titles(drafter.game))
     if record_error:
         return _refused({"reason": None, "message": str(record_error)})
     return _refused({"reason": "unknown-text", "message": ""})
@@ -84,11 +83,15 @@ def _found(choices: list[Reply]) -> Reply:
     return {"choices": choices, "problem": None}
 
 
-def _position_choices(readings: list[Reading], look: Look) -> list[Reply]:
-    """The games that take a text, led by a likelier one in which it first has to be mended."""
+def _position_choices(
+    readings: list[Reading], likeliest: Reading | None, look: Look
+) -> list[Reply]:
+    """The games that take a text, perhaps led by the likeliest, in which it has to be mended."""
     choices: list[Reply] = []
-    for _, sheet, error in readings:
-        if sheet is None or (error and (choices or not can_set_up(sheet.drafter.game))):
+    for reading in readings:
+        usual, sheet, error = reading
+        may_mend = reading is likeliest and not choices and can_set_up(usual.drafter.game)
+        if sheet is None or (error and not may_mend):
             continue
         drafter = sheet.drafter
         picture = drafter.draw(sheet.draft, look) if error else drafter.position.svg(**look)
