@@ -60,7 +60,7 @@ def test_a_record_exports_whole_in_its_own_format_and_one_line_in_another():
     table = lobby.turn_to({**first, "number": 2})
     about = lobby.about(table)
     assert (about["computers"], about["number"], about["titles"]) == (None, 2, ["1 · A", "2 · B"])
-    _, variation = lobby.table(table["table"]).handle({"type": "show"})["branches"]
+    _, variation, _ = lobby.table(table["table"]).handle({"type": "show"})["moves"]
     request = {**table, "at": variation["at"]}
     assert "d4 d5" in lobby.export({**request, "format": "pgn"})["text"].partition("e4")[2]
     saved = plyboard.load(lobby.export({**request, "format": "json"})["text"])
