@@ -70,6 +70,7 @@ def jupyterlab(folder):
         "--LabApp.extension_manager=readonly",  # These three keep it from going online.
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         "--LabApp.news_url=",
+        "--LanguageServerManager.autodetect=False",
     ]
     with serving(sys.executable, "-m", "jupyterlab", *settings, cwd=folder, env=env) as url:
         yield url
@@ -179,7 +180,7 @@ def test_the_widget_in_jupyterlab(program, tmp_path):
     notebook.cells[7:] = [nbformat.v4.new_code_cell()]  # What follows the widgets is run above.
     nbformat.write(notebook, tmp_path / "exploring.ipynb")
     with jupyterlab(tmp_path) as url, chromium(program("chromium")) as browser:
-        page = browser.new_page(viewport={"width": 1400, "height": 3600}, reduced_motion="reduce")
+        page = browser.new_page(viewport={"width": 1400, "height": 3000}, reduced_motion="reduce")
         page.set_default_timeout(PATIENCE)
         page.goto(f"{url}/lab/tree/exploring.ipynb?token=test")
         lab = Lab(page, tmp_path)

@@ -1,4 +1,5 @@
 import json
+from functools import cache
 
 import generate_schema
 import jsonschema
@@ -9,6 +10,7 @@ from plyboard.apps.cli import main
 from tests.live.helpers import GAMES, agree, wander
 
 
+@cache
 def validator(name):
     """One that also refuses a key which the schema does not name."""
     definitions = plyboard.LiveGame.schema()["$defs"]

@@ -40,6 +40,8 @@ def test_strong_tic_tac_toe_loses_to_no_line_of_play(kind, computer, monkeypatch
         moves = position.legal_moves()
         if moves and position.turn == computer:
             moves = [plyboard.Game(position).best_move(seed=len(seen))]
+        elif position == kind():
+            moves = ["0|0", "0|1", "1|1"]  # Every other opening is one of these, turned.
         stack += {position.after(move) for move in moves} - seen
         seen.update(stack)
 

@@ -14,7 +14,8 @@ from tests.requirements import require
 ROOT = Path(__file__).parents[2]
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
-UNUSED_PACKAGES = PROJECT["tool"]["mypy"]["overrides"][-1]["module"]
+UNUSED_BY_THE_SOURCE = PROJECT["tool"]["mypy"]["overrides"][-1]["module"]
+UNUSED_PACKAGES = [*UNUSED_BY_THE_SOURCE, "IPython.*", "mcp.*", "mcp_types.*"]
 
 # Strict, except that an example need not annotate its functions. Their bodies are still checked.
 MYPY_SETTINGS = f"""

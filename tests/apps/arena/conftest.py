@@ -16,6 +16,16 @@ def start_method():
 
 
 @pytest.fixture
+def distributed():
+    """Dask. Its workers are forked from a server, since importing it takes each two seconds."""
+    module = pytest.importorskip("distributed")
+    config = pytest.importorskip("dask.config")
+    method = "forkserver" if os.name == "posix" else "spawn"
+    with config.set({"distributed.worker.multiprocessing-method": method}):
+        yield module
+
+
+@pytest.fixture
 def command(start_method):
     """The `plyboard` command, under the same start method."""
     program = f"""

@@ -49,8 +49,7 @@ def test_the_faults_of_an_executor_are_our_errors():
         plyboard.match("chess", "random", "random", executor=threads)
 
 
-def test_a_cluster_with_threads_plays_a_game_from_a_file(request, registry, command):
-    distributed = pytest.importorskip("distributed")
+def test_a_cluster_with_threads_plays_a_game_from_a_file(request, registry, command, distributed):
     file = str(request.config.rootpath / "examples" / "reversi.py")
     settings = {"n_workers": 1, "threads_per_worker": 2, **CLUSTER}
     settings["scheduler_kwargs"] = {"allowed_failures": 0}
@@ -65,8 +64,7 @@ def test_a_cluster_with_threads_plays_a_game_from_a_file(request, registry, comm
     assert [each["save"] for each in report["games"]] == [each.save for each in expected.games]
 
 
-def test_a_cluster_that_loses_a_worker_finishes_the_match():
-    distributed = pytest.importorskip("distributed")
+def test_a_cluster_that_loses_a_worker_finishes_the_match(distributed):
     terms = {"games": 24, "max_plies": 30}
     expected = plyboard.match("chess", "easy", "random", workers=1, **terms)
     settings = {"n_workers": 2, "threads_per_worker": 1, **CLUSTER}

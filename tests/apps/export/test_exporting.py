@@ -143,9 +143,7 @@ def test_a_broken_executor_is_our_error(games, tmp_path):
 
 
 @pytest.mark.parametrize("workers", [1, 2])
-def test_memory_does_not_grow_with_the_file(games, tmp_path, workers, monkeypatch):
-    monkeypatch.setattr("plyboard.records.unpacking.CHUNK", 8192)  # So a short file is enough.
-
+def test_memory_does_not_grow_with_the_file(games, tmp_path, workers):
     def peak(count):
         games.write_text(long_database(count), "utf-8")
         tracemalloc.start()
@@ -154,12 +152,11 @@ def test_memory_does_not_grow_with_the_file(games, tmp_path, workers, monkeypatc
         tracemalloc.stop()
         return most
 
-    peak(40)  # This fills the tables.
-    assert peak(1000) < 1.5 * peak(200)
+    peak(400)  # This fills the tables.
+    assert peak(2400) < 1.5 * peak(400)
 
 
-def test_a_cluster_that_loses_a_worker_gives_the_same_rows(games, tmp_path, command):
-    distributed = pytest.importorskip("distributed")
+def test_a_cluster_that_loses_a_worker_gives_the_same_rows(games, tmp_path, command, distributed):
     path, expected = tmp_path / "table.jsonl", plyboard.tabulate(games, **COLUMNS)
     settings = {"n_workers": 2, "threads_per_worker": 1, **CLUSTER}
     with distributed.LocalCluster(**settings) as cluster, distributed.Client(cluster) as client:
@@ -184,9 +181,8 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_rows(games, tmp_path, comm
 
 
 def test_a_worker_that_is_lost_as_its_result_is_fetched_spoils_nothing(
-    games, tmp_path, monkeypatch
+    games, tmp_path, monkeypatch, distributed
 ):
-    distributed = pytest.importorskip("distributed")
     fetch, lost = distributed.Future._result, []  # noqa: SLF001 (the race is in there)
 
     async def fetch_and_lose_the_first(future, **keywords):

@@ -24,7 +24,7 @@ export function followTheme(board) {
     board.style.colorScheme = theme; // The controls need not wait for a busy kernel's picture.
     // In an unknown theme the board keeps its own paper, on which its words can always be read.
     board.style.background = "none";
-    board.style.padding = "0";
+    board.style.padding = "4px";
   };
   const observer = new MutationObserver(restyle);
   for (const marked of [document.body, document.documentElement]) {
