@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import plyboard
+from examples.sokoban import SokobanGame
 from plyboard import BoardHost
 from tests.toys import PigGame, TicTacToeGame
 
@@ -155,3 +156,11 @@ class TestWithClocks:
         assert send(host, "play", move="e5")["error"]["reason"] == "out-of-turn"
         assert send(host, "act", action=resignation("black"))["error"]["reason"] == "unknown-action"
         assert send(host, "act", action=resignation("white"))["status"]["winner"] == "black"
+
+
+def test_a_puzzle_without_a_solution_says_so_and_makes_no_move():
+    in_a_corner = "#####\n#$ .#\n# @ #\n#####"
+    host = BoardHost(game := SokobanGame(start=in_a_corner))
+    assert send(host, "solve", is_on=True)["is_solving"]
+    reply = send(host, "think")
+    assert (reply["error"]["reason"], reply["can_move"], game.history) == ("no-solution", True, ())

@@ -1,4 +1,4 @@
-"""What becomes of an exception that a user's game raises while the server answers a page."""
+"""What becomes of an exception that a user's game raises while a page is being answered."""
 
 import logging
 

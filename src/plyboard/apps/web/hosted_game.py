@@ -8,6 +8,7 @@ from typing import Any
 from plyboard.apps.shared.players import Player, carry_out, check_computer_agrees, name_of
 from plyboard.apps.web import replies
 from plyboard.apps.web.replies import Message
+from plyboard.apps.web.solution import Solution, is_puzzle
 from plyboard.apps.web.study.lines import GameLine
 from plyboard.core import checks
 from plyboard.errors import IllegalMoveError
@@ -34,14 +35,14 @@ class HostedGame:
         self._ply_of_version = self._timeline.latest
         self._dismissed_ply: Ply[Any] | None = None
         self._computer_plies = 0  # Since a human last did anything.
-        self._is_solving = False
+        self._solution: Solution | None = None
         # Rolls that were undone come again, in order, or Undo would be a way to better dice.
         self._rolls_taken_back: tuple[Ply[Any], ...] = ()
 
     def version(self) -> int:
         if self._note_change():  # It came from Python, which may have begun another game.
             self._rolls_taken_back = ()
-            self._is_solving = False
+            self._solution = None
         return self._version
 
     def game_at(self, place: object) -> Game[Any]:
@@ -71,7 +72,7 @@ class HostedGame:
                 pass
             case _:
                 raise replies.not_here(kind)
-        self._is_solving = kind == "solve" and not is_stopping
+        self._solution = Solution() if kind == "solve" and not is_stopping else None
         self._computer_plies = 0
         # A change brings the page back to the game as it stands.
         return {**outcome, "at": None} if self._note_change() else outcome
@@ -120,7 +121,7 @@ class HostedGame:
             "can_redo": self._game.can_redo,
             "can_advise": True,
             "can_solve": self._can_be_solved(),
-            "is_solving": self._is_solving and not self._game.status().is_over,
+            "is_solving": isinstance(self._computer_to_move(), Solution),
             "computers": {seat: name_of(player) for seat, player in self.computers.items()},
             "computer_is_due": self.due_computer(place) is not None,
             **self._line.describe(place),
@@ -136,9 +137,7 @@ class HostedGame:
         return True
 
     def _can_be_solved(self) -> bool:
-        """Whether the game is a puzzle: one for a single human, with no luck in it."""
-        game = self._game
-        return len(game.players) == 1 and not self.computers and "seed" not in game.options
+        return is_puzzle(self._game) and not self.computers
 
     def _automatic_players(self) -> dict[str, Player]:
         """The computers. Chance moves what a player who has resigned has left on the board."""
@@ -155,7 +154,9 @@ class HostedGame:
     def _computer_to_move(self) -> Player | None:
         if self._game.status().is_over:
             return None
-        return "strong" if self._is_solving else self._automatic_players().get(self._game.turn)
+        if self._solution and not self._solution.has_failed:
+            return self._solution
+        return self._automatic_players().get(self._game.turn)
 
     def _round_end(self) -> Position[Any] | None:
         """The end of a round, which stays in view until a human dismisses it."""

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import logging
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
+from plyboard.apps.web.crashes import report
 from plyboard.apps.web.gestures import clicks
 from plyboard.apps.web.gestures.describing import describe_gestures
 from plyboard.apps.web.study.overlay import overlay, shows_a_line
@@ -23,7 +23,6 @@ from plyboard.rules import CHANCE, Action, Position
 
 Message = Mapping[str, Any]
 
-_LOG = logging.getLogger("plyboard")
 _OUTLASTS_A_CHANGE = ("look", "language")
 
 
@@ -164,7 +163,6 @@ def not_here(kind: str) -> IllegalMoveError:
 
 def _error_data(error: Exception) -> dict[str, Any]:
     if not isinstance(error, PlyboardError):
-        _LOG.error("a game behind a board raised an exception", exc_info=error)
-        return {"message": f"{type(error).__name__}: {error}", "reason": "crash", "squares": {}}
+        return {"message": report(error), "reason": "crash", "squares": {}}
     reason, squares = getattr(error, "reason", "bad-request"), getattr(error, "squares", {})
     return {"message": str(error), "reason": reason, "squares": to_plain(squares)}

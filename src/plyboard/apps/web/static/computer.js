@@ -76,7 +76,7 @@ export class Computer {
       const reply = await this.#session.askAside({ type: "think" }, notBefore);
       this.#retryDelay = FIRST_RETRY;
       // An exception or a dead engine would only happen again, so that waits for a person.
-      if (reply.error) this.#stall();
+      if (reply.error && this.#session.state?.computer_is_due) this.#stall();
     } catch (error) {
       this.#stall(error);
       this.#retryTimer = setTimeout(() => this.retry(), this.#retryDelay);
