@@ -95,10 +95,10 @@ def test_a_move_is_answered_during_a_search_and_stops_it():
     assert reader.ask("analyse", version=0) == {"is_outdated": True}
 
 
-def test_only_an_offered_engine_that_knows_the_game_can_be_chosen(program, tmp_path):
+def test_only_an_offered_engine_can_be_chosen(program):
     stockfish = f"uci:{program('stockfish')}"
     host = BoardHost(record_of(SCHOLARS_MATE), seconds=0)
-    host.offer_engines([stockfish, f"uci:{tmp_path / 'missing'}", "gtp:gnugo"])
+    host.offer_engines([stockfish])
     reader = Reader(host)
     assert reader.reply["judges"] == [stockfish]
     assert "unknown judge" in reader.ask("analyse", judge="gtp:gnugo")["error"]["message"]

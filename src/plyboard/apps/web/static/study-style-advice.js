@@ -243,7 +243,7 @@ export const ADVICE = `
 }
 @container (min-width: 701px) {
   .table > .below {
-    margin-left: var(--bar-width);
+    margin-left: calc(var(--bar-width) - var(--outset));
   }
 }
 /* On a phone the bar lies in the margin, and takes nothing from the board. */

@@ -54,7 +54,7 @@ class Analyst:
         """What every reply says of the analysis. A search that a change has outdated is stopped."""
         if (search := self._search) and search.version != hosted.version():
             search.stop()
-        return {"judges": self._judges.names(lambda: hosted.game_at(None))}
+        return {"judges": self._judges.names()}
 
     def answer(self, kind: str, message: Mapping[str, Any], hosted: Hosted) -> dict[str, Any]:
         """The reply to one of `STUDY_MESSAGES`: the `findings`, unless the game has changed."""
@@ -64,7 +64,6 @@ class Analyst:
                 version = hosted.version()
                 if message.get("version") != version:
                     return dict(_OUTDATED)
-                self._judges.names(lambda: hosted.game_at(None))
                 judge = self._judges.checked(message.get("judge"))
                 game = hosted.game_at(message.get("at")).copy()
                 self._search = _Search(version, stop)

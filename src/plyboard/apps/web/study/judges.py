@@ -11,7 +11,6 @@ from typing import Any
 from plyboard.apps.shared.engine_client import Engine
 from plyboard.apps.shared.players import Player, name_of
 from plyboard.core import checks
-from plyboard.errors import EngineError
 from plyboard.game import Game
 from plyboard.game.analysis import Analysis
 from plyboard.study.book import BookPlayer
@@ -28,7 +27,6 @@ class Judges:
 
     def __init__(self, seated: Iterable[Player]) -> None:
         self._engines: dict[str, str | Analyst] = {}
-        self._unasked: list[str] = []  # Those that may not know the game.
         for player in seated:
             while isinstance(player, BookPlayer):
                 player = player.then
@@ -38,15 +36,12 @@ class Judges:
                 self._engines[player] = player
 
     def offer(self, engines: Iterable[str]) -> None:
-        """Add engines that have no seat."""
-        self._unasked += engines
+        """Add engines that play the game, and have no seat in it."""
+        for spec in engines:
+            self._engines.setdefault(spec, spec)
 
-    def names(self, game: Callable[[], Game[Any]]) -> list[str]:
-        """The engines that know the game, which is fetched only if one has yet to be asked."""
-        while self._unasked:
-            spec = self._unasked.pop(0)
-            if spec not in self._engines and _plays(spec, game()):
-                self._engines[spec] = spec
+    def names(self) -> list[str]:
+        """Those of the engines."""
         return list(self._engines)
 
     def checked(self, name: object) -> str:
@@ -72,12 +67,3 @@ def _started(engine: str | Analyst, seconds: float) -> AbstractContextManager[An
         return Engine(engine, seconds=seconds)
     # A copy starts a process of its own, and so never holds up the move of one that is seated.
     return copy.copy(engine) if isinstance(engine, Engine) else nullcontext(engine)
-
-
-def _plays(spec: str, game: Game[Any]) -> bool:
-    """An engine that fails to say so does not."""
-    try:
-        with Engine(spec) as engine:
-            return engine.plays(game)
-    except EngineError:
-        return False
