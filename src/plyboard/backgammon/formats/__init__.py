@@ -1,1 +1,1 @@
-"""The `.mat` and `.sugoroku` transcripts of matches."""
+"""The `.mat` and `.sugoroku` transcripts, and the text of a position that is being set up."""

@@ -1,1 +1,1 @@
-"""PDN, and the saves of ymir-js."""
+"""PDN, and the saves of ymir-js. Also the text of a position that is being set up."""

@@ -1,1 +1,1 @@
-"""The record formats of the chess family: PGN, and KIF and CSA for shogi."""
+"""The chess family's PGN, shogi's KIF and CSA, and the text of a position that is being set up."""

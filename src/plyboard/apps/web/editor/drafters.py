@@ -18,14 +18,14 @@ from plyboard.rules.library import LibraryPosition
 
 # They go by the class of the position, so that a user's subclass of one of our games has one too.
 _DRAFTERS = {
-    "BackgammonPosition": "plyboard.backgammon.drafting:BackgammonDrafter",
-    "CheckersPosition": "plyboard.checkers.drafting:CheckersDrafter",
-    "ChessFootballPosition": "plyboard.chess_football.drafting:ChessFootballDrafter",
-    "ChessPosition": "plyboard.chess.drafting:ChessDrafter",
-    "FairyChessPosition": "plyboard.fairy_chess.drafting:FairyChessDrafter",
-    "FourPlayerChessPosition": "plyboard.four_player_chess.drafting:FourPlayerChessDrafter",
-    "GoPosition": "plyboard.go.drafting:GoDrafter",
-    "Match3Position": "plyboard.match3.drafting:Match3Drafter",
+    "BackgammonPosition": "plyboard.backgammon.formats.drafting:BackgammonDrafter",
+    "CheckersPosition": "plyboard.checkers.formats.drafting:CheckersDrafter",
+    "ChessFootballPosition": "plyboard.chess_football.formats.drafting:ChessFootballDrafter",
+    "ChessPosition": "plyboard.chess.formats.drafting:ChessDrafter",
+    "FairyChessPosition": "plyboard.fairy_chess.formats.drafting:FairyChessDrafter",
+    "FourPlayerChessPosition": "plyboard.four_player_chess.formats.drafting:FourPlayerChessDrafter",
+    "GoPosition": "plyboard.go.formats.drafting:GoDrafter",
+    "Match3Position": "plyboard.match3.formats.drafting:Match3Drafter",
 }
 
 

@@ -4,15 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from typing import Any
-from xml.etree import ElementTree as ET
 
+from plyboard.apps.web.cutouts import Cutouts
 from plyboard.apps.web.editor.sheet import with_allowed_values
 from plyboard.core import FrozenBoard, Item
 from plyboard.drawing import Look, board_svg
 from plyboard.game.drafts import Draft, Drafter
-
-_NAMESPACE = ' xmlns="http://www.w3.org/2000/svg"'
-_ONE_SQUARE = "-50 -50 100 100"
 
 
 def palette(drafter: Drafter[Any], theme: str) -> list[dict[str, Any]]:
@@ -36,9 +33,9 @@ def _pictures(drafter: Drafter[Any], pieces: Sequence[Any], look: Look) -> dict[
     pictures = {piece: own for piece in pieces if (own := drafter.picture(piece))}
     for batch in _batches([each for each in pieces if each not in pictures], len(drafter.squares)):
         placed = dict(zip(drafter.squares, batch, strict=False))
-        cut = _cut_out(drafter.draw(with_allowed_values(drafter, Draft(placed, players[0])), look))
+        cut = Cutouts(drafter.draw(with_allowed_values(drafter, Draft(placed, players[0])), look))
         for coord, piece in placed.items():
-            pictures[piece] = cut.get(coord) or _plain_picture(piece, look, players)
+            pictures[piece] = cut.alone(coord) or _plain_picture(piece, look, players)
     return pictures
 
 
@@ -53,19 +50,4 @@ def _batches(pieces: Sequence[Any], room: int) -> Iterator[list[Any]]:
 
 def _plain_picture(piece: object, look: Look, players: Sequence[str]) -> str:
     board = FrozenBoard(1, 1, items={"0|0": piece})
-    return _cut_out(board_svg(board, look, players=players))["0|0"]
-
-
-def _cut_out(picture: str) -> dict[str, str]:
-    """A picture of each piece that is drawn around the centre of its square, by its coord."""
-    try:
-        root = ET.fromstring(picture.replace(_NAMESPACE, "", 1))
-    except ET.ParseError:  # A user's picture may be one that only a browser takes.
-        return {}
-    shapes, cut = root.findall("defs"), {}
-    for group in root.iterfind(".//g[@data-item][@transform]"):
-        alone = ET.Element("svg", {"viewBox": _ONE_SQUARE})
-        alone.set("font-family", root.get("font-family", "inherit"))
-        alone.extend([*shapes, *(part for part in group if part.tag != "title")])
-        cut[group.attrib["data-item"]] = ET.tostring(alone, encoding="unicode")
-    return cut
+    return Cutouts(board_svg(board, look, players=players)).alone("0|0") or ""

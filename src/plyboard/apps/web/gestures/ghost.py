@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
-from xml.etree import ElementTree
 
+from plyboard.apps.web.cutouts import Cutouts
 from plyboard.apps.web.gestures.routes import Routes, owner_of
 from plyboard.game import Game
 from plyboard.game.library import LibraryGame
@@ -45,22 +45,6 @@ def ghost(routes: Routes, look: Mapping[str, Any]) -> dict[str, Any] | None:
 
 
 @lru_cache(maxsize=64)
-def _picture_of(placed: _Placed) -> str:
+def _picture_of(placed: _Placed) -> str | None:
     """Drawing a whole board for one piece would double the time of each reply."""
-    return _cut_out(placed.position.svg(**dict(placed.look)), placed.coord)
-
-
-def _cut_out(svg: str, coord: str) -> str:
-    """The piece on a square, with the shapes that it may use."""
-    try:
-        picture = ElementTree.fromstring(svg)
-    except ElementTree.ParseError:  # A user's picture need only be good enough for a browser.
-        return ""
-    piece = picture.find(f".//*[@data-item='{coord}']")
-    if piece is None:
-        return ""
-    del piece.attrib["data-item"]
-    parts = [*picture.iterfind("{*}defs"), piece]
-    for each in (inner for part in parts for inner in part.iter()):
-        each.tag = each.tag.rpartition("}")[2]  # A page reads SVG without its namespace.
-    return "".join(ElementTree.tostring(part, encoding="unicode") for part in parts)
+    return Cutouts(placed.position.svg(**dict(placed.look))).in_place(placed.coord)

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from plyboard.apps.web.wording.cutouts import piece_picture
+from plyboard.apps.web.cutouts import Cutouts
 from plyboard.apps.web.wording.names import square_text
 from plyboard.apps.web.wording.plies import Label, item_name, term_label
 from plyboard.rules import Position
 
 _MOST_SQUARES_NAMED = 4
+_GROUND = "#e9d9b6"  # A black piece needs it on a dark page.
 
 
 class _Alternative(NamedTuple):
@@ -42,7 +43,8 @@ def _joined(alternative: _Alternative, parts: list[Label]) -> Label:
     label: Label = {"text": alternative.before.format_move(alternative.move), "parts": parts}
     if any(part.pop("is_pictured", False) for part in parts):
         mover, target = alternative.before.turn, alternative.coords[-1]
-        if picture := piece_picture(alternative.after, target, mover):
+        pieces = Cutouts(alternative.after.svg(view=mover))
+        if picture := pieces.alone(target, ground=_GROUND):
             label["picture"] = picture
     return label
 

@@ -7,8 +7,8 @@ from dataclasses import replace
 
 from plyboard.drawing import Look
 from plyboard.errors import IllegalMoveError
-from plyboard.fairy_chess.drafting import BaseDrafter
 from plyboard.fairy_chess.engine.state import has_royal, squares_of
+from plyboard.fairy_chess.formats.drafting import BaseDrafter
 from plyboard.four_player_chess.drawing import draw
 from plyboard.four_player_chess.engine.state import Ledger, State
 from plyboard.four_player_chess.notation import positions

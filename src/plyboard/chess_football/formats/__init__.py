@@ -1,0 +1,1 @@
+"""The text of a position that is being set up."""
