@@ -116,6 +116,8 @@ def play_and_read(lab):
     reader.state()
     reader.press("forward")
     assert reader.last_text() == "e4"
+    reader.board.locator(PLIES, has_text="c5").click()
+    assert reader.last_text() == "c5"
     expect(lab.page.locator(PICTURE).first).to_be_hidden()
 
     lab.run_in_last_cell("print('So far:', game.movetext()); game.reset()")

@@ -213,7 +213,7 @@ def test_either_player_marks_dead_stones(visitor, url):
         each.press("move pass")
     assert white.state()["view"]["turn"] == "black"
     white.click("0|0")
-    black.expect_moves("C3", "A5", "pass", "pass", "Toggle dead A5")
+    black.expect_moves("C3", "A5", "Pass", "Pass", "Dead or alive: A5")
     for each in (black, white):
         each.press("move accept")
     black.expect_status("Black won · Score")
