@@ -95,12 +95,15 @@ export const TABLE = `
   color: var(--soft);
 }
 .clock {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: baseline;
+  justify-content: end;
   grid-column: 1 / -1;
   font-size: 24px;
   font-weight: 650;
   font-variant-numeric: tabular-nums;
   line-height: 1.2;
-  text-align: end;
   white-space: nowrap;
 }
 .clock small {
