@@ -216,7 +216,7 @@ def test_either_player_marks_dead_stones(visitor, url):
     black.expect_moves("C3", "A5", "Pass", "Pass", "Dead or alive: A5")
     for each in (black, white):
         each.press("move accept")
-    black.expect_status("Black won · Score")
+    black.expect_status("Black won · By 17.5 points")
 
 
 @pytest.mark.parametrize(("game", "clock"), [("go", "9000+25x300"), ("backgammon", "1/864000")])
