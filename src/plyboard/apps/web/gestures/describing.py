@@ -12,6 +12,7 @@ from plyboard.game import Game
 from plyboard.game.game import timeline_of
 
 _LARGE_BOARD = 14
+_MANY_KINDS = 12
 
 
 def describe_gestures(
@@ -32,7 +33,7 @@ def describe_gestures(
     plain_look = {key: value for key, value in look.items() if key in kept}
     return {
         "is_large": is_large,
-        "has_search": is_large and len({name_of(item) for _, item in start.items()}) > 1,
+        "has_search": is_large and len({name_of(item) for _, item in start.items()}) >= _MANY_KINDS,
         "picked": routes.picked(clicks),
         "is_whole": routes.completed(clicks) is not None,
         "is_under_way": routes.is_under_way(clicks),

@@ -49,7 +49,7 @@ export class Choices {
    * @param {Translator} t
    */
   show(state, t) {
-    const { choices, clicked, view } = state;
+    const { choices, clicked } = state;
     const isChoosing = clicked.length > 0 && choices.length > 1 && state.targets.length === 0;
     const moveButtons = choices.map((choice) => this.#moveButton(choice, state, t));
     const cancel = button("let-go", icon("close"), () => this.#letGo(), named(t("cancel")));
@@ -59,10 +59,9 @@ export class Choices {
     const buttons = [...(isChoosing ? [] : moveButtons), ...this.#otherButtons(state, t)];
     patch(this.#buttons, buttons);
     this.#ending.hidden = !hasEnded(state);
-    const areAllMoves = choices.length > 0 && choices.length === view.legal_moves.length;
     const isOver = state.round_end !== null || !this.#ending.hidden;
     const needsRoom =
-      buttons.length > 0 && (areAllMoves || clicked.length > 0 || buttons.length > 2);
+      buttons.length > 0 && (offersAllMoves(state) || clicked.length > 0 || buttons.length > 2);
     this.#form.hidden = isOver || needsRoom;
     this.#typed.placeholder = t("typeMove");
     this.#typed.ariaLabel = t("typeMove");
@@ -107,7 +106,9 @@ export class Choices {
       );
     const id = `move ${choice.move}`;
     if (confirms) return onceButton(id, t("confirmMove", { move: text }), play, { class: "main" });
-    if (!choice.picture) return onceButton(id, text, play, { class: "main" });
+    // A pass beside the moves on the board is no invitation.
+    const isAside = state.clicked.length === 0 && !offersAllMoves(state);
+    if (!choice.picture) return onceButton(id, text, play, { class: !isAside && "main" });
     return onceButton(id, [picture(choice.picture), text], play, { class: "pictured" });
   }
 
@@ -153,4 +154,12 @@ export class Choices {
  */
 function hasEnded({ status, is_present, in_line }) {
   return status.is_over && is_present && !in_line;
+}
+
+/**
+ * Whether every legal move has a button, as when a player must roll or double.
+ * @param {State} state
+ */
+function offersAllMoves({ choices, view }) {
+  return choices.length > 0 && choices.length === view.legal_moves.length;
 }

@@ -154,3 +154,11 @@ export function failureText(error, t) {
   const key = `refusal-${"reason" in error ? error.reason : ""}`;
   return t.spoken === "en" ? error.message : t(key, { message: error.message }, error.message);
 }
+
+/**
+ * An engine by its program and arguments: "uci:/usr/bin/stockfish" is "stockfish".
+ * @param {string} engine
+ */
+export function engineText(engine) {
+  return engine.replace(/^\w+:/, "").replace(/^\S*[\\/]/, "");
+}

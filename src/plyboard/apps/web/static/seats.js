@@ -5,6 +5,7 @@
 
 import { Clocks } from "./clocks.js";
 import { h, patch } from "./dom.js";
+import { engineText } from "./phrases.js";
 
 export class Seats {
   element = h("div", { class: "seats" });
@@ -57,5 +58,5 @@ function occupantText(player, state, t) {
   if (!state.is_live) return state.player_names?.[player] ?? "";
   if (!Object.hasOwn(state.computers, player)) return t("human");
   const computer = state.computers[player];
-  return t(`computer-${computer}`, {}, computer);
+  return t(`computer-${computer}`, {}, engineText(computer));
 }

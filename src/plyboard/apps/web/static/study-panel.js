@@ -9,7 +9,7 @@
 
 import { button, onceButton } from "./buttons.js";
 import { h, menu, patch } from "./dom.js";
-import { failureText, labelText } from "./phrases.js";
+import { engineText, failureText, labelText } from "./phrases.js";
 import { scoreText, summaryText } from "./study-values.js";
 
 export class Panel {
@@ -67,7 +67,7 @@ export class Panel {
   #judgeMenu(engines, t) {
     if (engines.length === 0) return null;
     /** @type {[string, string][]} */
-    const choices = engines.map((engine) => [engine, programOf(engine)]);
+    const choices = engines.map((engine) => [engine, engineText(engine)]);
     const attributes = {
       "data-id": "judge",
       "aria-label": t("study-judge"),
@@ -136,17 +136,4 @@ export class Panel {
       h("span", { class: "line-moves" }, moves),
     );
   }
-}
-
-/**
- * Such as "stockfish" for "uci:/usr/games/stockfish".
- * @param {string} engine
- */
-function programOf(engine) {
-  return engine.replace(/^\w+:/, "").replace(/^\S*[\\/]/, "");
-}
-
-/** @param {Reviewer} reviewer */
-function percentDone({ done, total }) {
-  return Math.floor((100 * done) / Math.max(total, 1));
 }

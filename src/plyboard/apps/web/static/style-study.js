@@ -114,7 +114,8 @@ const LIST = `
   flex-wrap: wrap;
 }
 .counts-each-move[data-players="1"] .turn {
-  min-width: 33.3%;
+  /* Long moves get half a row each, so that they stay in columns. */
+  min-width: 50%;
 }
 .counts-each-move .turn {
   flex-wrap: nowrap;

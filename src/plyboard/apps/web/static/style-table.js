@@ -45,12 +45,17 @@ export const TABLE = `
   grid-area: below;
   min-width: 0;
 }
+.is-record .below {
+  padding-bottom: 12px;
+}
 .side {
   grid-area: side;
   display: flex;
   flex-direction: column;
   gap: 8px;
-  height: max(500px, min(var(--board-height, 82vh), (100cqw - 360px) / var(--ratio, 1)));
+  /* It is as tall as the picture, unless that is so low that the move list would have no room. */
+  --picture-height: calc((100cqw - 360px) / var(--ratio, 1));
+  height: max(500px, min(var(--board-height, 82vh), max(600px, var(--picture-height))));
   min-width: 0;
 }
 .side > * {
@@ -273,16 +278,16 @@ export const TABLE = `
     height: 280px;
   }
   .seats {
-    order: 1;
+    order: 2;
   }
   .has-clocks .seats {
     order: -1;
   }
   .below {
-    order: 2;
+    order: 3;
   }
-  /* In a record the steps come right under the picture. */
-  .is-record .news, .is-record .choices, .is-record .tools {
+  /* What is used most comes first: in a game its buttons, and in a record the steps. */
+  .table:not(.is-record) :is(.offer, .reading), .is-record :is(.choices, .tools) {
     order: 1;
   }
   /* An offer that awaits this player's answer stays in view, however tall the board is. */

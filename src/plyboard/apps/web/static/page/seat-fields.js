@@ -5,6 +5,7 @@
 /** @import { Seating, Setup } from "./types.js" */
 
 import { h } from "../dom.js";
+import { engineText } from "../phrases.js";
 import { choice, labelled } from "./fields.js";
 
 const HUMAN = "";
@@ -40,8 +41,11 @@ export class SeatFields {
    * @param {Translator} t
    */
   rows(setup, t) {
-    /** @type {[string, string][]} An engine has no words, and goes by its command. */
-    const computers = setup.computers.map((each) => [each, t(`computer-${each}`, {}, each)]);
+    /** @type {[string, string][]} An engine has no words, and goes by its program. */
+    const computers = setup.computers.map((each) => [
+      each,
+      t(`computer-${each}`, {}, engineText(each)),
+    ]);
     return setup.players.map((seat) => {
       const [name, occupant] = [`seat ${seat}`, this.#occupant(seat, setup)];
       const menu = choice(name, [[HUMAN, t("human")], ...computers], occupant, (chosen) => {
