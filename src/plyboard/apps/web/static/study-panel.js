@@ -137,3 +137,8 @@ export class Panel {
     );
   }
 }
+
+/** @param {Reviewer} reviewer */
+function percentDone({ done, total }) {
+  return Math.floor((100 * done) / Math.max(total, 1));
+}
