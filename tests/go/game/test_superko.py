@@ -2,6 +2,7 @@
 
 import pickle
 import random
+from functools import cache
 
 import pytest
 
@@ -9,6 +10,7 @@ from plyboard.go import GoGame, opponent
 from plyboard.go.game import superko
 
 
+@cache
 def neighbours(point, size):
     row, col = point
     around = (row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)
