@@ -6,10 +6,11 @@ from typing import IO
 
 from check_environment import HOME, ROOT, run
 
-SETTINGS = ROOT
+SETTINGS = ROOT / "scripts" / "javascript"
 TOOLS = HOME / "javascript"
+FOLDERS = ["src", "examples"]
 CHECKS = {
-    "biome": ["ci", "--error-on-warnings", f"--config-path={SETTINGS}", "src", "examples"],
+    "biome": ["ci", "--error-on-warnings", "--colors=off", f"--config-path={SETTINGS}", *FOLDERS],
     "tsc": ["--project", str(SETTINGS)],
 }
 
