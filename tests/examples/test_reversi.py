@@ -14,8 +14,8 @@ def position(*rows, turn="black"):
 
 
 def test_perft():
-    counts = [plyboard.perft(Reversi(), depth) for depth in range(1, 6)]
-    assert counts == [4, 12, 56, 244, 1396]
+    counts = [plyboard.perft(Reversi(), depth) for depth in range(1, 7)]
+    assert counts == [4, 12, 56, 244, 1396, 8200]
 
 
 def test_whole_games_agree_with_open_spiel():

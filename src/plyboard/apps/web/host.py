@@ -96,7 +96,7 @@ class BoardHost:
     def handle(self, message: Message) -> dict[str, Any]:
         """The reply to a message, as JSON data. A refusal is in its `error`, and is not raised.
 
-        So is an exception in a game's own code, whose traceback goes to the `plyboard` logger.
+        An exception in a game's own code is also put there, and logged by the `plyboard` logger.
         """
         try:
             message = checks.mapping("a message", message)

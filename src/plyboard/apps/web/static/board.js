@@ -7,7 +7,7 @@ import { Computer } from "./computer.js";
 import { prefers } from "./dom.js";
 import { eventsOf } from "./events.js";
 import { Polling } from "./polling.js";
-import { Session } from "./session.js";
+import { Session, SHOW_PUSHED } from "./session.js";
 import { playSound } from "./sounds.js";
 import { translator } from "./strings.js";
 import { Table } from "./table.js";
@@ -103,7 +103,7 @@ export class PlyBoard extends HTMLElement {
    * For the notebook widget alone, whose host cannot be asked while a cell runs. It is not promised.
    * @param {Pushed} pushed
    */
-  showPushed(pushed) {
+  [SHOW_PUSHED](pushed) {
     return this.#session.showPushed(pushed);
   }
 

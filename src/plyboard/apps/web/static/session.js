@@ -25,6 +25,9 @@ function appearanceOf({ look, language, study }) {
   return JSON.stringify([{ ...look, animate: null }, language, study]);
 }
 
+/** The key of a method of the element that is no part of its public face. */
+export const SHOW_PUSHED = Symbol.for("plyboard.showPushed");
+
 export class Session {
   /**
    * The host's latest reply.

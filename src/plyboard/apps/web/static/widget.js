@@ -6,6 +6,7 @@
 
 import "./board.js";
 import { h } from "./dom.js";
+import { SHOW_PUSHED } from "./session.js";
 import { Kernel } from "./widget-kernel.js";
 import { followTheme } from "./widget-theme.js";
 
@@ -49,7 +50,7 @@ export function render(view) {
     const pushed = model.get("_pushed");
     kernel.renewPatience();
     // Python may not know of the latest flip or theme, so the board also asks for itself.
-    if (pushed.reply && board.showPushed(/** @type {Pushed} */ (pushed))) refresh();
+    if (pushed.reply && board[SHOW_PUSHED](/** @type {Pushed} */ (pushed))) refresh();
   };
   model.on("change:_pushed", showPushed);
   const firstWait = setTimeout(showPushed, WAIT_FOR_FIRST_REPLY);
