@@ -66,6 +66,9 @@ class Opened:
         ({"date": "2020"}, [2, 3]),
         ({"date": "２０１９/3"}, [1]),
         ({"result": "1/2-1/2"}, [2]),
+        ({"player": "anna", "result": "won"}, [1]),
+        ({"player": "Ng", "result": "won"}, []),
+        ({"player": "Ng", "result": "lost"}, [1]),
         ({"player": "Okoro", "event": "cup", "result": "*"}, [3]),
     ],
 )
@@ -182,3 +185,10 @@ def test_variations_last_and_the_whole_file_keeps_them_and_its_bad_games(name, p
     first_moves = [[node.move for node in each.root.children] for each in records]
     assert first_moves == [["e4"], ["d4", "g3"], ["c4"]]
     assert records[1].main_line()[0].comment == "Solid."
+
+
+def test_a_records_save_is_named_by_its_players_and_has_the_usual_draws():
+    pgn = '[White "Müller, Anna"][Black "../Ng"][FEN "8/8/8/4k3/8/8/3p4/4K3 w - - 0 1"] *'
+    save = Opened(pgn).ask("export", format="json")
+    (game := plyboard.load(save["text"])).play("Kxd2")
+    assert (save["name"], game.status().state) == ("Müller-Anna-Ng.json", "draw")

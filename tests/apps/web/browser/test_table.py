@@ -249,3 +249,18 @@ def test_clocks_are_shown_and_nothing_is_taken_back(embed):
     expect(sitter.board.get_by_role("timer").first).to_contain_text("23:5")
     expect(button(sitter, "hint")).to_have_count(0)
     assert sitter.resign()["status"]["winner"] == "black"
+
+
+def test_a_sites_own_refusal_is_shown_even_without_controls_and_the_board_asks_again(embed):
+    script = """board.setAttribute("controls", "off");
+        const send = board.send;
+        window.isRefused = true;
+        board.send = async (message) => isRefused ? { detail: "Not signed in" } : send(message);
+        board.addEventListener("refusal", () => setTimeout(() => (isRefused = false)));"""
+    sitter = embed(BoardHost(plyboard.new("chess")), script)
+    sitter.page.evaluate("isRefused = true")
+    sitter.click("6|4")
+    expect(sitter.board.locator(".notice")).to_contain_text("Not signed in")
+    expect(sitter.board.locator(".notice")).to_be_visible()
+    sitter.click("6|4")
+    expect(sitter.board.locator(".notice")).to_be_hidden()

@@ -200,3 +200,8 @@ def test_what_does_not_show_on_the_board_is_told_until_the_next_player_acts():
     game.act(Action("resign", "blue"))
     game.play(game.legal_moves()[0])
     assert (game.turn, unseen(game)) == ("green", [("blue", "resign")])
+
+
+def test_an_opening_roll_reads_like_any_other():
+    (roll,) = played("backgammon", "14", chance="manual").history
+    assert labels.ply_label(roll, roll.text)["text"] == "41"

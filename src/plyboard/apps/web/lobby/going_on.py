@@ -6,7 +6,7 @@ from typing import Any
 
 from plyboard.apps.web.lobby.options import FOR_REPLAY, Options, without
 from plyboard.errors import PlyboardError
-from plyboard.game import Game
+from plyboard.game import Game, registry
 from plyboard.game.game import timeline_of
 from plyboard.game.options import create
 from plyboard.records import Record
@@ -22,6 +22,18 @@ def to_play_on(game: Game[Any], *, is_record: bool) -> Game[Any]:
         game = _under_usual_rules(game)
     timeline_of(game).roll()
     return game
+
+
+def save_to_play_on(save: str) -> str:
+    """The save of a record's game with the usual rules, unless those would cost it its moves."""
+    game = registry.load(save)
+    if not any(name in game.options for name in FOR_REPLAY):
+        return save
+    twin = _under_usual_rules(game)
+    if len(twin.history) < len(game.history):
+        return save
+    timeline_of(twin).roll()
+    return twin.to_json()
 
 
 def to_study(game: Game[Any]) -> Record:

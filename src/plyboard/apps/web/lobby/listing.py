@@ -23,6 +23,7 @@ _RESULT_TAGS = ("Result", "RE")
 
 _DATE = re.compile(r"(\d{4})(?:\D(\d\d?)(?!\d)(?:\D(\d\d?)(?!\d))?)?")
 _GO_WIN = re.compile(r"[BW]\+", re.IGNORECASE)
+_WINNERS = {"1-0": 0, "0-1": 1, "B+": 0, "W+": 1}  # By their places in `Row.players`.
 _GO_DRAWS = ("0", "jigo")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 
@@ -76,11 +77,26 @@ class Index:
         wanted["date"] = _iso_date(_folded(wanted.get("date", "")))
         places: Sequence[int] = range(len(self.outcomes))
         for name, texts in self._texts.items():
-            for word in set(_folded(wanted.get(name, "")).replace(",", " ").split()):
+            for word in _words(wanted.get(name, "")):
                 places = [place for place in places if word in texts[place]]
-        if outcome := wanted.get("result"):
+        if (outcome := wanted.get("result")) in ("won", "lost"):
+            words = _words(wanted.get("player", ""))
+            places = [place for place in places if self._has_fared(place, words, outcome == "won")]
+        elif outcome:
             places = [place for place in places if self.outcomes[place] == outcome]
         return [place + 1 for place in places]
+
+    def _has_fared(self, place: int, words: set[str], has_won: bool) -> bool:
+        """Whether the player whose name has these words has won a game for two, or has lost it."""
+        names, winner = self._texts["player"][place].split("\n"), _WINNERS.get(self.outcomes[place])
+        if winner is None or len(names) != 2:
+            return False
+        name = names[winner if has_won else 1 - winner]
+        return all(word in name for word in words)
+
+
+def _words(text: str) -> set[str]:
+    return set(_folded(text).replace(",", " ").split())
 
 
 def _first(tags: Mapping[str, str], names: Sequence[str]) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -12,7 +13,7 @@ from plyboard.apps.web.host import BoardHost
 from plyboard.apps.web.lobby import fields
 from plyboard.apps.web.lobby.computers import Computers
 from plyboard.apps.web.lobby.game_file import GameFile
-from plyboard.apps.web.lobby.going_on import to_play_on, to_study
+from plyboard.apps.web.lobby.going_on import save_to_play_on, to_play_on, to_study
 from plyboard.apps.web.lobby.options import (
     GameClass,
     Options,
@@ -38,6 +39,7 @@ Request = Mapping[str, Any]
 Reply = dict[str, Any]
 
 _TITLES_TOLD = 500
+_LONGEST_STEM = 60
 
 
 class Lobby:
@@ -158,11 +160,12 @@ class Lobby:
         """A table's game as a file, or the `whole` file that it is from."""
         if request.get("whole"):
             return self._file(request).download()
-        host = self.table(request.get("table"))
+        table = self._tables.find(request.get("table"))
         name = checks.one_of("format", request.get("format"), FORMATS)
-        suffix = next(iter(FORMATS[name].suffixes), ".txt")
-        stem = gallery.card_name(host.game_at())
-        return {"name": stem + suffix, "text": host.export(name, request.get("at"))}
+        text = table.host.export(name, request.get("at"))
+        if table.file and name == "json":
+            text = save_to_play_on(text)
+        return {"name": _stem(table) + next(iter(FORMATS[name].suffixes), ".txt"), "text": text}
 
     def _add(self, table: Table) -> Reply:
         table.host.offer_engines(self._computers.engines_for(table.host.game_at()))
@@ -198,6 +201,14 @@ def _options_of(table: Table) -> Options:
     if table.options is not None:
         return table.options
     return options_of(table.host.game_at(), is_record=table.file is not None)
+
+
+def _stem(table: Table) -> str:
+    """What a download is called: by the players of a file's game, or else by the game."""
+    number = table.host.settings().record_number or 1
+    players = table.file.describe(number)["players"] if table.file else ()
+    names = "-".join(re.findall(r"\w+", " ".join(players)))
+    return names[:_LONGEST_STEM] or gallery.card_name(table.host.game_at())
 
 
 def _about_game(game: Game[Any]) -> Reply:

@@ -261,6 +261,7 @@ export class PlyBoard extends HTMLElement {
   #fail(error) {
     this.style.colorScheme = this.#theme();
     this.#table.showFailure(error, this.#translator());
+    if (!this.state) this.#polling.askAgainSoon();
     this.#emit("refusal", { message: error instanceof Error ? error.message : String(error) });
   }
 

@@ -62,12 +62,13 @@ export class Choices {
     const isOver = state.round_end !== null || !this.#ending.hidden;
     const needsRoom =
       buttons.length > 0 && (offersAllMoves(state) || clicked.length > 0 || buttons.length > 2);
-    this.#form.hidden = isOver || needsRoom;
+    this.#form.hidden = isOver || needsRoom || this.#computer.isStalled;
     this.#typed.placeholder = t("typeMove");
     this.#typed.ariaLabel = t("typeMove");
     this.element.hidden = state.live?.seat === null;
-    // Without the controls, the buttons are shown only while a move cannot be finished otherwise.
-    this.element.classList.toggle("is-needed", clicked.length > 0 && buttons.length > 0);
+    // Without the controls, only what finishes a move or mends a failure is shown.
+    const finishesAMove = clicked.length > 0 && buttons.length > 0;
+    this.element.classList.toggle("is-needed", finishesAMove || this.#computer.isStalled);
   }
 
   /** @param {DOMRect | undefined} square The chooser is centred on it, as far as it has room. */

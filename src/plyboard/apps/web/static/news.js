@@ -29,6 +29,7 @@ export class News {
     if (`${state.view.plies} ${news}` !== this.#lastNews) this.say(news);
     this.#lastNews = `${state.view.plies} ${news}`;
     if (this.#status.textContent !== status) this.#status.textContent = status;
+    this.element.classList.toggle("has-failure", isStalled || state.error?.reason === "crash");
     this.#notify(noticeText(state, t), Boolean(state.error), Boolean(state.error || state.hint));
   }
 
@@ -37,6 +38,7 @@ export class News {
    * @param {Translator} t
    */
   showFailure(error, t) {
+    this.element.classList.add("has-failure");
     this.#notify(failureText(error, t), true, true);
   }
 

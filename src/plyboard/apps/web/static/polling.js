@@ -2,12 +2,16 @@
 
 /** @import { Session } from "./session.js" */
 
+const RETRY_MILLISECONDS = 2000;
+
 export class Polling {
   #board;
   #session;
   #isPaused;
   /** @type {number | undefined} */
   #timer;
+  /** @type {number | undefined} */
+  #retryTimer;
 
   /**
    * @param {HTMLElement} board
@@ -27,6 +31,15 @@ export class Polling {
     if (interval > 0 && this.#board.isConnected) {
       this.#timer = setTimeout(() => this.#poll(), interval);
     }
+  }
+
+  /** A board whose first request has failed has no button, so it asks again without being told. */
+  askAgainSoon() {
+    clearTimeout(this.#retryTimer);
+    this.#retryTimer = setTimeout(() => {
+      const { send, state } = this.#session;
+      if (send && !state && this.#board.isConnected) this.#session.refresh();
+    }, RETRY_MILLISECONDS);
   }
 
   async #poll() {

@@ -28,6 +28,18 @@ function appearanceOf({ look, language, study }) {
 /** The key of a method of the element that is no part of its public face. */
 export const SHOW_PUSHED = Symbol.for("plyboard.showPushed");
 
+const MOST_CHARACTERS_QUOTED = 120;
+
+class ForeignReply extends Error {
+  reason = "foreign-reply";
+
+  /** @param {unknown} reply */
+  constructor(reply) {
+    const quoted = String(JSON.stringify(reply)).slice(0, MOST_CHARACTERS_QUOTED);
+    super(`The server has refused, or failed: ${quoted}`);
+  }
+}
+
 export class Session {
   /**
    * The host's latest reply.
@@ -110,7 +122,9 @@ export class Session {
    */
   async request(message) {
     if (!this.#send) throw new Error("The board has no `send` function.");
-    return await this.#send(this.#envelope(message));
+    const reply = await this.#send(this.#envelope(message));
+    if (!isFromAHost(reply)) throw new ForeignReply(reply);
+    return reply;
   }
 
   /**
@@ -203,4 +217,12 @@ export class Session {
     this.#shownCount += 1;
     this.#listener.show(reply, before);
   }
+}
+
+/**
+ * A site may answer in its own JSON instead, as when a visitor is not signed in.
+ * @param {any} reply
+ */
+function isFromAHost(reply) {
+  return Boolean(reply?.view || reply?.findings || reply?.is_outdated || reply?.error?.squares);
 }

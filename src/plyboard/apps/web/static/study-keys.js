@@ -30,7 +30,8 @@ export function wayOf({ key }) {
 }
 
 /**
- * Give a board with `autofocus` the keys that are pressed while nothing has the focus.
+ * Give a board with `autofocus` the keys that are pressed while nothing has the focus, or only a
+ * button or a link of the page's, which has no use for them.
  * @param {HTMLElement} board
  * @param {{ key: (event: KeyboardEvent) => void }} study
  */
@@ -50,7 +51,8 @@ function pageListener(boardRef, studyRef) {
     const board = boardRef.deref();
     if (!board) return document.removeEventListener("keydown", listener);
     const isWanted = board.hasAttribute("autofocus") && board.checkVisibility();
-    if (isWanted && event.target === document.body) studyRef.deref()?.key(event);
+    const isFree = event.target instanceof Element && event.target.matches("body, button, a");
+    if (isWanted && isFree) studyRef.deref()?.key(event);
   };
 }
 

@@ -40,7 +40,8 @@ export class MoveList {
       this.#clicked = at;
       source.choose(at);
     };
-    const [marked, top] = [this.#marked, this.#marked?.offsetTop ?? 0];
+    const marked = this.#marked;
+    const belowTop = (marked?.offsetTop ?? 0) - this.element.scrollTop;
     patch(this.element, [
       about?.comment && h("div", { class: "comment" }, about.comment),
       ...this.#withKept(new Sheet({ ...source, choose }).blocks),
@@ -54,7 +55,7 @@ export class MoveList {
     this.#buttons = new Map(buttons.map((each) => [each.dataset.id, each]));
     this.#moveMark();
     // What a review adds above the current move does not push that out of view.
-    if (marked && this.#marked) this.element.scrollTop += this.#marked.offsetTop - top;
+    if (marked && this.#marked) this.element.scrollTop = this.#marked.offsetTop - belowTop;
   }
 
   /** @param {number} current */

@@ -25,6 +25,12 @@ export const TABLE = `
   column-gap: 20px;
   outline: none;
 }
+.table.is-empty {
+  display: block;
+}
+.table.is-empty .side {
+  height: auto;
+}
 .table.is-empty .side > :not(.news) {
   display: none;
 }
@@ -309,10 +315,10 @@ export const TABLE = `
 :host([controls=off]) .side {
   display: contents;
 }
-:host([controls=off]) :is(.side > :not(.is-needed), .below, .stage-tools) {
+:host([controls=off]) :is(.side > :not(.is-needed, .has-failure), .below, .stage-tools) {
   display: none;
 }
-:host([controls=off]) .is-needed {
+:host([controls=off]) :is(.is-needed, .has-failure) {
   margin-top: 8px;
 }
 `;

@@ -60,7 +60,8 @@ def _sources(cls: type) -> tuple[str, str | None]:
     own = list(takewhile(lambda each: not each.__module__.startswith("plyboard."), cls.__mro__))
     docstrings = (each.__doc__ for each in own if issubclass(each, Game))
     text = inspect.cleandoc(next(filter(None, docstrings), ""))
-    return _DOCTEST.sub("", text).strip(), getattr(cls.__mro__[len(own)], "name", None)
+    prose = _DOCTEST.sub("", text).replace("`", "").strip()
+    return prose, getattr(cls.__mro__[len(own)], "name", None)
 
 
 @cache

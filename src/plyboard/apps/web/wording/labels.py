@@ -15,7 +15,7 @@ from plyboard.apps.web.wording.plies import Label, action_label, move_label
 from plyboard.apps.web.wording.typed import read_typed
 from plyboard.game import Game, Ply
 from plyboard.game.saves import action_data
-from plyboard.rules import Action, Position
+from plyboard.rules import CHANCE, Action, Position
 from plyboard.rules.hooks import plain_move
 
 __all__ = [
@@ -53,6 +53,10 @@ def ply_label(ply: Ply[Any], text: str) -> Label:
     """The `Label` of a ply in a move list. `text` is the ply's, which the caller has already."""
     if ply.action:
         return action_label(ply.before, ply.action)
+    if ply.player == CHANCE and text.isdecimal():
+        # An opening roll is spelled by whose die is which, but read like any other roll.
+        dice = "".join(map(str, ply.after.state().get("dice") or ()))
+        text = dice if sorted(dice) == sorted(text) else text
     return move_label(ply.before, ply.move, text)
 
 

@@ -19,18 +19,17 @@ const SAVING_TIME = 60_000;
  */
 export async function openDownloads(origin, t) {
   /** @type {About} */
-  const { formats, file } = await api("about", origin);
+  const { formats, fullest_format: fullest, file } = await api("about", origin);
   /** @type {(id: string, name: string, note: string, request: object) => HTMLElement} */
   const offer = (id, name, note, request) =>
     onceButton(`download ${id}`, [h("b", {}, name), h("small", {}, note)], () => {
       dialog.close();
       attempt(async () => save(await api("export", { ...origin, ...request })));
     });
-  const offers = formats.map((format) => {
+  const fullestFirst = formats.toSorted((a, b) => Number(b === fullest) - Number(a === fullest));
+  const offers = fullestFirst.map((format) => {
     const name = t(`page-format-${format}`, {}, format.toUpperCase());
-    return offer(format, name, t(format === "json" ? "page-aboutSave" : "page-aboutRecord"), {
-      format,
-    });
+    return offer(format, name, t(noteKey(format, fullest)), { format });
   });
   if (file?.whole_format) {
     const note = t("page-aboutWhole", { count: file.count.toLocaleString(t.language) });
@@ -39,6 +38,17 @@ export async function openDownloads(origin, t) {
   const list = h("div", { class: "downloads" }, offers);
   const dialog = openDialog(document.body, t("page-download"), [list], t);
   offers[0]?.focus();
+}
+
+/**
+ * A record is whole only in its own format. A game in play has the save as its fullest.
+ * @param {string} format
+ * @param {string} fullest
+ */
+function noteKey(format, fullest) {
+  const isOfRecord = fullest !== "json";
+  if (isOfRecord) return format === fullest ? "page-aboutAll" : "page-aboutLine";
+  return format === "json" ? "page-aboutSave" : "page-aboutRecord";
 }
 
 /** @param {{ name: string, text: string }} file */

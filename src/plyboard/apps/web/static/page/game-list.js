@@ -109,7 +109,7 @@ export class GameList {
       }),
     );
     /** @type {[string, string][]} */
-    const items = ["", ...results].map((result) => [
+    const items = ["", ...results, "won", "lost"].map((result) => [
       result,
       t(`page-result ${result}`, {}, result),
     ]);
