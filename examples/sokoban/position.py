@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self, Unpack
 
-from plyboard import FrozenBoard, Item, Position, Status, step_coord
+from plyboard import FrozenBoard, IllegalMoveError, Item, Position, Status, step_coord
 from plyboard.drawing import Look
 
 from .drawing import draw
@@ -40,6 +40,20 @@ class Sokoban(Position[str]):
 
     def legal_moves(self) -> list[str]:
         return [] if self.boxes == self.goals else list(filter(self.can_step, WAYS))
+
+    def parse_move(self, text: str) -> str:
+        """A step that is blocked is refused with its cause."""
+        if text in WAYS and (error := self.why_illegal(text)):
+            raise error
+        return super().parse_move(text)
+
+    def why_illegal(self, move: str) -> IllegalMoveError | None:
+        if move not in WAYS or self.can_step(move):
+            return super().why_illegal(move)
+        ahead, *behind = self.walls.ray(self.player, WAYS[move], steps=2) or [self.player]
+        if ahead in self.boxes:
+            return IllegalMoveError("the box has no room", "no-room", piece=ahead, blocker=behind)
+        return IllegalMoveError("a wall is in the way", "wall", blocker=ahead)
 
     def after(self, move: str) -> Self:
         ahead, boxes = step_coord(self.player, WAYS[move]), self.boxes

@@ -164,3 +164,23 @@ def test_a_puzzle_without_a_solution_says_so_and_makes_no_move():
     assert send(host, "solve", is_on=True)["is_solving"]
     reply = send(host, "think")
     assert (reply["error"]["reason"], reply["can_move"], game.history) == ("no-solution", True, ())
+
+
+def test_ending_the_turn_keeps_its_button_while_a_piece_is_picked():
+    host = BoardHost(game := plyboard.new("chess_football"))
+    reply = send(host, "click", coord=game.from_square("E6"))
+    assert [choice["move"] for choice in reply["choices_aside"]] == ["end"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields", "reason", "squares"),
+    [
+        ("play", {"move": "u"}, "wall", {"blocker": ["0|1"]}),
+        ("play", {"move": "r"}, "no-room", {"piece": ["1|2"], "blocker": ["1|3"]}),
+        ("click", {"coord": "2|3"}, "one-step", {"target": ["2|3"]}),
+    ],
+)
+def test_sokoban_says_what_is_in_the_way(kind, fields, reason, squares):
+    host = BoardHost(SokobanGame(start="#####\n#@$##\n#  .#\n#####"))
+    error = send(host, kind, **fields)["error"]
+    assert (error["reason"], error["squares"]) == (reason, squares)

@@ -120,3 +120,13 @@ def test_an_opened_record_is_shown_in_the_notation_of_its_moves(name, text, nota
     lobby = lobbies.Lobby()
     host = lobby.table(lobby.open(text.encode(), name)["table"])
     assert host.game_at(1).options.get("notation") == notation
+
+
+def test_the_japanese_form_starts_shogi_in_japanese_notation():
+    def given(game, **request):
+        return lobbies.Lobby().setup({"game": game, "language": "ja", **request})["given"]
+
+    assert given("shogi")["notation"] == "japanese"
+    assert given("shogi", options={"notation": "usi"})["notation"] == "usi"
+    assert "notation" not in given("shogi", change={"notation": None})
+    assert "notation" not in given("xiangqi")

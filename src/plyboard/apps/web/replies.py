@@ -72,6 +72,8 @@ def board(
     clicked, prefix = clicks.read_clicks(message) if can_move else ([], "")
     targets = clicks.squares_to_light(game, clicked, prefix) if can_move else ()
     choices = clicks.next_coords(game, clicked, prefix).moves if can_move else ()
+    # Moves without squares, such as ending the turn, keep their buttons while a piece is picked.
+    aside = clicks.next_coords(game, [], "").moves if clicked or prefix else ()
     allowed = ("flipped", "theme", "animate", *game.picture_options)
     look = {**checks.mapping("look", message.get("look", {}), allowed), **shown.look}
     wants_motion = bool(look.get("animate"))
@@ -87,6 +89,7 @@ def board(
         "prefix": prefix,
         "targets": list(targets),
         "choices": labels.choice_labels(game, choices),
+        "choices_aside": labels.choice_labels(game, aside),
         "can_move": can_move,
         "in_line": in_line,
         "keys": dict(game.keys),

@@ -84,12 +84,10 @@ def checker(
 
 
 def die(paint: Paint, face: int, centre: Spot, *, is_spent: bool) -> Markup:
-    """A die. One that is spent is faint and struck out."""
+    """A die. One that is spent is faint."""
     parts = [rect(_square((0, 0), DIE), rx=15, stroke_width=2, **paint("die", "pip"))]
     for x, y in sorted(_PIPS[face], key=_reading_order):
         parts.append(circle((x * _PIP_SPACING, y * _PIP_SPACING), _PIP_RADIUS, **paint("pip")))
-    if is_spent:
-        parts.append(element("path", d="M-36 -36l72 72", stroke_width=4, **paint(stroke="pip")))
     return element(
         "g",
         *parts,

@@ -205,3 +205,12 @@ def test_what_does_not_show_on_the_board_is_told_until_the_next_player_acts():
 def test_an_opening_roll_reads_like_any_other():
     (roll,) = played("backgammon", "14", chance="manual").history
     assert labels.ply_label(roll, roll.text)["text"] == "41"
+
+
+@pytest.mark.parametrize(
+    ("before", "key"), [("", "label-interception"), ("end E7-A7 end", "label-goal")]
+)
+def test_a_goal_and_an_interception_are_listed_and_announced(before, key):
+    game = played("chess_football", f"{before} E6>E11")
+    (announced,) = labels.describe_words(game, "en")["unseen"]
+    assert announced["label"]["key"] == key

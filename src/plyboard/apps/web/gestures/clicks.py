@@ -102,10 +102,11 @@ def squares_to_light(game: Game[Any], clicked: list[str], prefix: str) -> tuple[
 
     Before the first click they are marked only if they are few, and if no move simply goes from one
     square to another. They are then the places to put a piece, or where a chain of captures begins.
+    So is the only piece that can move.
     """
     routes = Routes(game, prefix)
     coords = routes.onward(tuple(clicked)).coords
-    if clicked or prefix:
+    if clicked or prefix or len(coords) == 1:
         return coords
     are_few = len(coords) <= min(_MOST_LIT_BEFORE_A_CLICK, len(game.board) // 3)
     has_plain_move = any(len(routes.position.coords(move)) == 2 for move in routes.moves)

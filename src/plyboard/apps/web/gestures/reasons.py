@@ -41,6 +41,9 @@ def of_first_click(routes: Routes, clicked: Clicks, coord: str) -> IllegalMoveEr
     square = routes.position.to_square(coord)
     if game.turn == CHANCE:
         return IllegalMoveError("the dice are due", "wrong-phase")
+    if game.keys and not routes.moves_pieces:
+        message = "go one step at a time, to a marked square"
+        return IllegalMoveError(message, "one-step", target=coord)
     if not routes.moves_pieces or (routes.placements and owner_of(item) != game.turn):
         error = _refusal(routes, (), coord)
         if error and (routes.placements or error.reason not in (*_VAGUE, "occupied")):

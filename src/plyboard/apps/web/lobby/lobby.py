@@ -17,6 +17,7 @@ from plyboard.apps.web.lobby.going_on import save_to_play_on, to_play_on, to_stu
 from plyboard.apps.web.lobby.options import (
     GameClass,
     Options,
+    accepts,
     change_to_preset,
     changed,
     next_level,
@@ -27,12 +28,12 @@ from plyboard.apps.web.lobby.options import (
 )
 from plyboard.apps.web.lobby.raw_file import MAX_FILE_SIZE
 from plyboard.apps.web.lobby.tables import Table, Tables
-from plyboard.apps.web.wording.guides import guide
+from plyboard.apps.web.wording.guides import guide, is_japanese
 from plyboard.apps.web.wording.labels import seat_names
 from plyboard.core import checks
 from plyboard.errors import OptionError, PlyboardError
 from plyboard.game import Game, registry
-from plyboard.game.options import create
+from plyboard.game.options import create, option_names
 from plyboard.records.lookup import FORMATS, formats_of
 
 Request = Mapping[str, Any]
@@ -66,6 +67,8 @@ class Lobby:
                 options = changed(cls, options, change_to_preset(cls, request["preset"]))
             if "change" in request:
                 options = changed(cls, options, checks.mapping("change", request["change"]))
+            elif is_japanese(request.get("language")):
+                options = _in_japanese(cls, options)
             game = sample(cls, options)
             of_options = fields.describe_options(game, options)
         return {
@@ -195,6 +198,12 @@ def _class_and_options(request: Request) -> tuple[GameClass, Options]:
     options = checks.mapping("options", request.get("options", {}))
     entry, options = registry.find_game(request.get("game"), options)
     return entry.cls, options
+
+
+def _in_japanese(cls: GameClass, options: Options) -> Options:
+    """The options with Japanese notation, where the game has it and no other is chosen."""
+    wanted = {"notation": "japanese", **options}
+    return wanted if "notation" in option_names(cls) and accepts(cls, wanted) else options
 
 
 def _options_of(table: Table) -> Options:

@@ -56,18 +56,26 @@ export class Choices {
     this.#showChooser(isChoosing ? [...moveButtons, cancel] : []);
     this.chooser.ariaLabel = t("choose");
 
-    const buttons = [...(isChoosing ? [] : moveButtons), ...this.#otherButtons(state, t)];
+    const ownButtons = isChoosing ? [] : moveButtons;
+    const aside = ownButtons.length > 0 ? [] : state.choices_aside;
+    const buttons = [
+      ...ownButtons,
+      ...aside.map((choice) =>
+        onceButton(idOf(choice), labelText(choice, t), this.#play(choice, state)),
+      ),
+      ...this.#otherButtons(state, t),
+    ];
     patch(this.#buttons, buttons);
+    const finishesAMove = clicked.length > 0 && buttons.length > aside.length;
     this.#ending.hidden = !hasEnded(state);
     const isOver = state.round_end !== null || !this.#ending.hidden;
     const needsRoom =
-      buttons.length > 0 && (offersAllMoves(state) || clicked.length > 0 || buttons.length > 2);
+      buttons.length > 0 && (offersAllMoves(state) || finishesAMove || buttons.length > 2);
     this.#form.hidden = isOver || needsRoom || this.#computer.isStalled;
     this.#typed.placeholder = t("typeMove");
     this.#typed.ariaLabel = t("typeMove");
     this.element.hidden = state.live?.seat === null;
     // Without the controls, only what finishes a move or mends a failure is shown.
-    const finishesAMove = clicked.length > 0 && buttons.length > 0;
     this.element.classList.toggle("is-needed", finishesAMove || this.#computer.isStalled);
   }
 
@@ -100,12 +108,7 @@ export class Choices {
   #moveButton(choice, state, t) {
     const text = labelText(choice, t);
     const confirms = state.clicked.length > 0 && state.choices.length === 1;
-    // A press that waits in the queue behind another move is not for the position after that.
-    const play = () =>
-      this.#session.ask((now) =>
-        now.version === state.version ? { type: "play", move: choice.move } : null,
-      );
-    const id = `move ${choice.move}`;
+    const [id, play] = [idOf(choice), this.#play(choice, state)];
     if (confirms) return onceButton(id, t("confirmMove", { move: text }), play, { class: "main" });
     // A pass beside the moves on the board is no invitation.
     const isAside = state.clicked.length === 0 && !offersAllMoves(state);
@@ -131,6 +134,17 @@ export class Choices {
     const hasUndoButton = state.can_undo !== undefined;
     const isMidMove = state.clicked.length > 0 || state.prefix !== "";
     return isMidMove && !hasUndoButton ? [button("undo", t("undo"), () => board.undo())] : [];
+  }
+
+  /**
+   * What a move's button does. A press that waits in the queue behind another move is not for the
+   * position after that.
+   * @param {Choice} choice
+   * @param {State} shown
+   */
+  #play({ move }, shown) {
+    return () =>
+      this.#session.ask((now) => (now.version === shown.version ? { type: "play", move } : null));
   }
 
   #letGo() {
@@ -163,4 +177,9 @@ function hasEnded({ status, is_present, in_line }) {
  */
 function offersAllMoves({ choices, view }) {
   return choices.length > 0 && choices.length === view.legal_moves.length;
+}
+
+/** @param {Choice} choice */
+function idOf({ move }) {
+  return `move ${move}`;
 }

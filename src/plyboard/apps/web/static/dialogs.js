@@ -27,7 +27,7 @@ export function openDialog(parent, title, content, t) {
 /**
  * Ask whether something that cannot be taken back is meant, and do it if it is.
  * @param {ParentNode} parent
- * @param {{ question: string, yes: string, action: () => unknown }} what
+ * @param {{ question: string, note?: string, yes: string, action: () => unknown }} what
  * @param {Translator} t
  */
 export function askFirst(parent, what, t) {
@@ -41,5 +41,10 @@ export function askFirst(parent, what, t) {
     onceButton("no", t("cancel"), () => dialog.close(), { autofocus: true }),
     onceButton("yes", what.yes, agree, { class: "main danger" }),
   );
-  const dialog = openDialog(parent, what.question, [answers], t);
+  const dialog = openDialog(
+    parent,
+    what.question,
+    [what.note && h("p", {}, what.note), answers],
+    t,
+  );
 }

@@ -6,8 +6,16 @@
 
 import { squareText } from "./phrases-board.js";
 
-/** The messages of these reasons are written for programmers. */
-const ALWAYS_BY_REASON = ["crash", "game-over", "no-match"];
+/** For these reasons our words say more to a player than the messages do. */
+const ALWAYS_BY_REASON = [
+  "crash",
+  "game-over",
+  "no-match",
+  "no-die",
+  "one-step",
+  "wall",
+  "no-room",
+];
 /** The move before the cause, as in `e2e5 is illegal: ` and in backgammon's `24/18: `. */
 const LEAD = /^(.{1,60}? is (illegal|not legal)|\w+\/\w+): /;
 /** A piece that is named twice, as in `the queen on E8 cannot move: the queen on E8 has moved`. */
@@ -28,7 +36,8 @@ export function refusalText(error, state, t) {
   if (t.own(key) !== undefined || ALWAYS_BY_REASON.includes(error.reason)) return byReason(key);
   if (t.spoken !== "en") return byReason(t.has(key) ? key : "refusal-unknown");
 
-  const message = error.message.replace(LEAD, "").replace(REPEATED_PIECE, "");
+  const withoutMove = error.message.replace(LEAD, "").replace(/^it /, "that move ");
+  const message = withoutMove.replace(REPEATED_PIECE, "");
   const [cause, suggestions] = message.split(SUGGESTIONS);
   // A message that starts with a move's notation means little to someone who clicked.
   const isPlain = error.is_typed || STARTS_WITH_A_WORD.test(cause) || !t.has(key);

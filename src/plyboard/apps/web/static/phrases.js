@@ -114,6 +114,7 @@ function pickedText(state, t) {
  */
 function announcement({ player, label }, t) {
   const slots = { player: t.player(player ?? ""), move: labelText(label, t) };
+  if (player === SOLO) return t("notice-played-alone", slots);
   return t(`announce-${label.text}`, slots, t("notice-played", slots));
 }
 

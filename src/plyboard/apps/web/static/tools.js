@@ -83,7 +83,8 @@ export class Tools {
     const text = labelText(label, t);
     const take = () => this.#board.act(action);
     const question = t("sure", { action: text, player: t.player(action.player ?? "") });
-    const ask = () => askFirst(this.element, { question, yes: text, action: take }, t);
+    const note = t(`cost-${label.text}`, {}, "");
+    const ask = () => askFirst(this.element, { question, note, yes: text, action: take }, t);
     const id = ["act", action.action, ...action.args].join(" ");
     return onceButton(id, text, GIVING_UP.includes(action.action) ? ask : take, { title: text });
   }

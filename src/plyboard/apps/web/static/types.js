@@ -85,6 +85,7 @@
  * @property {string} prefix The piece in hand that is picked, such as `P@`.
  * @property {string[]} targets The squares that are marked as the next to click.
  * @property {Choice[]} choices The moves that the clicks so far complete.
+ * @property {Choice[]} choices_aside The moves without squares, while a piece is picked.
  * @property {(Action & { label: Label })[]} actions
  * @property {boolean} can_move
  * @property {boolean} can_mark Whether a click on a square takes an action.

@@ -4,6 +4,8 @@
 export const en = {
   "label-action": "{action}: {detail}",
   "label-stay": "Stay on {square}",
+  "label-goal": "Goal {from}→{to}",
+  "label-interception": "Pass {from}→{to}, intercepted",
   "label-pass": "Pass {from}→{to}",
   "label-go": "{piece} → {to}",
   "label-attack": "{piece} × {other} {to}",
@@ -66,6 +68,8 @@ export const en = {
 export const ja = {
   "label-action": "{action}: {detail}",
   "label-stay": "じっと（{square}）",
+  "label-goal": "ゴール {from}→{to}",
+  "label-interception": "パス {from}→{to}（インターセプト）",
   "label-pass": "パス {from}→{to}",
   "label-go": "{piece} → {to}",
   "label-attack": "{piece} × {other} {to}",

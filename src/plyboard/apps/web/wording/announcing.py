@@ -5,6 +5,7 @@ from __future__ import annotations
 from itertools import takewhile
 from typing import Any
 
+from plyboard.apps.web.wording.plies import outcome_of_pass
 from plyboard.game import Game, Ply
 from plyboard.game.game import timeline_of
 from plyboard.rules import CHANCE
@@ -28,6 +29,8 @@ def unseen_plies(game: Game[Any]) -> list[Ply[Any]]:
 def _shows_on_the_board(ply: Ply[Any]) -> bool:
     if ply.action:
         return any(map(is_coord, ply.action.args))
+    if outcome_of_pass(ply.before, ply.move):  # The ball is not where it was aimed.
+        return False
     coords = ply.before.coords(ply.move)
     stays_in_place = len(coords) == 2 and coords[0] == coords[1]
     return (bool(coords) and not stays_in_place) or str(ply.move) == _SHOWS_AS_DICE

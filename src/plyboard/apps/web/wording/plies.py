@@ -26,10 +26,19 @@ def move_label(position: Position[Any], move: object, text: str) -> Label:
         slots = {"square": square_text(position, coords[0])}
         return {"text": text, "key": "label-stay", "slots": slots}
     if len(coords) == 2 and getattr(move, "kind", None) == "pass":
-        return {"text": text, "key": "label-pass", "slots": _ends(position, *coords)}
+        key = f"label-{outcome_of_pass(position, move) or 'pass'}"
+        return {"text": text, "key": key, "slots": _ends(position, *coords)}
     if (ends := _TWO_COORDS.fullmatch(text)) and (label := _by_pieces(position, *ends.groups())):
         return {"text": _without_coords(position, text), **label}
     return {"text": _without_coords(position, text)}
+
+
+def outcome_of_pass(position: Position[Any], move: object) -> str | None:
+    """Whether a move is a pass that ends as a `goal` or an `interception`, and which."""
+    if getattr(move, "kind", None) != "pass":
+        return None
+    kind = getattr(position.describe(move), "kind", None)
+    return kind if kind in ("goal", "interception") else None
 
 
 def action_label(position: Position[Any], action: Action) -> Label:

@@ -40,7 +40,7 @@ export const en = {
   "page-download": "Download",
   "page-format-json": "Save",
   "page-format-mat": "Match file (.mat)",
-  "page-format-sugoroku": "Sugoroku",
+  "page-format-sugoroku": "Transcript (.sugoroku)",
   "page-format-vortex": "PGN",
   "page-aboutAll": "With its variations, comments and tags",
   "page-aboutLine": "Without variations, comments or names",
