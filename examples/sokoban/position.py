@@ -52,7 +52,7 @@ class Sokoban(Position[str]):
             return super().why_illegal(move)
         ahead, *behind = self.walls.ray(self.player, WAYS[move], steps=2) or [self.player]
         if ahead in self.boxes:
-            return IllegalMoveError("the box has no room", "no-room", piece=ahead, blocker=behind)
+            return IllegalMoveError("the box has no room", "box-stuck", piece=ahead, blocker=behind)
         return IllegalMoveError("a wall is in the way", "wall", blocker=ahead)
 
     def after(self, move: str) -> Self:

@@ -176,7 +176,7 @@ def test_ending_the_turn_keeps_its_button_while_a_piece_is_picked():
     ("kind", "fields", "reason", "squares"),
     [
         ("play", {"move": "u"}, "wall", {"blocker": ["0|1"]}),
-        ("play", {"move": "r"}, "no-room", {"piece": ["1|2"], "blocker": ["1|3"]}),
+        ("play", {"move": "r"}, "box-stuck", {"piece": ["1|2"], "blocker": ["1|3"]}),
         ("click", {"coord": "2|3"}, "one-step", {"target": ["2|3"]}),
     ],
 )

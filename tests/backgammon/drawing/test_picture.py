@@ -61,7 +61,7 @@ def test_a_half_played_turn_is_drawn():
     assert "163 pips" in svg
 
 
-def test_a_die_that_cannot_be_played_is_struck_out():
+def test_a_die_that_cannot_be_played_is_faint():
     svg = manual(start="white=24:1,1:1 black=12:2 dice=65").svg()
     assert [die.get("data-die") for _, die in marked(svg, "spent")] == ["5"]
 

@@ -224,7 +224,7 @@ class _Picture:
                 yield circle(landing, RADIUS - 3, **ring)
 
     def dice(self, earlier: State | None) -> Iterator[Markup]:
-        """The roll, on the roller's half. A die that is played, or cannot be, is struck out."""
+        """The roll, on the roller's half. A die that is played, or cannot be, is faint."""
         rolled = self.state if self.state.dice else earlier
         if rolled is None or self.state.phase in OFFER_PHASES:
             return

@@ -7,15 +7,7 @@
 import { squareText } from "./phrases-board.js";
 
 /** For these reasons our words say more to a player than the messages do. */
-const ALWAYS_BY_REASON = [
-  "crash",
-  "game-over",
-  "no-match",
-  "no-die",
-  "one-step",
-  "wall",
-  "no-room",
-];
+const ALWAYS_BY_REASON = ["crash", "game-over", "no-match", "no-die"];
 /** The move before the cause, as in `e2e5 is illegal: ` and in backgammon's `24/18: `. */
 const LEAD = /^(.{1,60}? is (illegal|not legal)|\w+\/\w+): /;
 /** A piece that is named twice, as in `the queen on E8 cannot move: the queen on E8 has moved`. */
@@ -42,7 +34,9 @@ export function refusalText(error, state, t) {
   // A message that starts with a move's notation means little to someone who clicked.
   const isPlain = error.is_typed || STARTS_WITH_A_WORD.test(cause) || !t.has(key);
   const said = isPlain ? sentence(inPlayersWords(cause, state, t)) : byReason(key);
-  if (!(error.is_typed && suggestions)) return said;
+  // In a game with keys, a move is rarely typed and its spellings would mean nothing.
+  const hasKeys = Object.keys(state.keys).length > 0;
+  if (!(error.is_typed && suggestions) || hasKeys) return said;
   return `${said} ${sentence(inPlayersWords(suggestions, state, t))}`;
 }
 
