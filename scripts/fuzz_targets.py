@@ -15,6 +15,9 @@ from typing import Any, NamedTuple
 import plyboard
 from plyboard.apps.engines.gtp_server import GtpServer
 from plyboard.apps.engines.uci_server import UciServer
+from plyboard.apps.web import editor
+from plyboard.apps.web.lobby import Lobby
+from plyboard.core.json_text import parse_json
 from plyboard.game.catalog import BUILT_IN
 
 
@@ -120,6 +123,46 @@ def files(game: str, name: str) -> list[str]:
     return written + ANNOTATED.get(name, [])
 
 
+def answered(host: plyboard.BoardHost, message: Any) -> dict[str, Any]:
+    """A host's reply. It reports any exception as a refusal, which here is raised again."""
+    reply = host.handle(message)
+    assert reply.get("error", {}).get("reason") != "crash", reply["error"]
+    return reply
+
+
+def opened_file(data: bytes) -> None:
+    lobby = Lobby()
+    table = lobby.open(data, "upload")
+    lobby.about(table)
+    host = lobby.table(table["table"])
+    first = answered(host, {"type": "show"})
+    for entry in first["moves"][-2:]:
+        answered(host, {"type": "show", "version": first["version"], "at": entry["at"]})
+
+
+def pasted(data: bytes) -> None:
+    editor.routes(Lobby())["/api/editor/identify"]({"text": text(data)})
+
+
+def board_message(data: bytes) -> None:
+    message = parse_json(data)
+    (record,) = plyboard.read(io.StringIO("1. e4 e5 (1... c5) *"))
+    for shown in (played("chess")[0].copy(), record):
+        answered(plyboard.BoardHost(shown, seconds=0), message)
+
+
+def board_messages() -> list[str]:
+    common = {"version": 0, "at": None, "clicked": [], "prefix": "", "language": "ja"}
+    messages = [
+        {"type": "click", "from": "6|4", "coord": "4|4", "look": {"flipped": True}},
+        {"type": "click", "clicked": ["6|4"], "coord": "3|4", "preview": True},
+        {"type": "act", "action": {"action": "resign", "player": "white", "args": []}},
+        {"type": "edit", "edit": "keep", "at": 1, "line": ["d7d5"]},
+        {"type": "show", "study": {"line": ["e2e4"], "candidates": [["6|4", "4|4"]]}},
+    ]
+    return [json.dumps(common | message) for message in messages]
+
+
 def engine(server: type[UciServer | GtpServer], data: bytes) -> None:
     server("random", io.StringIO()).run(
         line for line in text(data).splitlines() if "final" not in line
@@ -211,6 +254,18 @@ TARGETS = {
     "any-record": Target(
         partial(records, None), lambda: [t for each in ANNOTATED.values() for t in each]
     ),
+    "opened-file": Target(opened_file, lambda: [each[0] for each in ANNOTATED.values()]),
+    "paste": Target(
+        pasted,
+        lambda: [
+            "FEN: `4k3/8/8/8/8/8/8/R3K3 w Q - 0 1`",
+            "position sfen 4k4/9/9/9/9/9/9/9/4K4 b G 1",
+            "Position ID: 4HPwATDgc/ABMA\nMatch ID: QYkqASAAIAAA",
+            "W:W32,K35:B28",
+            "1. e4 e5 *",
+        ],
+    ),
+    "board-message": Target(board_message, board_messages),
     "betza": Target(betza, lambda: ["N", "fmWfceF", "mRcpR", "ffNnAR4", "ifmnDvsW2"]),
     "backgammon-ids": Target(
         lambda data: use(plyboard.new("backgammon", start=text(data))),

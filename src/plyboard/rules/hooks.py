@@ -58,6 +58,10 @@ class PositionHooks(Position[M]):
         """The squares that may be clicked after these, and which of the moves these complete."""
         return defaults.next_coords(self, clicked, moves)
 
+    def _square_label(self, coord: str) -> str:
+        """A square as the picture labels it. A notation may make that differ from its name."""
+        return self.to_square(coord)
+
     def _picked_at(self, clicked: tuple[str, ...]) -> int | None:
         """Which of some clicks is the square where a picture shows the picked piece, if any."""
         return defaults.picked_at(self, clicked)
@@ -148,6 +152,13 @@ def plain_move(position: Position[Any], text: str) -> str:
     """The text that plays the move whose `str` is given. Nearly always it is the same."""
     respell = HOOKS[type(position)].plain_move
     return respell(position, text) if respell else text
+
+
+def square_label(position: Position[Any], coord: str) -> str:
+    """What to call a square before someone who sees the picture."""
+    if isinstance(position, PositionHooks):
+        return position._square_label(coord)
+    return position.to_square(coord)
 
 
 def writer_like(position: Position[M], refused: str) -> Callable[[M], str]:

@@ -99,6 +99,7 @@ def test_nobody_steers_the_king_of_a_player_who_has_resigned(clock):
     assert host.game_at().history[5].text.startswith("K")
 
 
+@pytest.mark.crashes
 def test_an_exception_in_a_game_is_a_refusal_and_is_logged(caplog):
     class Broken(TicTacToeGame):
         def play(self, move, *, player=None):
@@ -112,6 +113,7 @@ def test_an_exception_in_a_game_is_a_refusal_and_is_logged(caplog):
     assert "error" not in send(host, "play", move="0|0")
 
 
+@pytest.mark.crashes
 def test_a_game_that_cannot_be_drawn_says_why():
     class Undrawable(TicTacToeGame):
         def svg(self, **look):
@@ -184,3 +186,8 @@ def test_sokoban_says_what_is_in_the_way(kind, fields, reason, squares):
     host = BoardHost(SokobanGame(start="#####\n#@$##\n#  .#\n#####"))
     error = send(host, kind, **fields)["error"]
     assert (error["reason"], error["squares"]) == (reason, squares)
+
+
+def test_squares_are_called_as_the_picture_labels_them():
+    reply = send(BoardHost(plyboard.new("shogi", notation="usi")), "click", coord="4|0")
+    assert (reply["squares"]["6|2"], reply["error"]["message"]) == ("7g", "there is no piece on 9e")

@@ -134,6 +134,7 @@ def test_a_file_may_be_larger_than_another_request(web):
     assert "table" in web.post("/api/open?a.pgn", content=text, headers=headers).json()
 
 
+@pytest.mark.crashes
 def test_a_broken_game_is_told_of_and_spoils_no_other(web, registry, caplog):
     class Broken(TicTacToeGame):
         name = "broken"

@@ -118,6 +118,11 @@ def plain_move(tables: Tables, text: str) -> str:
     return _respelled(convention_of(tables), tables.layout, "-".join(found.groups())).upper()
 
 
+def square_label(tables: Tables, name: str) -> str:
+    """A square that we call by a name, as the game's notation has it."""
+    return _respelled(convention_of(tables), tables.layout, name) if tables.notation else name
+
+
 def _always_read(tables: Tables) -> list[Convention]:
     """Those of the variant's family that no text of ours could be taken for."""
     return [each for name, each in _conventions(family_of(tables.variant)).items() if name != ICCS]

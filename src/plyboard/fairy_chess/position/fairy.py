@@ -140,6 +140,9 @@ class FairyChessPosition(BasePosition[State]):
         tables = self._state.tables
         return conventions.plain_move(tables, text) if tables.notation else text
 
+    def _square_label(self, coord: str) -> str:
+        return conventions.square_label(self._state.tables, self.to_square(coord))
+
     def _writer_like(self, refused: str) -> Callable[[FairyChessMove], str]:
         return conventions.writer_like(self._state, refused)
 

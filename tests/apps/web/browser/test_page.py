@@ -235,6 +235,7 @@ def test_two_pages_on_one_host_see_each_others_moves(tab, server):
     expect(one.board.locator(".status")).to_have_text("White to play")
 
 
+@pytest.mark.crashes
 def test_users_games_need_no_interface_code(tab, registry):
     class Broken(TicTacToeGame):
         name = "broken"

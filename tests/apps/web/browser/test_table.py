@@ -105,6 +105,7 @@ def test_a_failed_request_for_the_computers_move_is_told_and_made_again(embed):
     expect(sitter.board.locator(".notice.error")).to_have_count(0)
 
 
+@pytest.mark.crashes
 def test_an_exception_in_a_players_code_is_shown_and_can_be_tried_again(embed):
     replies = iter([lambda: 1 / 0, lambda: "e5"])
     game, host = against(lambda game: next(replies)())

@@ -141,6 +141,7 @@ def test_a_refusal_is_a_sentence_with_the_seats_by_their_names(embed):
     )
 
 
+@pytest.mark.crashes
 def test_a_users_game_keeps_its_own_names_and_words(embed):
     sitter = embed(BoardHost(QueueGame()))
     says(sitter, ".seat .name", ["First", "Last", "You", "Constructor"])

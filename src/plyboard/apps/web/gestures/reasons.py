@@ -10,7 +10,7 @@ from plyboard.apps.web.gestures.routes import Clicks, Routes, name_of, owner_of
 from plyboard.core import manhattan
 from plyboard.errors import IllegalMoveError
 from plyboard.rules import CHANCE
-from plyboard.rules.hooks import HOOKS, plain_move
+from plyboard.rules.hooks import HOOKS, plain_move, square_label
 from plyboard.rules.refusals import not_legal, reworded
 
 OUT_OF_REACH = ("wrong-movement", "no-capture", "not-adjacent", "backwards", "no-die")
@@ -38,7 +38,7 @@ def route_to(routes: Routes, clicked: Clicks, target: str) -> Clicks:
 def of_first_click(routes: Routes, clicked: Clicks, coord: str) -> IllegalMoveError:
     """The refusal of a square on which no move begins. No piece is picked."""
     game, item = routes.game, routes.board(clicked)[coord]
-    square = routes.position.to_square(coord)
+    square = square_label(routes.position, coord)
     if game.turn == CHANCE:
         return IllegalMoveError("the dice are due", "wrong-phase")
     if game.keys and not routes.moves_pieces:
@@ -79,7 +79,7 @@ def may_be_held(routes: Routes, clicked: Clicks, coord: str) -> bool:
 def _of_stuck_piece(routes: Routes, clicked: Clicks, coord: str) -> IllegalMoveError:
     """Why a piece has no move: by a rule that forbids one of its moves, or else by its blockers."""
     errors = list(_refusals_around(routes, clicked, coord))
-    piece = f"the {name_of(routes.board(clicked)[coord])} on {routes.position.to_square(coord)}"
+    piece = f"the {name_of(routes.board(clicked)[coord])} on {square_label(routes.position, coord)}"
     by_a_rule = [
         each for each in errors if each.reason not in (*OUT_OF_REACH, *_VAGUE, *_IN_THE_WAY)
     ]
@@ -129,7 +129,7 @@ def _made_specific(routes: Routes, squares: Clicks, error: IllegalMoveError) -> 
     error, target = _own_reason(routes, squares, error), squares[-1]
     if error.reason not in _VAGUE:
         return error if error.squares else reworded(error, str(error), target=target)
-    board, names = routes.game.board, list(map(routes.position.to_square, squares))
+    board, names = routes.game.board, [square_label(routes.position, each) for each in squares]
     if len(squares) == 1 and board[target] is not None:
         return IllegalMoveError(
             f"{names[0]} is occupied", "occupied", target=target, blocker=target

@@ -9,6 +9,7 @@ from plyboard.apps.shared.titles import title_of
 from plyboard.game import Game
 from plyboard.game.library import LibraryGame
 from plyboard.rules import Position
+from plyboard.rules.hooks import square_label
 from plyboard.rules.position import is_coord, names_squares
 
 # These variants are games of their own to their players, with their own words.
@@ -34,13 +35,13 @@ def square_names(position: Position[Any]) -> dict[str, str]:
     """The game's own name for each square, by coord, if it has such names."""
     if not names_squares(position):
         return {}
-    return {coord: position.to_square(coord) for coord in position.to_board()}
+    return {coord: square_label(position, coord) for coord in position.to_board()}
 
 
 def square_text(position: Position[Any], coord: str) -> str:
     """A square's name. One that has none goes by its row and column, as in `(7, 4)`."""
     has_name = names_squares(position) and position.to_board().has_coord(coord)
-    name = position.to_square(coord) if has_name else coord
+    name = square_label(position, coord) if has_name else coord
     return f"({name.replace('|', ', ')})" if is_coord(name) else name
 
 
