@@ -45,6 +45,7 @@ def main() -> None:
     corpus = Path(tempfile.mkdtemp(prefix="plyboard-fuzz-"))
     for number, target in enumerate(targets):
         for count, sample in enumerate(target.samples()):
+            target.run(sample.encode())  # What this imports is instrumented now, and not timed.
             (corpus / f"{number}-{count}").write_bytes(bytes([number]) + sample.encode())
     flags = [f"-max_total_time={args.seconds}", "-timeout=120", f"-artifact_prefix={corpus}/"]
     atheris.Setup([sys.argv[0], str(corpus), *flags, "-print_final_stats=1"], run)

@@ -77,6 +77,9 @@ class Format(ABC):
         """The value of its game's option `notation` that is nearest to the record's moves."""
         return None
 
+    def pin_guesses(self, record: Record) -> None:  # noqa: B027 (most formats guess nothing)
+        """Put into the tags what is guessed from the main line, before that line is changed."""
+
     def converted(self, record: Record, name: str) -> Record:
         """A record of this format in another."""
         return Record.from_game(record.game(), name)

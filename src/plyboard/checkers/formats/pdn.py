@@ -59,6 +59,10 @@ class Pdn(TaggedFormat):
         pdn_tags.warn_of_start(record, game.position.turn)
         return game
 
+    def pin_guesses(self, record: Record) -> None:
+        if declared_type(record) is None:
+            record.tags["GameType"] = str(guess_type(record))
+
     def is_set_up(self, record: Record, root: Node) -> bool:
         return bool(tag(record, "FEN")) or pdn_moves.first_move(root).startswith("/")
 

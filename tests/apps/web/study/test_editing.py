@@ -141,3 +141,13 @@ def test_trials_outlast_a_change_from_python():
     at = reader.play("c3c4", "g7g6")["at"]
     record.root.comment = "Seen"
     assert (reader.send("show")["at"], reader.reply["view"]["plies"]) == (at, 2)
+
+
+def test_a_variant_that_was_guessed_from_the_main_line_outlasts_that_line():
+    # Only the small board has 1-5, but on both a man can go from 31 to 27.
+    pdn = '[Result "1-0"] [FEN "W:W24,31:B1"] 1. 24-20 1-5 2. 31-26 5-9 1-0'
+    reader = Reader(record_of(pdn, "pdn"))
+    variant = reader.host.game_at().position.variant
+    reader.send("play", move="31-27")
+    assert "error" not in reader.send("edit", edit="promote")
+    assert record_of(reader.host.export("pdn", None), "pdn").game().position.variant == variant

@@ -41,6 +41,7 @@ class Editor:
         if len(self._added) + len(own_moves) > MAX_ADDED_MOVES:
             message = f"at most {MAX_ADDED_MOVES:,} moves can be added to a record; delete some"
             raise IllegalMoveError(message, "record-full")
+        self._record.handler.pin_guesses(self._record)
         try:
             step = self._fork_at(step)
             for move in own_moves:
@@ -80,6 +81,7 @@ class Editor:
         first = self.promotable(step)
         if not (first and first.node and first.parent):
             raise IllegalMoveError("this is no variation that can be promoted", "no-variation")
+        self._record.handler.pin_guesses(self._record)
         if first.leaves_main_line and self._has_result():
             self._set_ending_aside()
         first.node.promote()
