@@ -194,6 +194,13 @@ class BackgammonPosition(LibraryPosition[State, Move]):
         """The stack on a square, given by name or coord."""
         return self.to_board().get_item(self.from_square(square))
 
+    def find(self, name: str | None = None, owner: str | None = None) -> list[str]:
+        """The coords of the stacks, row by row, with those on the bar and in the trays.
+
+        A stack is one item, so `count` counts stacks too. `piece_at(coord).data` is its height.
+        """
+        return squares.stacks_like(self._state, name, owner)
+
     def describe(self, move: Move) -> BackgammonDetails:
         return details(self._state, move, state_of(self.after(move)))
 

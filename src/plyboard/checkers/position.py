@@ -17,13 +17,21 @@ from plyboard.checkers.engine.generation import (
 from plyboard.checkers.engine.making import make, pass_turn, with_turn
 from plyboard.checkers.engine.move import CheckersMove
 from plyboard.checkers.engine.squares import layout_of
-from plyboard.checkers.engine.state import State, from_board, item_on, items_of, to_board
+from plyboard.checkers.engine.state import (
+    State,
+    from_board,
+    item_on,
+    items_of,
+    pieces_like,
+    to_board,
+)
 from plyboard.checkers.notation import fen
 from plyboard.checkers.notation.details import CheckersDetails, details
 from plyboard.checkers.notation.moves import checked_move, find_move, parse_move, write_move
 from plyboard.checkers.variants import PLAYERS
 from plyboard.core import FrozenBoard, Item, checks
 from plyboard.core.base_board import BaseBoard
+from plyboard.core.bits import lowest_first
 from plyboard.core.stable_hash import stable_hash
 from plyboard.errors import CoordError, IllegalMoveError, OptionError
 from plyboard.rules import Action, NextCoords, Status
@@ -171,6 +179,13 @@ class CheckersPosition(LibraryPosition[State, CheckersMove]):
         state = self._state
         found = state.layout.spellings.get(self.from_square(square))  # A light square has none.
         return item_on(state, found) if found is not None and state.occupied >> found & 1 else None
+
+    def find(self, name: str | None = None, owner: str | None = None) -> list[str]:
+        coords = self._state.layout.coords
+        return [coords[square] for square in lowest_first(pieces_like(self._state, name, owner))]
+
+    def count(self, name: str | None = None, owner: str | None = None) -> int:
+        return pieces_like(self._state, name, owner).bit_count()
 
     def pieces(self, player: str) -> dict[str, Item]:
         """A player's pieces by coord."""

@@ -1,8 +1,9 @@
 """A chess state as text and as a picture."""
 
 from plyboard.chess.engine.attacks import is_check
+from plyboard.chess.engine.board import to_board
 from plyboard.chess.engine.squares import COORDS, FILES, RANKS, from_square
-from plyboard.chess.engine.state import PLAYERS, State, to_board
+from plyboard.chess.engine.state import PLAYERS, State
 from plyboard.chess.notation import fen
 from plyboard.core.text import board_text
 from plyboard.drawing import Grid, Look, checkered, chessman, element

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Final, Unpack, final
 
 from plyboard.chess.engine import attacks
 from plyboard.chess.engine.bitboards import BIT, SQUARES
+from plyboard.chess.engine.board import to_board
 from plyboard.chess.engine.generation import generate, legal_moves
 from plyboard.chess.engine.legality import is_legal, pseudo_legal
 from plyboard.chess.engine.making import make, make_null_move
@@ -19,10 +20,10 @@ from plyboard.chess.engine.state import (
     cannot_mate,
     has_insufficient_material,
     item_on,
+    pieces_like,
     pieces_of,
     repetition_key,
     stable_hash,
-    to_board,
 )
 from plyboard.chess.notation import fen, refusals
 from plyboard.chess.notation.details import ChessDetails, details
@@ -196,6 +197,12 @@ class ChessPosition(LibraryPosition[State, ChessMove]):
         state, bit = self._state, BIT[index_of(square)]
         return item_on(state, bit) if bit & (state.us | state.them) else None
 
+    def find(self, name: str | None = None, owner: str | None = None) -> list[str]:
+        return _coords(pieces_like(self._state, name, owner))
+
+    def count(self, name: str | None = None, owner: str | None = None) -> int:
+        return pieces_like(self._state, name, owner).bit_count()
+
     def is_check(self, player: str | None = None) -> bool:
         """Whether a player is in check; by default the one to move."""
         return self._or_mover(player) == self.turn and attacks.is_check(self._state)
@@ -214,6 +221,10 @@ class ChessPosition(LibraryPosition[State, ChessMove]):
         of_both_sides = attacks.attackers(self._state, index_of(square))
         own = pieces_of(self._state, checks.one_of("player", player, PLAYERS))
         return _coords(of_both_sides & own)
+
+    def attacks(self, square: str) -> list[str]:
+        """The coords that the piece on a square attacks or defends, pinned or not."""
+        return _coords(attacks.attacks(self._state, index_of(square)))
 
     def pinned(self, player: str | None = None) -> list[str]:
         """The coords of the pieces that shield their own king; by default the mover's."""

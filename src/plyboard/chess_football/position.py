@@ -24,6 +24,7 @@ from plyboard.chess_football.engine.state import (
     State,
     item_on,
     repetition_key,
+    squares_like,
     to_board,
     winner,
 )
@@ -32,7 +33,7 @@ from plyboard.chess_football.notation.parsing import read_move
 from plyboard.chess_football.notation.refusals import refusal
 from plyboard.chess_football.notation.text import of_board, parse, write
 from plyboard.chess_football.variants import USUAL_RULES, RuleOptions, read_rules
-from plyboard.core import FrozenBoard, Item, checks
+from plyboard.core import FrozenBoard, Item, checks, parse_coord
 from plyboard.errors import CoordError, IllegalMoveError
 from plyboard.rules import Status
 from plyboard.rules.defaults import count_sequences
@@ -111,6 +112,11 @@ class ChessFootballPosition(LibraryPosition[State, ChessFootballMove]):
         """The piece on a square, given by name or coord."""
         at = index_of(square)
         return None if self._state.cells[at] == EMPTY else item_on(self._state, at)
+
+    def find(self, name: str | None = None, owner: str | None = None) -> list[str]:
+        return sorted(
+            (COORDS[at] for at in squares_like(self._state, name, owner)), key=parse_coord
+        )
 
     def legal_moves(self) -> tuple[ChessFootballMove, ...]:
         return tuple(legal_moves(self._state))

@@ -112,8 +112,8 @@ class BaseBoard(Generic[T]):
 
     def items(self) -> list[tuple[str, T]]:
         """The occupied squares as `(coord, item)`, row by row."""
-        names = self._geometry.names
-        return [(names[cell], self._items[cell]) for cell in sorted(self._items)]
+        names, items = self._geometry.names, self._items
+        return [(names[cell], items[cell]) for cell in sorted(items)]
 
     def matrix(self) -> list[list[T | None]]:
         """The items as a list of rows, with `None` for empty squares and holes."""

@@ -31,6 +31,11 @@ def one_of(name: str, value: object, choices: Collection[T]) -> T:
     raise OptionError(message, tuple(choices))
 
 
+def one_or_all(name: str, value: object, choices: Collection[T]) -> Collection[T]:
+    """The choice that equals `value` alone, or all the choices if it is `None`."""
+    return choices if value is None else (one_of(name, value, choices),)
+
+
 def whole_number(name: str, value: object, low: int, high: int) -> int:
     """`value`, if it is an integer from `low` to `high`."""
     if isinstance(value, int) and not isinstance(value, bool) and low <= value <= high:

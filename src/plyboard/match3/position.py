@@ -22,6 +22,7 @@ from plyboard.match3.engine.state import (
     kind_of,
     legal_swaps,
     moves_left,
+    squares_like,
     to_board,
 )
 from plyboard.match3.engine.swaps import Swap
@@ -114,6 +115,9 @@ class Match3Position(LibraryPosition[State, Match3Move]):
         """The gem on a coord. No square is ever empty."""
         row, col = parse_coord(self.from_square(square))
         return Item(kind_of(self._state, rows_of(self._state.gems)[row][col]))
+
+    def find(self, name: str | None = None, owner: str | None = None) -> list[str]:
+        return list(coords_of(self._state.gems, squares_like(self._state, name, owner)))
 
     def kinds(self) -> list[list[str]]:
         """The kind of each gem, by row."""

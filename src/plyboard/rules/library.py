@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from collections.abc import Callable
 from dataclasses import Field, fields
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, Self, TypeVar
@@ -37,6 +38,18 @@ class LibraryPosition(Frozen, PositionHooks[M], Generic[S, M]):
 
     def __init__(self, state: S, /) -> None:
         set_fields(self, _state=state, turn=state.turn)
+
+    @abstractmethod
+    def find(self, name: str | None = None, owner: str | None = None) -> list[str]:
+        """The coords of the items with a name and an owner, row by row. `None` stands for any.
+
+        The items are those of `to_board()`, but no board is built. A name or an owner that the
+        game does not have raises `OptionError`.
+        """
+
+    def count(self, name: str | None = None, owner: str | None = None) -> int:
+        """How many coords `find` gives."""
+        return len(self.find(name, owner))
 
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and self._state == other._state

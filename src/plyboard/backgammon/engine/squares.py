@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Any
 
 from plyboard.backgammon.engine.move import Steps, point_name
@@ -19,6 +20,8 @@ from plyboard.backgammon.engine.state import State
 from plyboard.backgammon.variants import MAX_CHECKERS, Variant
 from plyboard.core import FrozenBoard, Item, checks
 from plyboard.core.base_board import BaseBoard
+from plyboard.core.engine_boards import BoardMaker
+from plyboard.core.tables import Table
 from plyboard.errors import CoordError, OptionError
 
 ROWS, COLS = 2, 14
@@ -36,7 +39,13 @@ _BLACK_BY_DIRECTION = {
     direction: (f"{TOP_ROW}|{TRAY_COL}", *points, f"{TOP_ROW}|{BAR_COL}")
     for direction, points in (("opposed", _WHITES_POINTS[::-1]), ("same", _WHITES_POINTS))
 }
-_ALL_COORDS = frozenset(f"{row}|{col}" for row in range(ROWS) for col in range(COLS))
+_ALL_COORDS = [f"{row}|{col}" for row in range(ROWS) for col in range(COLS)]
+_BOARD_MAKER = BoardMaker(ROWS, COLS, dict(enumerate(_ALL_COORDS)))
+_CELLS = dict(zip(_ALL_COORDS, _BOARD_MAKER.cells, strict=True))
+_STACKS: list[Table[int, Item[int]]] = [
+    Table(partial(Item, "checker", player, None)) for player in PLAYERS
+]
+"""By a seat and a height, the item of a stack."""
 _SLOT_BY_NAME = {name: slot for slot in range(BAR + 1) for name in (str(slot), point_name(slot))}
 
 
@@ -56,7 +65,7 @@ def from_square(state: State, square: object) -> str:
     if isinstance(square, str):
         if square in _SLOT_BY_NAME:
             return coords_of(state.variant, state.seat)[_SLOT_BY_NAME[square]]
-        if square in _ALL_COORDS:
+        if square in _CELLS:
             return square
     hint = "write a coord from '0|0' to '1|13', a point such as '13', 'bar' or 'off'"
     raise CoordError(f"{checks.brief(square)} is not on the board; {hint}")
@@ -71,12 +80,25 @@ def to_square(state: State, coord: str) -> str:
 def board_of(variant: Variant, sides: Sides) -> FrozenBoard[Item[int]]:
     """Each stack as one item with its count. The reserve stands on the bar."""
     items = {
-        coord: Item("checker", PLAYERS[seat], data=count)
+        _CELLS[coord]: _STACKS[seat][count]
         for seat, side in enumerate(sides)
-        for coord, count in zip(coords_of(variant, seat), (*side[:BAR], waiting(side)), strict=True)
-        if count
+        for coord, count in _stacks(variant, seat, side)
     }
-    return FrozenBoard(ROWS, COLS, items=items)
+    return _BOARD_MAKER.of_cells(items)
+
+
+def stacks_like(state: State, name: str | None, owner: str | None) -> list[str]:
+    """The coords of a player's stacks, or of all, row by row. The only name is `checker`."""
+    checks.one_or_all("piece", name, ["checker"])
+    seats = map(PLAYERS.index, checks.one_or_all("owner", owner, PLAYERS))
+    stacks = (stack for seat in seats for stack in _stacks(state.variant, seat, state.sides[seat]))
+    return sorted((coord for coord, _ in stacks), key=_CELLS.__getitem__)
+
+
+def _stacks(variant: Variant, seat: int, side: Side) -> list[tuple[str, int]]:
+    """The coord and the height of each of a side's stacks."""
+    heights = zip(coords_of(variant, seat), (*side[:BAR], waiting(side)), strict=True)
+    return [stack for stack in heights if stack[1]]
 
 
 def sides_of(variant: Variant, board: BaseBoard[Any], reserve: object) -> Sides:

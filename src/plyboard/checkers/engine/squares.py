@@ -8,6 +8,7 @@ from typing import Any
 from plyboard.checkers.variants import MAX_SIZE, MIN_SIZE, VARIANTS
 from plyboard.core import checks
 from plyboard.core.coords import ANGULAR_DIRECTIONS, LINEAR_DIRECTIONS
+from plyboard.core.engine_boards import BoardMaker
 from plyboard.core.geometry import geometry
 from plyboard.core.tables import Table
 from plyboard.errors import CoordError, OptionError
@@ -44,6 +45,7 @@ class Layout:
 
         places = self.places.items()
         self.coords = {square: f"{row}|{col}" for square, (row, col) in places}
+        self.board_maker = BoardMaker(size, size, self.coords)
         lettered = {square: f"{self.files[col]}{row + 1}" for square, (row, col) in places}
         in_number_order = reversed(self.places) if variant.diagonal else ()
         self.numbers = {square: str(number) for number, square in enumerate(in_number_order, 1)}

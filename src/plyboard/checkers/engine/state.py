@@ -12,7 +12,7 @@ from plyboard.checkers.engine.squares import Layout
 from plyboard.checkers.variants import PLAYERS
 from plyboard.core import FrozenBoard, Item
 from plyboard.core.bits import highest_first
-from plyboard.core.checks import brief
+from plyboard.core.checks import brief, one_of
 from plyboard.errors import OptionError
 
 if TYPE_CHECKING:
@@ -85,8 +85,23 @@ def from_board(board: BaseBoard[Any], layout: Layout, turn: str) -> State:
 
 def to_board(state: State) -> FrozenBoard[Item]:
     """The pieces on a board."""
-    size = state.layout.size
-    return FrozenBoard(size, size, items=items_of(state, "white") | items_of(state, "black"))
+    men, kings = ~state.kings, state.kings
+    mover, opponent = state.turn, state.side.opponent.player
+    placed = (
+        (_ITEMS["man", mover], state.us & men),
+        (_ITEMS["king", mover], state.us & kings),
+        (_ITEMS["man", opponent], state.them & men),
+        (_ITEMS["king", opponent], state.them & kings),
+    )
+    return state.layout.board_maker.of_bitboards(placed)
+
+
+def pieces_like(state: State, name: str | None, owner: str | None) -> int:
+    """The squares of the pieces with a name and an owner, either of which may be `None` for any."""
+    owned = state.occupied if owner is None else pieces_of(state, one_of("owner", owner, PLAYERS))
+    if name is None:
+        return owned
+    return owned & state.kings if one_of("piece", name, _PIECES) == "king" else owned & ~state.kings
 
 
 def pieces_of(state: State, player: str) -> int:

@@ -74,6 +74,23 @@ def attackers(state: State, square: int) -> int:
     )
 
 
+def attacks(state: State, square: int) -> int:
+    """The squares that the piece on a square attacks or defends; none if the square is empty."""
+    bit, occupied = BIT[square], state.us | state.them
+    if bit & state.pawns:
+        return PAWN["white" if bit & pieces_of(state, "white") else "black"][square]
+    if bit & state.knights:
+        return KNIGHT[square]
+    if square in (state.king, state.enemy_king):
+        return KING[square]
+    attacked = 0
+    if bit & state.diagonal:
+        attacked |= BISHOP[square][occupied & BISHOP_MASK[square]]
+    if bit & state.straight:
+        attacked |= ROOK[square][occupied & ROOK_MASK[square]]
+    return attacked
+
+
 def pinned(state: State, player: str) -> int:
     """A player's pieces that stand alone between their king and an enemy slider."""
     own, occupied = pieces_of(state, player), state.us | state.them

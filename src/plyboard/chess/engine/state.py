@@ -5,10 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from struct import Struct
 
-from plyboard.chess.engine.bitboards import BIT, LIGHT_SQUARES, SQUARES
+from plyboard.chess.engine.bitboards import BIT, LIGHT_SQUARES
 from plyboard.chess.engine.move import LETTERS, ChessMove
-from plyboard.chess.engine.squares import COORDS
-from plyboard.core import FrozenBoard, Item
+from plyboard.core import Item, checks
 from plyboard.core.stable_hash import as_key, digest
 
 PLAYERS = ("white", "black")
@@ -17,7 +16,7 @@ OPPONENT = {"white": "black", "black": "white"}
 Key = tuple[str, int, int, int, int, int, int, int]
 
 _PACKED_KEY = Struct("<?7Q")
-_ITEMS = {(name, owner): Item(name, owner) for name in LETTERS for owner in PLAYERS}
+ITEMS = {(name, owner): Item(name, owner) for name in LETTERS for owner in PLAYERS}
 
 
 @dataclass(slots=True, unsafe_hash=True, repr=False)
@@ -56,6 +55,35 @@ def pieces_of(state: State, player: str) -> int:
     return state.us if player == state.turn else state.them
 
 
+def pieces_like(state: State, name: str | None, owner: str | None) -> int:
+    """The squares of the pieces with a name and an owner, either of which may be `None` for any.
+
+    A user's evaluation asks this ten times a position, so an argument is checked only once it has
+    matched nothing.
+    """
+    if owner == state.turn:
+        owned = state.us
+    elif owner == OPPONENT[state.turn]:
+        owned = state.them
+    else:
+        checks.one_or_all("owner", owner, PLAYERS)
+        owned = state.us | state.them
+    if name == "pawn":
+        return owned & state.pawns
+    if name == "knight":
+        return owned & state.knights
+    if name == "bishop":
+        return owned & state.diagonal & ~state.straight
+    if name == "rook":
+        return owned & state.straight & ~state.diagonal
+    if name == "queen":
+        return owned & state.straight & state.diagonal
+    if name == "king":
+        return owned & (BIT[state.king] | BIT[state.enemy_king])
+    checks.one_or_all("piece", name, LETTERS)
+    return owned
+
+
 def piece_on(state: State, bit: int) -> str:
     """The name of the piece on an occupied square."""
     if bit & state.pawns:
@@ -69,13 +97,7 @@ def piece_on(state: State, bit: int) -> str:
 
 def item_on(state: State, bit: int) -> Item:
     """The piece on an occupied square, with its owner."""
-    return _ITEMS[piece_on(state, bit), state.turn if bit & state.us else OPPONENT[state.turn]]
-
-
-def to_board(state: State) -> FrozenBoard[Item]:
-    """The pieces on a board."""
-    occupied = SQUARES[state.us | state.them]
-    return FrozenBoard(8, 8, items={COORDS[at]: item_on(state, BIT[at]) for at in occupied})
+    return ITEMS[piece_on(state, bit), state.turn if bit & state.us else OPPONENT[state.turn]]
 
 
 def repetition_key(state: State) -> Key:

@@ -6,14 +6,30 @@ from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 
 from plyboard.chess_football.engine.lines import BISHOP, KING, KNIGHT, QUEEN, ROOK
-from plyboard.chess_football.engine.pitch import BIT, COLS, COORDS, INDEX, ROWS, WIDTH, set_of
+from plyboard.chess_football.engine.pitch import (
+    BIT,
+    COLS,
+    COORDS,
+    INDEX,
+    PLAYERS,
+    ROWS,
+    WIDTH,
+    set_of,
+)
 from plyboard.chess_football.variants import KICK_OFF_SQUARES, SETUPS, Rules
-from plyboard.core import FrozenBoard, Item
+from plyboard.core import FrozenBoard, Item, checks
 from plyboard.core.bits import lowest_first
+from plyboard.core.engine_boards import BoardMaker
 
 EMPTY = "."
 PIECES = {KING: "king", QUEEN: "queen", ROOK: "rook", BISHOP: "bishop", KNIGHT: "knight"}
 KINGS = {"white": "K", "black": "k"}
+
+_ITEMS = {
+    **{letter.upper(): Item(name, "white") for letter, name in PIECES.items()},
+    **{letter: Item(name, "black") for letter, name in PIECES.items()},
+}
+_BOARD_MAKER = BoardMaker(ROWS, COLS, COORDS)
 
 
 @dataclass(slots=True, unsafe_hash=True, repr=False)
@@ -110,13 +126,20 @@ def winner(state: State) -> str:
 
 def item_on(state: State, at: int) -> Item:
     """The piece on an occupied square, with its owner."""
-    return Item(state.name_on(at), state.side_on(at))
+    return _ITEMS[state.cells[at]]
 
 
 def to_board(state: State) -> FrozenBoard[Item]:
     """The pieces on a board."""
-    items = {COORDS[at]: item_on(state, at) for at in lowest_first(state.us | state.them)}
-    return FrozenBoard(ROWS, COLS, items=items)
+    return _BOARD_MAKER.of_text(state.cells, _ITEMS)
+
+
+def squares_like(state: State, name: str | None, owner: str | None) -> list[int]:
+    """The squares of the pieces with a name and an owner, either of which may be `None` for any."""
+    names = checks.one_or_all("piece", name, PIECES.values())
+    owners = checks.one_or_all("owner", owner, PLAYERS)
+    placed = ((at, item_on(state, at)) for at in lowest_first(state.us | state.them))
+    return [at for at, item in placed if item.name in names and item.owner in owners]
 
 
 def repetition_key(state: State) -> Hashable:

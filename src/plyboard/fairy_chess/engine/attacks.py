@@ -1,5 +1,7 @@
 """Which pieces give check, and which attack a square."""
 
+from itertools import chain
+
 from plyboard.fairy_chess.engine.guards import checkers
 from plyboard.fairy_chess.engine.layout import put
 from plyboard.fairy_chess.engine.routes import targets
@@ -33,14 +35,40 @@ def is_check(state: State, seat: int) -> bool:
 
 def attackers(state: State, square: int, seat: int) -> list[int]:
     """Where a player's pieces stand that could capture a rival's piece on a square."""
-    tables, board = state.tables, state.board
-    capturable = tables.capturable[seat]
-    if board[square] not in capturable:
-        any_rival = min(capturable)
-        board = put(board, square, any_rival)
+    tables = state.tables
+    board, capturable = _with_rival_on(state, square, seat), tables.capturable[seat]
     return [
         origin
         for origin in squares_of(state, seat)
         if origin != square
         and square in targets(tables.routes[board[origin]][origin], board, capturable)
     ]
+
+
+def attacks(state: State, origin: int) -> list[int]:
+    """The squares on which the piece on `origin` could capture a rival's piece, in rising order."""
+    tables, board = state.tables, state.board
+    man = tables.men.get(board[origin])
+    if man is None or man.is_dead:
+        return []
+    routes, capturable = tables.routes[man.code][origin], tables.capturable[man.seat]
+    # A walk does not tell which squares it might reach, so then every square is tried.
+    within_reach = (
+        tables.all_squares
+        if routes.walks
+        else chain(routes.steps, *routes.rays, *routes.capture_only)
+    )
+    return [
+        square
+        for square in sorted(set(within_reach) - tables.layout.holes - {origin})
+        if square in targets(routes, _with_rival_on(state, square, man.seat), capturable)
+    ]
+
+
+def _with_rival_on(state: State, square: int, seat: int) -> str:
+    """The board with a piece on a square that a player may capture."""
+    capturable = state.tables.capturable[seat]
+    if state.board[square] in capturable:
+        return state.board
+    any_rival = min(capturable)
+    return put(state.board, square, any_rival)

@@ -4,10 +4,12 @@ The engine numbers squares row by row from the top left, and keeps a board as te
 character a square: that is immutable, small, and quick to copy, hash and search.
 """
 
+from functools import cached_property
 from string import ascii_lowercase
 
 from plyboard.core import to_coord
 from plyboard.core.checks import brief
+from plyboard.core.engine_boards import BoardMaker
 from plyboard.errors import CoordError
 
 EMPTY = "\0"
@@ -61,6 +63,12 @@ class Layout:
         self.squares = {name: square for square, name in enumerate(self.names)}
         self.squares |= {coord: square for square, coord in enumerate(self.coords)}
         self.holes = frozenset(map(self.square, holes))
+
+    @cached_property
+    def board_maker(self) -> BoardMaker:
+        """What turns the engine's boards into the core's."""
+        holes = [self.coords[square] for square in self.holes]
+        return BoardMaker(self.ranks, self.files, dict(enumerate(self.coords)), holes)
 
     def add_shogi_names(self) -> None:
         """Take squares such as `7g` too, with files from the right and ranks from the top."""

@@ -8,8 +8,10 @@ from itertools import compress
 from typing import NamedTuple, Self, TypeVar
 
 from plyboard.core import FrozenBoard, Item
+from plyboard.core.checks import brief
+from plyboard.errors import OptionError
 from plyboard.fairy_chess.engine.castling import Rights
-from plyboard.fairy_chess.engine.layout import HOLE, squares_with
+from plyboard.fairy_chess.engine.layout import squares_with
 from plyboard.fairy_chess.engine.men import WAS_PAWN, Man
 from plyboard.fairy_chess.engine.move import FairyChessMove
 from plyboard.fairy_chess.engine.tables import Tables
@@ -137,11 +139,13 @@ def repetition_key(state: State) -> Hashable:
 
 def to_board(state: State) -> FrozenBoard[Item]:
     """The pieces on a board."""
-    layout, men = state.tables.layout, state.tables.men
-    squares = list(zip(layout.coords, state.board, strict=True))
-    return FrozenBoard(
-        layout.ranks,
-        layout.files,
-        holes=[coord for coord, code in squares if code == HOLE],
-        items={coord: men[code].item for coord, code in squares if code in men},
-    )
+    return state.tables.layout.board_maker.of_text(state.board, state.tables.items)
+
+
+def codes_like(state: State, name: str | None, owner: str | None) -> tuple[str, ...]:
+    """The codes of the men with a name and an owner, either of which may be `None` for any."""
+    try:
+        return state.tables.codes_like[name, owner]
+    except TypeError:  # An argument is not even hashable.
+        message = f"a piece's name and its owner are text, not {brief(name)} and {brief(owner)}"
+        raise OptionError(message) from None

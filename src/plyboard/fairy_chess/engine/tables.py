@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import Any
 
+from plyboard.core import checks
 from plyboard.core.tables import Table
 from plyboard.fairy_chess.engine import castling, guards, routes
 from plyboard.fairy_chess.engine.layout import EMPTY, HOLE, Step, turned
@@ -43,6 +44,9 @@ class Tables(Rulebook):
         # By a square, those that touch it.
         self.neighbours = Table(self.layout.neighbours)
         self.en_passant_takers = [self._en_passant_takers(seat) for seat in self.seats]
+        self.items = {code: man.item for code, man in self.men.items()}
+        # By a piece's name and its owner, either of which may be `None` for any.
+        self.codes_like = Table(self._codes_like)
 
     def __eq__(self, other: object) -> bool:
         return self is other or (isinstance(other, Tables) and self.variant == other.variant)
@@ -63,6 +67,17 @@ class Tables(Rulebook):
         share = _CACHED_MOVES // (living_men * self.layout.size + 1)
         enough_for_those_in_play = 2 * self.start.count(code) + 3
         return share + enough_for_those_in_play
+
+    def _codes_like(self, wanted: tuple[str | None, str | None]) -> tuple[str, ...]:
+        """The codes of the men with a name and an owner."""
+        name, owner = wanted
+        checks.one_or_all("piece", name, dict.fromkeys(item.name for item in self.items.values()))
+        checks.one_or_all("owner", owner, self.players)
+        return tuple(
+            code
+            for code, item in self.items.items()
+            if name in (None, item.name) and owner in (None, item.owner)
+        )
 
     def _drops(self, code: str) -> tuple[FairyChessMove, ...]:
         """The drops of a man on an empty board."""

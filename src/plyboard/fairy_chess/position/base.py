@@ -13,10 +13,17 @@ from plyboard.errors import IllegalMoveError
 from plyboard.fairy_chess.engine import attacks, legality
 from plyboard.fairy_chess.engine.elimination import eliminate
 from plyboard.fairy_chess.engine.generation import drops, piece_moves, pseudo_legal
-from plyboard.fairy_chess.engine.layout import HOLE, Layout
+from plyboard.fairy_chess.engine.layout import HOLE, Layout, squares_with
 from plyboard.fairy_chess.engine.move import FairyChessMove
 from plyboard.fairy_chess.engine.referee import Referee
-from plyboard.fairy_chess.engine.state import S, State, repetition_key, royal_squares, to_board
+from plyboard.fairy_chess.engine.state import (
+    S,
+    State,
+    codes_like,
+    repetition_key,
+    royal_squares,
+    to_board,
+)
 from plyboard.fairy_chess.notation import refusals
 from plyboard.fairy_chess.notation.details import FairyChessDetails, details
 from plyboard.fairy_chess.notation.parsing import parse_move, promotes_to
@@ -134,6 +141,13 @@ class BasePosition(LibraryPosition[S, FairyChessMove]):
         man = self._state.tables.men.get(self._state.board[self._layout.square(square)])
         return man.item if man else None
 
+    def find(self, name: str | None = None, owner: str | None = None) -> list[str]:
+        board, codes = self._state.board, codes_like(self._state, name, owner)
+        return self._coords_of(sorted(at for code in codes for at in squares_with(board, code)))
+
+    def count(self, name: str | None = None, owner: str | None = None) -> int:
+        return sum(map(self._state.board.count, codes_like(self._state, name, owner)))
+
     def royals(self, player: str) -> list[str]:
         """The coords of a player's king, or of all their royal pieces."""
         return self._coords_of(royal_squares(self._state, self._seat_of(player)))
@@ -144,6 +158,10 @@ class BasePosition(LibraryPosition[S, FairyChessMove]):
         if self._state.board[target] == HOLE:
             return []
         return self._coords_of(attacks.attackers(self._state, target, seat))
+
+    def attacks(self, square: str) -> list[str]:
+        """The coords that the piece on a square attacks or defends, pinned or not."""
+        return self._coords_of(attacks.attacks(self._state, self._layout.square(square)))
 
     def promotion_choices(self, origin: str, target: str) -> list[str | None]:
         """What the piece may become by going between two squares; `None` if it may stay itself."""

@@ -8,6 +8,7 @@ from operator import getitem, iadd
 
 from plyboard.core import checks
 from plyboard.core.bits import lowest_first
+from plyboard.core.engine_boards import BoardMaker
 from plyboard.core.tables import Table
 from plyboard.errors import CoordError
 from plyboard.go.engine.move import PASS, STONES, WORDS, GoMove
@@ -20,7 +21,16 @@ _MOST_UPDATES = 10  # With more changed points than this, a new list of moves is
 class Layout:
     """The geometry of one size of board. Get it from `layout_of`."""
 
-    __slots__ = ("_by_byte", "_last_listed", "everywhere", "moves", "points", "size", "width")
+    __slots__ = (
+        "_by_byte",
+        "_last_listed",
+        "board_maker",
+        "everywhere",
+        "moves",
+        "points",
+        "size",
+        "width",
+    )
 
     size: int
     width: int
@@ -39,6 +49,8 @@ class Layout:
             for col in range(size)
         }
         self.everywhere = sum(move.bit for move in self.points.values())
+        coords = {index: str(move.target) for index, move in self.points.items()}
+        self.board_maker = BoardMaker(size, size, coords)
         self.moves = {}
         for move in (*self.points.values(), *WORDS.values()):
             self.moves[move] = self.moves[move.text] = move

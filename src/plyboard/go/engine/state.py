@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from plyboard.core import FrozenBoard, Item
+from plyboard.core import FrozenBoard, Item, checks
 from plyboard.go.engine.layout import Layout
 from plyboard.go.engine.move import GoMove
 from plyboard.go.variants import BLACK, PLAYERS, Rules
@@ -108,13 +108,16 @@ def item_on(state: State, bit: int) -> Item | None:
 
 def to_board(state: State) -> FrozenBoard[Item]:
     """The stones on a board."""
-    layout = state.layout
-    items = {
-        coord: _ITEMS[player]
-        for player in PLAYERS
-        for coord in layout.coords(stones_of(state, player))
-    }
-    return FrozenBoard(layout.size, layout.size, items=items)
+    placed = ((item, stones_of(state, player)) for player, item in _ITEMS.items())
+    return state.layout.board_maker.of_bitboards(placed)
+
+
+def stones_like(state: State, name: str | None, owner: str | None) -> int:
+    """The points of a player's stones, or of all. The only name is `stone`."""
+    checks.one_or_all("piece", name, ["stone"])
+    if owner is None:
+        return occupied_points(state)
+    return stones_of(state, checks.one_of("owner", owner, PLAYERS))
 
 
 def repetition_key(state: State) -> Key:

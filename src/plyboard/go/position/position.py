@@ -23,6 +23,7 @@ from plyboard.go.engine.state import (
     item_on,
     new_state,
     repetition_key,
+    stones_like,
     to_board,
 )
 from plyboard.go.notation import positions, refusals
@@ -157,6 +158,12 @@ class GoPosition(LibraryPosition[State, GoMove]):
     def piece_at(self, square: str) -> Item | None:
         """The stone on a point, given as a coord or a vertex."""
         return item_on(self._state, self._state.layout.point(square).bit)
+
+    def find(self, name: str | None = None, owner: str | None = None) -> list[str]:
+        return list(self._state.layout.coords(stones_like(self._state, name, owner)))
+
+    def count(self, name: str | None = None, owner: str | None = None) -> int:
+        return stones_like(self._state, name, owner).bit_count()
 
     def describe(self, move: GoMove | str) -> GoDetails:
         """What a legal move, or its text, would capture."""

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
-from plyboard.core import FrozenBoard, Item
-from plyboard.match3.engine.gems import COORDS, EDGE, LETTERS, UNKNOWN, size_of, width_of
+from plyboard.core import FrozenBoard, Item, checks
+from plyboard.core.engine_boards import BoardMaker
+from plyboard.core.tables import Table
+from plyboard.match3.engine.gems import LETTERS, size_of
 from plyboard.match3.engine.swaps import Swap, find_swaps
 from plyboard.match3.variants import Settings
 
@@ -57,7 +59,30 @@ def kind_of(state: State, gem: str) -> str:
 
 def to_board(state: State) -> FrozenBoard[Item]:
     """The gems on a board, each named by its kind."""
-    gems, coords = state.gems, COORDS[width_of(state.gems)]
-    item_of = {gem: Item(kind_of(state, gem)) for gem in set(gems) - {EDGE, UNKNOWN}}
-    items = {coords[square]: item_of[gem] for square, gem in enumerate(gems) if gem in item_of}
-    return FrozenBoard(*size_of(gems), items=items)
+    items = _ITEMS[tuple(state.settings.kinds)]
+    return _BOARD_MAKERS[size_of(state.gems)].of_text(state.gems, items)
+
+
+def squares_like(state: State, name: str | None, owner: str | None) -> list[int]:
+    """The squares of the gems of a kind, or of all. No gem has an owner."""
+    kinds = state.settings.kinds
+    letters = {LETTERS[kinds.index(kind)] for kind in checks.one_or_all("kind", name, kinds)}
+    if owner is not None:
+        checks.one_of("owner", owner, PLAYERS)
+        return []
+    return [square for square, gem in enumerate(state.gems) if gem in letters]
+
+
+def _board_maker(size: tuple[int, int]) -> BoardMaker:
+    rows, cols = size
+    width = cols + 1
+    coords = {row * width + col: f"{row}|{col}" for row in range(rows) for col in range(cols)}
+    return BoardMaker(rows, cols, coords)
+
+
+def _items_by_letter(kinds: tuple[str, ...]) -> dict[str, Item]:
+    return dict(zip(LETTERS, map(Item, kinds), strict=False))
+
+
+_BOARD_MAKERS = Table(_board_maker, limit=8)
+_ITEMS = Table(_items_by_letter, limit=8)
