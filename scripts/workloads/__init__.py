@@ -6,13 +6,16 @@ from typing import Any, NamedTuple
 
 Run = Callable[[int], float]
 """Takes the round's number, which serves as a seed, and returns the units of work it did."""
-Prepare = Callable[[], tuple[Run, Run]]
-"""Sets up outside the timing, imports the peer, and returns our run and the peer's."""
+Prepare = Callable[[], tuple[Run, Run] | Run]
+"""Sets up outside the timing, imports the peer, and returns our run and the peer's.
+
+A workload that has no peer returns our run alone.
+"""
 
 
 class Workload(NamedTuple):
     prepare: Prepare
-    peer: str
+    peer: str | None
     target: float | None
     clock: Callable[[], float]
 
@@ -24,7 +27,7 @@ REPORTS: dict[str, Callable[[], Iterator[str]]] = {}
 
 def workload(
     name: str,
-    peer: str,
+    peer: str | None,
     target: float | None = None,
     clock: Callable[[], float] = time.process_time,
 ) -> Callable[[Prepare], Prepare]:
