@@ -39,6 +39,15 @@ def random_game(seed: int) -> ChessGame:
     return game
 
 
+def random_plies(seed: int) -> int:
+    return len(random_game(seed).history)
+
+
+def twenty(play: Run) -> Run:
+    """A round of twenty games, with seeds that no other round has."""
+    return lambda number: sum(play(20 * number + n) for n in range(20))
+
+
 def perft(fen: str, depth: int) -> tuple[Run, Run]:
     import chess
 
@@ -62,21 +71,21 @@ def playouts() -> tuple[Run, Run]:
             board.push(choose(list(board.legal_moves)))
         return len(board.move_stack)
 
-    def twenty(play: Run) -> Run:
-        return lambda number: sum(play(20 * number + n) for n in range(20))
-
-    return twenty(lambda seed: len(random_game(seed).history)), twenty(theirs)
+    return twenty(random_plies), twenty(theirs)
 
 
 def replays(
-    new: Callable[[], Any], step: Callable[[Any, Any], object], games: list[list[Any]]
+    new: Callable[[], Any],
+    step: Callable[[Any, Any], object],
+    games: list[list[Any]],
+    times: int = 15,
 ) -> Run:
     def run(_: int) -> int:
-        for moves in games * 15:
+        for moves in games * times:
             game = new()
             for move in moves:
                 step(game, move)
-        return 15 * sum(map(len, games))
+        return times * sum(map(len, games))
 
     return run
 
@@ -101,6 +110,37 @@ def san_writing() -> tuple[Run, Run]:
         replays(ChessGame, lambda game, move: game.play(move).text, games),
         replays(chess.Board, chess.Board.san_and_push, peers),
     )
+
+
+@workload("chess-view", "python-chess, with the same data")
+def view() -> tuple[Run, Run]:
+    """What a backend sends after a move: the pieces, the FEN, and the legal moves with SAN."""
+    import chess
+
+    games = [[str(ply.move) for ply in game.history] for game in self_play()[:2]]
+
+    def ours(game: ChessGame, move: str) -> object:
+        game.play(move)
+        return game.view()
+
+    def theirs(board: chess.Board, move: str) -> object:
+        board.push_uci(move)
+        names = chess.SQUARE_NAMES
+        items = {
+            names[square]: {"name": chess.piece_name(piece.piece_type), "owner": piece.color}
+            for square, piece in board.piece_map().items()
+        }
+        moves = [
+            {
+                "move": each.uci(),
+                "text": board.san(each),
+                "coords": [names[each.from_square], names[each.to_square]],
+            }
+            for each in board.legal_moves
+        ]
+        return items, moves, board.fen(), board.outcome(), board.is_check()
+
+    return replays(ChessGame, ours, games, times=2), replays(chess.Board, theirs, games, times=2)
 
 
 @workload("chess-fen", PEER, 3)

@@ -112,3 +112,30 @@ def test_a_lion_attacks_all_squares_within_two_steps():
     row, col = plyboard.parse_coord(lion)
     around = [(row + down, col + across) for down in range(-2, 3) for across in range(-2, 3)]
     assert position.attacks(lion) == [f"{r}|{c}" for r, c in around if (r, c) != (row, col)]
+
+
+@pytest.mark.parametrize(("name", "options"), GAMES)
+def test_the_board_of_a_game_follows_its_moves(name, options):
+    game = plyboard.new(name, **options)
+    start = game.board
+    assert game.board is start
+    game.play(game.legal_moves()[0])
+    assert game.board == game.position.to_board() != start
+    game.copy().undo()
+    assert game.board != start
+    game.undo()
+    assert game.board == start
+
+
+def test_counts_follow_every_kind_of_chess_move():
+    """The position has captures, en passant, castling, and promotions with and without capture."""
+
+    def visit(position, depth):
+        items = [item for _, item in position.to_board().items()]
+        for item in {*items, plyboard.Item("queen", "white")}:
+            assert position.count(item.name, item.owner) == items.count(item)
+        assert position.count() == len(items)
+        for move in position.legal_moves() if depth else ():
+            visit(position.after(move), depth - 1)
+
+    visit(plyboard.new("chess", start="r3k3/1P6/8/3pP3/8/8/6p1/R3K2R w KQq d6 0 1").position, 2)

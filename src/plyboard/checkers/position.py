@@ -242,6 +242,9 @@ class CheckersPosition(LibraryPosition[State, CheckersMove]):
         size = "" if self.size == self._state.layout.variant.size else f", size={self.size}"
         return f"CheckersPosition.from_text({self.to_text()!r}{variant}{size})"
 
+    def _legal_text(self, move: CheckersMove) -> str:
+        return write_move(self._state, move)
+
     def _step(self, given: object) -> tuple[CheckersMove, CheckersPosition]:
         state = self._state
         for move in state.moves or legal_moves(state):

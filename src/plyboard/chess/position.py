@@ -11,6 +11,7 @@ from plyboard.chess.engine.board import to_board
 from plyboard.chess.engine.generation import generate, legal_moves
 from plyboard.chess.engine.legality import is_legal, pseudo_legal
 from plyboard.chess.engine.making import make, make_null_move
+from plyboard.chess.engine.material import fill_material, pieces_like
 from plyboard.chess.engine.move import PIECES, ChessMove
 from plyboard.chess.engine.squares import COORDS, from_square, index_of, to_square
 from plyboard.chess.engine.state import (
@@ -20,7 +21,6 @@ from plyboard.chess.engine.state import (
     cannot_mate,
     has_insufficient_material,
     item_on,
-    pieces_like,
     pieces_of,
     repetition_key,
     stable_hash,
@@ -201,6 +201,10 @@ class ChessPosition(LibraryPosition[State, ChessMove]):
         return _coords(pieces_like(self._state, name, owner))
 
     def count(self, name: str | None = None, owner: str | None = None) -> int:
+        try:  # An evaluation asks ten times a position, so the usual case is a bare look-up.
+            return self._state.material[name][owner]
+        except (KeyError, TypeError):
+            fill_material(self._state)
         return pieces_like(self._state, name, owner).bit_count()
 
     def is_check(self, player: str | None = None) -> bool:
@@ -276,6 +280,9 @@ class ChessPosition(LibraryPosition[State, ChessMove]):
 
     def _no_move_at(self, coords: tuple[str, ...]) -> IllegalMoveError:
         return refusals.of_coords(self._state, coords)
+
+    def _legal_text(self, move: ChessMove) -> str:
+        return san(self._state, move, make(self._state, move))
 
     def _played_text(self, move: ChessMove, after: ChessPosition) -> str:
         return san(self._state, move, after._state)

@@ -186,6 +186,9 @@ class ChessFootballPosition(LibraryPosition[State, ChessFootballMove]):
         options = "".join(f", {name}={value!r}" for name, value in sorted(changed))
         return f"ChessFootballPosition.from_text({self.to_text()!r}{options})"
 
+    def _legal_text(self, move: ChessFootballMove) -> str:
+        return move.text
+
     def _step(self, given: object) -> tuple[ChessFootballMove, ChessFootballPosition]:
         if isinstance(given, str):
             move = read_move(given)

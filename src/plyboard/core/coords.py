@@ -89,6 +89,11 @@ def parse_coord(coord: str) -> tuple[int, int]:
     return int(match[1]), int(match[2])
 
 
+def is_coord(value: object) -> bool:
+    """Whether a value is a coord."""
+    return isinstance(value, str) and _COORD.fullmatch(value) is not None
+
+
 def step_coord(coord: str, direction: str, steps: int = 1) -> str:
     """The coord that lies `steps` away in a direction, on a board or not.
 

@@ -16,6 +16,7 @@ MAX_JSON_SIZE = 16_000_000
 
 _BYTE_ORDER_MARK = "\ufeff"
 _END_PADDING = "\x1a\0"  # Old programs end a file with Ctrl-Z, or pad it with zeros.
+_SCALARS = frozenset({type(None), bool, int, float, str})
 
 
 def parse_json(text: str | bytes, limit: int = MAX_JSON_SIZE) -> Any:
@@ -58,9 +59,16 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 def to_plain(value: object) -> Any:
     """A value as lists, dicts and scalars. What has no such form becomes its `str`."""
+    # Views are mostly made of these exact types, which are quicker to test than abstract ones.
+    if type(value) in _SCALARS:
+        return value
+    if type(value) is list or type(value) is tuple:
+        return list(map(to_plain, value))
+    if type(value) is dict:
+        return _plain_mapping(value)
     if isinstance(value, Enum):
         return to_plain(value.value)
-    if value is None or isinstance(value, str | int | float):
+    if isinstance(value, str | int | float):
         return value
     if dataclasses.is_dataclass(value):
         return {
@@ -69,9 +77,13 @@ def to_plain(value: object) -> Any:
     if isinstance(value, tuple) and hasattr(value, "_asdict"):
         return to_plain(value._asdict())
     if isinstance(value, Mapping):
-        return {str(key): to_plain(each) for key, each in value.items()}
+        return _plain_mapping(value)
     if isinstance(value, set | frozenset):
         return sorted(map(to_plain, value), key=str)
     if isinstance(value, Iterable):
         return list(map(to_plain, value))
     return str(value)
+
+
+def _plain_mapping(mapping: Mapping[Any, object]) -> dict[str, Any]:
+    return {str(key): to_plain(each) for key, each in mapping.items()}

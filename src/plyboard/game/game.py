@@ -107,7 +107,7 @@ class Game(Generic[P_co]):
     @property
     def board(self: Game[HasBoard[T]]) -> FrozenBoard[T]:  # type: ignore[type-var]
         """What stands where."""
-        return self.__timeline.position.to_board()
+        return self.__timeline.board
 
     @property
     def history(self) -> tuple[Ply[P_co], ...]:

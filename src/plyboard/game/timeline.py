@@ -7,10 +7,11 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from typing import Any, Generic, Self
 
+from plyboard.core import FrozenBoard
 from plyboard.errors import IllegalMoveError, PlyboardError
 from plyboard.game.ply import P_co, Ply
 from plyboard.rules import CHANCE, Action, RandomSource, Status
-from plyboard.rules.hooks import HOOKS
+from plyboard.rules.hooks import HOOKS, PositionHooks
 
 MAX_ROLLS = 10_000
 """The most automatic rolls in a row. Past that, the rules have forgotten to hand the turn on."""
@@ -51,6 +52,7 @@ class Timeline(Generic[P_co]):
         self.random_states = []
         self._times_seen: dict[Hashable, int] = {}  # By key, in the first `_counted` plies.
         self._counted = 0
+        self._last_board: tuple[P_co, FrozenBoard[Any]] | None = None
         self.roll()
 
     @property
@@ -62,6 +64,17 @@ class Timeline(Generic[P_co]):
     def latest(self) -> Ply[P_co] | None:
         """The latest ply of any kind."""
         return self.plies[-1] if self.plies else None
+
+    @property
+    def board(self) -> FrozenBoard[Any]:
+        """The present position's board, kept for programs that ask for it square by square."""
+        position, last = self.position, self._last_board
+        if last and last[0] is position:
+            return last[1]
+        board = position.to_board()
+        if isinstance(position, PositionHooks):  # A user's board may hold items that can change.
+            self._last_board = position, board
+        return board
 
     @property
     def can_undo(self) -> bool:

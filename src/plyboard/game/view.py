@@ -12,7 +12,7 @@ from plyboard.core.json_text import to_plain
 from plyboard.game.ply import Ply
 from plyboard.game.saves import action_data
 from plyboard.rules import Action, Position, Status
-from plyboard.rules.hooks import plain_move
+from plyboard.rules.hooks import HOOKS, legal_move_writer
 from plyboard.rules.status import State
 
 
@@ -116,8 +116,8 @@ def game_view(game: Viewed, ply_count: int) -> GameView:
         "plies": ply_count,
         "status": status_data(game.status()),
         "board": {"rows": board.rows, "cols": board.cols, "holes": sorted(board.holes)},
-        "items": {coord: _item(item) for coord, item in board.items()},
-        "legal_moves": [_move(position, move) for move in game.legal_moves()],
+        "items": _items(board),
+        "legal_moves": _moves(position, game.legal_moves()),
         "actions": {who: list(map(action_view, game.actions(who))) for who in game.players},
         "last_ply": _ply(last) if last else None,
         "state": to_plain(position.state()),
@@ -131,15 +131,25 @@ def status_data(status: Status) -> StatusView:
     return data
 
 
-def _item(item: object) -> ItemView:
-    if not isinstance(item, Item):
-        return {"name": str(item), "owner": None, "data": None}
-    return {"name": item.name, "owner": item.owner, "data": to_plain(item.data)}
+def _items(board: FrozenBoard[Any]) -> dict[str, ItemView]:
+    return {
+        coord: {"name": item.name, "owner": item.owner, "data": to_plain(item.data)}
+        if isinstance(item, Item)
+        else {"name": str(item), "owner": None, "data": None}
+        for coord, item in board.items()
+    }
 
 
-def _move(position: Position[Any], move: object) -> MoveView:
-    text, coords = position.format_move(move), list(position.coords(move))
-    return {"move": plain_move(position, str(move)), "text": text, "coords": coords}
+def _moves(position: Position[Any], moves: Sequence[Any]) -> list[MoveView]:
+    write, respell = legal_move_writer(position), HOOKS[type(position)].plain_move
+    return [
+        {
+            "move": respell(position, str(move)) if respell else str(move),
+            "text": write(move),
+            "coords": list(position.coords(move)),
+        }
+        for move in moves
+    ]
 
 
 def action_view(action: Action) -> ActionView:
@@ -148,7 +158,7 @@ def action_view(action: Action) -> ActionView:
 
 
 def _ply(ply: Ply[Any]) -> PlyView:
-    made = None if ply.action else _move(ply.before, ply.move)
+    made = None if ply.action else _moves(ply.before, [ply.move])[0]
     return {
         "player": ply.player,
         "move": made["move"] if made else None,

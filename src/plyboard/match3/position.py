@@ -173,7 +173,7 @@ class Match3Position(LibraryPosition[State, Match3Move]):
         return Match3Position(shuffled(self._state))
 
     def state(self) -> Mapping[str, Any]:
-        return {"score": self.score, "moves_left": self.moves_left, **asdict(self._state.settings)}
+        return {"score": self.score, "moves_left": self.moves_left, **vars(self._state.settings)}
 
     def svg(self, **look: Unpack[Look]) -> str:
         from plyboard.match3.drawing.picture import draw

@@ -8,12 +8,12 @@ from contextlib import suppress
 from typing import Any
 
 from plyboard.core.checks import brief
+from plyboard.core.coords import is_coord
 from plyboard.core.markings import COLORS, Arrow, Mark
 from plyboard.core.tables import Table
 from plyboard.errors import CoordError, OptionError
 from plyboard.records.notes import Evaluation, PlyNotes, Spelling
 from plyboard.rules import Position
-from plyboard.rules.position import is_coord
 
 _COMMAND = re.compile(r"\[%(\w*+)\s*+([^\[\]]*+)\]")
 _CLOCK_NAMES = ("clk", "clock")

@@ -82,6 +82,10 @@ class PositionHooks(Position[M]):
         """The squares whose pieces a move moves."""
         return defaults.origins(self, move)
 
+    def _legal_text(self, move: M) -> str:
+        """`format_move` for a move that is known to be legal, so it need not be checked again."""
+        return self.format_move(move)
+
     def _played_text(self, move: M, after: Self) -> str:
         """`format_move` for a move that was played, so its result need not be worked out again."""
         return defaults.played_text(self, move, after)
@@ -159,6 +163,11 @@ def square_label(position: Position[Any], coord: str) -> str:
     if isinstance(position, PositionHooks):
         return position._square_label(coord)
     return position.to_square(coord)
+
+
+def legal_move_writer(position: Position[M]) -> Callable[[M], str]:
+    """`format_move`, or a quicker function that serves for moves that are known to be legal."""
+    return position._legal_text if isinstance(position, PositionHooks) else position.format_move
 
 
 def writer_like(position: Position[M], refused: str) -> Callable[[M], str]:

@@ -6,8 +6,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Final, Generic, NamedTuple, Self, TypeVar, Unpack
 
-from plyboard.core import FrozenBoard, parse_coord
+from plyboard.core import FrozenBoard
 from plyboard.core.checks import brief
+from plyboard.core.coords import is_coord
 from plyboard.errors import CoordError, IllegalMoveError
 from plyboard.rules.action import RESIGN, Action
 from plyboard.rules.randomness import RandomSource
@@ -173,12 +174,3 @@ class Position(ABC, Generic[M]):
 def names_squares(position: Position[Any]) -> bool:
     """Whether a game has names of its own for its squares, such as `e4`."""
     return type(position).to_square is not Position.to_square
-
-
-def is_coord(value: Any) -> bool:
-    """Whether a value is a coord."""
-    try:
-        parse_coord(value)
-    except CoordError:
-        return False
-    return True

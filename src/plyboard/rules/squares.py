@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
+from plyboard.core.coords import is_coord
 from plyboard.errors import CoordError
 from plyboard.rules.action import Action
 from plyboard.rules.hooks import HOOKS
-from plyboard.rules.position import M, Position, is_coord
+from plyboard.rules.position import M, Position
 
 
 def any_coord(position: Position[Any], square: str) -> str:

@@ -34,7 +34,7 @@ PRELUDE = """
 import json, multiprocessing, os, pathlib, sys, plyboard, bots, toys
 multiprocessing.set_start_method(os.environ["METHOD"], force=True)
 os.cpu_count = lambda: 2
-print(json.dumps("top level"), flush=True)
+print('"top level"\\n', end="", flush=True)  # In one write, which no other worker can split.
 
 def report(game, player, **settings):
     pathlib.Path("pids").write_text("")

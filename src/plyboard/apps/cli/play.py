@@ -24,6 +24,7 @@ from plyboard.apps.shared import players
 from plyboard.apps.shared.loading import class_and_options, is_code, start_game
 from plyboard.apps.shared.notations import in_own_notation
 from plyboard.apps.shared.titles import title_of
+from plyboard.core.coords import is_coord
 from plyboard.core.text import printable
 from plyboard.errors import OptionError, ParseError, PlyboardError
 from plyboard.game import Game
@@ -31,7 +32,6 @@ from plyboard.game.library import computer_action
 from plyboard.records import Record, read, write
 from plyboard.records.lookup import format_of_path
 from plyboard.rules import CHANCE
-from plyboard.rules.position import is_coord
 
 _HELP = "Type a move, or: moves, hint, undo, redo, save [FILE], resign, help, quit."
 _BYTE_ORDER_MARK = "\ufeff"  # Piped input may begin with one.

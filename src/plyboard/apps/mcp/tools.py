@@ -12,11 +12,11 @@ from typing import Any, TypeVar
 from plyboard.apps.shared import manual, players
 from plyboard.apps.shared.recent import RecentlyUsed
 from plyboard.core import checks
+from plyboard.core.coords import is_coord
 from plyboard.errors import OptionError
 from plyboard.game import Game, GameEntry, registry
 from plyboard.game.library import computer_action
 from plyboard.rules.levels import LEVELS
-from plyboard.rules.position import is_coord
 from plyboard.search.effort import search_scope
 
 T = TypeVar("T")

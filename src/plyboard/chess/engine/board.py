@@ -3,6 +3,7 @@
 from functools import partial
 
 from plyboard.chess.engine.bitboards import BIT, SQUARES
+from plyboard.chess.engine.move import LETTERS
 from plyboard.chess.engine.squares import COORDS
 from plyboard.chess.engine.state import ITEMS, OPPONENT, PLAYERS, State
 from plyboard.core import FrozenBoard, Item
@@ -10,7 +11,6 @@ from plyboard.core.engine_boards import BoardMaker
 from plyboard.core.tables import Table
 
 _MAKER = BoardMaker(8, 8, dict(enumerate(COORDS)))
-_NAMES = ("pawn", "knight", "bishop", "rook", "queen", "king")
 
 
 def _placed(item: Item, squares: int) -> dict[int, Item]:
@@ -20,7 +20,7 @@ def _placed(item: Item, squares: int) -> dict[int, Item]:
 
 # A move changes one or two of the twelve sets of pieces, so nearly all of them are remembered.
 _PLACED = {
-    owner: [Table(partial(_placed, ITEMS[name, owner]), limit=512) for name in _NAMES]
+    owner: [Table(partial(_placed, ITEMS[name, owner]), limit=512) for name in LETTERS]
     for owner in PLAYERS
 }
 

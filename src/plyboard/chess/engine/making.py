@@ -17,11 +17,12 @@ def make(state: State, move: ChessMove) -> State:
     pawns, knights = state.pawns, state.knights
     diagonal, straight = state.diagonal, state.straight
     castling, clock = state.castling, state.halfmove_clock + 1
+    material = state.material
     passed = 0  # The square that a pawn's double step crosses.
 
     if end_bit & them:
         them ^= end_bit
-        clock = 0
+        clock, material = 0, {}
         if end_bit & pawns:
             pawns ^= end_bit
         elif end_bit & knights:
@@ -36,6 +37,7 @@ def make(state: State, move: ChessMove) -> State:
         start, end = move.start, move.end
         if promotion := move.promotion:
             pawns ^= start_bit
+            material = {}
             if promotion == "knight":
                 knights |= end_bit
             if promotion in ("queen", "bishop"):
@@ -46,6 +48,7 @@ def make(state: State, move: ChessMove) -> State:
             victim = BIT[en_passant_victim(start, end)]
             pawns ^= both_bits | victim
             them ^= victim
+            material = {}
         else:
             pawns ^= both_bits
             if end - start in (16, -16):
@@ -79,6 +82,7 @@ def make(state: State, move: ChessMove) -> State:
     after.diagonal, after.straight = diagonal, straight
     after.king, after.enemy_king, after.chess960 = state.enemy_king, king, state.chess960
     after.halfmove_clock, after.en_passant, after.moves = clock, 0, None
+    after.material = material
     if passed and PAWN[state.turn][passed] & pawns & them and en_passant_moves(after, passed):
         after.en_passant = passed
     return after

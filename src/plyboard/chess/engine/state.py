@@ -5,15 +5,17 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from struct import Struct
 
-from plyboard.chess.engine.bitboards import BIT, LIGHT_SQUARES
+from plyboard.chess.engine.bitboards import LIGHT_SQUARES
 from plyboard.chess.engine.move import LETTERS, ChessMove
-from plyboard.core import Item, checks
+from plyboard.core import Item
 from plyboard.core.stable_hash import as_key, digest
 
 PLAYERS = ("white", "black")
 OPPONENT = {"white": "black", "black": "white"}
 
 Key = tuple[str, int, int, int, int, int, int, int]
+Material = dict[str | None, dict[str | None, int]]
+"""How many pieces there are, by name and then by owner. `None` stands for any."""
 
 _PACKED_KEY = Struct("<?7Q")
 ITEMS = {(name, owner): Item(name, owner) for name in LETTERS for owner in PLAYERS}
@@ -48,40 +50,13 @@ class State:
     chess960: bool
     moves: tuple[ChessMove, ...] | None = field(default=None, init=False, compare=False)
     """The memo of `legal_moves`."""
+    material: Material = field(default_factory=dict, init=False, compare=False)
+    """The memo of `fill_material`. All the states up to the next capture or promotion share it."""
 
 
 def pieces_of(state: State, player: str) -> int:
     """The squares of a player's pieces."""
     return state.us if player == state.turn else state.them
-
-
-def pieces_like(state: State, name: str | None, owner: str | None) -> int:
-    """The squares of the pieces with a name and an owner, either of which may be `None` for any.
-
-    A user's evaluation asks this ten times a position, so an argument is checked only once it has
-    matched nothing.
-    """
-    if owner == state.turn:
-        owned = state.us
-    elif owner == OPPONENT[state.turn]:
-        owned = state.them
-    else:
-        checks.one_or_all("owner", owner, PLAYERS)
-        owned = state.us | state.them
-    if name == "pawn":
-        return owned & state.pawns
-    if name == "knight":
-        return owned & state.knights
-    if name == "bishop":
-        return owned & state.diagonal & ~state.straight
-    if name == "rook":
-        return owned & state.straight & ~state.diagonal
-    if name == "queen":
-        return owned & state.straight & state.diagonal
-    if name == "king":
-        return owned & (BIT[state.king] | BIT[state.enemy_king])
-    checks.one_or_all("piece", name, LETTERS)
-    return owned
 
 
 def piece_on(state: State, bit: int) -> str:

@@ -26,7 +26,7 @@ class ChessFootballMove:
     origin: str | None = None
     target: str | None = None
 
-    _unpromised = ("origin_index", "target_index")
+    _unpromised = ("origin_index", "target_index", "text")
 
     def __post_init__(self) -> None:
         checks.one_of("kind", self.kind, (*_SIGNS, "end"))
@@ -46,10 +46,15 @@ class ChessFootballMove:
         """The target, in the same way."""
         return INDEX[self.target] if self.target else 0
 
-    def __str__(self) -> str:
+    @cached_property
+    def text(self) -> str:
+        """The move's `str`."""
         if self.kind == "end":
             return "end"
         return NAMES[self.origin_index] + _SIGNS[self.kind] + NAMES[self.target_index]
+
+    def __str__(self) -> str:
+        return self.text
 
     def __repr__(self) -> str:
         return f"<ChessFootballMove {self}>"

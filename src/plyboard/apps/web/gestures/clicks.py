@@ -21,11 +21,11 @@ from typing import Any, NamedTuple
 from plyboard.apps.web.gestures import reasons
 from plyboard.apps.web.gestures.routes import Clicks, Routes, owner_of
 from plyboard.core import checks
+from plyboard.core.coords import is_coord
 from plyboard.errors import CoordError, IllegalMoveError, OptionError
 from plyboard.game import Game, refusals
 from plyboard.rules import CHANCE, Action, NextCoords
 from plyboard.rules.defaults import MAX_MOVE_TEXT
-from plyboard.rules.position import is_coord
 
 _MOST_LIT_BEFORE_A_CLICK = 24
 _MOST_CLICKS = 400

@@ -6,10 +6,10 @@ from itertools import takewhile
 from typing import Any
 
 from plyboard.apps.web.wording.plies import outcome_of_pass
+from plyboard.core.coords import is_coord
 from plyboard.game import Game, Ply
 from plyboard.game.game import timeline_of
 from plyboard.rules import CHANCE
-from plyboard.rules.position import is_coord
 
 _MOST_PLIES_BACK = 40
 _SHOWS_AS_DICE = "roll"

@@ -6,11 +6,12 @@ from collections.abc import Mapping
 from typing import Any
 
 from plyboard.apps.shared.titles import title_of
+from plyboard.core.coords import is_coord
 from plyboard.game import Game
 from plyboard.game.library import LibraryGame
 from plyboard.rules import Position
 from plyboard.rules.hooks import square_label
-from plyboard.rules.position import is_coord, names_squares
+from plyboard.rules.position import names_squares
 
 # These variants are games of their own to their players, with their own words.
 _FAMILIES = {"shogi": "shogi", "minishogi": "shogi", "taikyoku": "shogi", "xiangqi": "xiangqi"}

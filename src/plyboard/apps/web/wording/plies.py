@@ -7,9 +7,9 @@ from typing import Any
 
 from plyboard.apps.web.wording.names import square_text
 from plyboard.core import Item
+from plyboard.core.coords import is_coord
 from plyboard.rules import Action, Position
 from plyboard.rules.action import RESIGN
-from plyboard.rules.position import is_coord
 
 Label = dict[str, Any]
 """The `Label` of `wording-types.js`."""
