@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from plyboard.fairy_chess.engine.layout import EMPTY
+from plyboard.fairy_chess.engine.castling import Castling
+from plyboard.fairy_chess.engine.layout import EMPTY, Cells
 from plyboard.fairy_chess.engine.move import FairyChessMove
 from plyboard.fairy_chess.engine.routes import targets
 from plyboard.fairy_chess.engine.state import State, squares_of
@@ -26,37 +27,42 @@ def pseudo_legal_one_by_one(state: State) -> Iterator[FairyChessMove]:
 def piece_moves(state: State, origins: list[int]) -> list[FairyChessMove]:
     """The pseudo-legal moves of the mover's pieces on some squares."""
     tables, board, seat = state.tables, state.board, state.seat
-    capturable, routes_by_code = tables.capturable[seat], tables.routes
-    found: list[FairyChessMove] = []
-    for origin in origins:
-        routes = routes_by_code[board[origin]][origin]
-        if (lines := routes.stops) is None:
-            moves = routes.moves
-            for target in targets(routes, board, capturable):
-                found += moves[target]
-            continue
-        # This is `targets` without a call or a list for each piece, which is a fifth quicker.
-        for line in lines:
-            for square, quiet, captures in line:
-                code = board[square]
-                if code != EMPTY:
-                    if code in capturable:
-                        found += captures
-                    break
-                found += quiet
+    found = ordinary_moves(state, board, origins)
     for crossed, pawn in state.en_passant:
-        if board[crossed] == EMPTY and board[pawn] in capturable:
+        if board[crossed] == EMPTY and board[pawn] in tables.capturable[seat]:
             for origin in origins:
-                routes = routes_by_code[board[origin]][origin]
+                routes = tables.routes[board[origin]][origin]
                 if crossed in routes.en_passant:
                     found += [move for move in routes.moves[crossed] if move not in found]
     if state.castling:
-        code = tables.royals[seat]
-        king = board.find(code)
+        king = board.find(tables.royals[seat])
         if king in origins:
-            found += _castlings(state, code, king)
+            found += [castling.move for castling in open_castlings(state, king)]
     if "promotion-to-lost-pieces" in tables.rules:
-        return [move for move in found if not move.promotion or _was_lost(state, move.lands)]
+        return without_unavailable_promotions(state, found)
+    return found
+
+
+def ordinary_moves(state: State, cells: Cells, origins: list[int]) -> list[FairyChessMove]:
+    """The moves along the routes of the mover's pieces on some squares of the state's board."""
+    capturable, routes_by_code = state.tables.capturable[state.seat], state.tables.routes
+    found: list[FairyChessMove] = []
+    for origin in origins:
+        routes = routes_by_code[cells[origin]][origin]
+        stop = routes.first_stop
+        if stop is None:
+            moves = routes.moves
+            for target in targets(routes, state.board, capturable):
+                found += moves[target]
+        while stop is not None:
+            code = cells[stop.square]
+            if code == EMPTY:
+                found += stop.quiet
+                stop = stop.if_empty
+            else:
+                if code in capturable:
+                    found += stop.captures
+                stop = stop.if_occupied
     return found
 
 
@@ -75,19 +81,26 @@ def drops(state: State, codes: Iterable[str]) -> list[FairyChessMove]:
     return found
 
 
-def _castlings(state: State, code: str, king: int) -> list[FairyChessMove]:
+def open_castlings(state: State, king: int) -> list[Castling]:
     """The castlings of the mover's king that no piece is in the way of."""
     board, found = state.board, []
     for rook in state.castling[state.seat]:
         if rook is not None:
-            castling = state.tables.castlings[code, king, rook]
+            castling = state.tables.castlings[board[king], king, rook]
             # This runs in most positions, and a loop costs a fraction of what `all` does.
             for square in castling.between:
                 if board[square] != EMPTY:
                     break
             else:
-                found.append(castling.move)
+                found.append(castling)
     return found
+
+
+def without_unavailable_promotions(
+    state: State, moves: list[FairyChessMove]
+) -> list[FairyChessMove]:
+    """Those of some moves that the rule `promotion-to-lost-pieces` allows."""
+    return [move for move in moves if not move.promotion or _was_lost(state, move.lands)]
 
 
 def _was_lost(state: State, code: str) -> bool:

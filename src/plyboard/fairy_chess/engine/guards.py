@@ -1,111 +1,156 @@
 """A king's safety, found by looking outwards from its square along every rival's legs."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from plyboard.fairy_chess.engine.layout import EMPTY, Step, turned
+from plyboard.fairy_chess.engine.layout import EMPTY, Cells, Step, turned
 from plyboard.fairy_chess.engine.men import Man
 from plyboard.fairy_chess.engine.rulebook import Rulebook
 from plyboard.fairy_chess.variants.betza import MAX_SIDE, Leg, Way
 
-Threat = tuple[int, frozenset[str]]
-"""A square, and the codes of the men that would give check from it."""
-
 _FLYING_GENERAL = Leg(0, 1, MAX_SIDE)
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class Threat:
+    """A square, and the codes of the men that would give check from it."""
+
+    square: int
+    codes: frozenset[str]
+    behind: Threat | None
+    """The next on its line, away from the king. Links are quicker to follow than short tuples."""
+
+    def line(self) -> Iterator[Threat]:
+        """This one and all behind it."""
+        threat: Threat | None = self
+        while threat is not None:
+            yield threat
+            threat = threat.behind
 
 
 @dataclass(slots=True)
 class Guard:
     """Where checks to one player's king on one square could come from.
 
-    Each of `lines` and `hops` leads away from the king.
+    Each of `lines` and `hops` is given by its threat nearest to the king.
     """
 
     leaps: list[Threat]
-    lines: list[tuple[Threat, ...]]
+    lines: list[Threat]
     lame_leaps: list[tuple[Threat, int]]
     """Each with the square that blocks it."""
-    hops: list[tuple[Threat, ...]]
+    hops: list[Threat]
 
 
-def checkers(board: str, guard: Guard) -> list[int]:
+def checkers(cells: Cells, guard: Guard) -> list[int]:
     """The squares of the pieces that give check."""
-    found = [square for square, codes in guard.leaps if board[square] in codes]
-    for line in guard.lines:
-        for square, codes in line:
-            code = board[square]
+    found = []
+    for leap in guard.leaps:
+        if cells[leap.square] in leap.codes:
+            found.append(leap.square)
+    threat: Threat | None
+    for threat in guard.lines:
+        while threat is not None:
+            code = cells[threat.square]
             if code != EMPTY:
-                if code in codes:
-                    found.append(square)
+                if code in threat.codes:
+                    found.append(threat.square)
                 break
-    for (square, codes), blocker in guard.lame_leaps:
-        if board[square] in codes and board[blocker] == EMPTY:
-            found.append(square)
-    for line in guard.hops:
-        has_screen = False
-        for square, codes in line:
-            if board[square] == EMPTY:
-                continue
-            if has_screen:
-                if board[square] in codes:
-                    found.append(square)
-                break
-            has_screen = True
+            threat = threat.behind
+    if guard.lame_leaps or guard.hops:
+        found += _lame_and_hopping_checkers(cells, guard)
     return found
 
 
-def is_attacked(board: str, guard: Guard) -> bool:
+def is_attacked(cells: Cells, guard: Guard) -> bool:
     """Whether there are any `checkers`. Each step of a king asks this, so it builds no list."""
-    for line in guard.lines:
-        for square, codes in line:
-            code = board[square]
+    threat: Threat | None
+    for threat in guard.lines:
+        while threat is not None:
+            code = cells[threat.square]
             if code != EMPTY:
-                if code in codes:
+                if code in threat.codes:
                     return True
                 break
-    for square, codes in guard.leaps:
-        if board[square] in codes:
+            threat = threat.behind
+    for leap in guard.leaps:
+        if cells[leap.square] in leap.codes:
             return True
-    return bool((guard.lame_leaps or guard.hops) and checkers(board, guard))
+    if guard.lame_leaps or guard.hops:
+        return bool(_lame_and_hopping_checkers(cells, guard))
+    return False
 
 
-def critical_squares(board: str, guard: Guard) -> tuple[bool, set[int]]:
+def critical_squares(cells: Cells, guard: Guard) -> tuple[bool, set[int]]:
     """Whether the king is in check, and the squares that its safety hangs on.
 
     A move of another piece that neither starts nor ends on one of those leaves the king as it
     was, in check or not, so only the few other moves have to be tried out.
     """
-    critical = set()
-    for square, codes in guard.leaps:
-        if board[square] in codes:
-            critical.add(square)
-    in_check = bool(critical)
-    for line in guard.lines:
+    in_check, critical = False, set()
+    for leap in guard.leaps:
+        if cells[leap.square] in leap.codes:
+            in_check = True
+            critical.add(leap.square)
+    for nearest in guard.lines:
         shield = None  # The first piece on the line, which is pinned if the second is a threat.
-        for square, codes in line:
-            code = board[square]
-            if code == EMPTY:
-                continue
-            if shield is not None:
-                if code in codes:
-                    critical.add(shield)
-                break
-            if code in codes:
-                in_check = True
-                up_to_checker = line[: line.index((square, codes)) + 1]
-                critical.update([square for square, _ in up_to_checker])
-                break
-            shield = square
+        threat: Threat | None = nearest
+        while threat is not None:
+            code = cells[threat.square]
+            if code != EMPTY:
+                if shield is not None:
+                    if code in threat.codes:
+                        critical.add(shield.square)
+                    break
+                if code in threat.codes:
+                    in_check = True
+                    critical.update(_squares_up_to(nearest, threat))
+                    break
+                shield = threat
+            threat = threat.behind
     if guard.lame_leaps or guard.hops:
-        in_check = bool(checkers(board, guard))
-        for (square, codes), blocker in guard.lame_leaps:
-            if board[square] in codes:
-                critical.update((square, blocker))
-        for line in guard.hops:
-            if any(board[square] in codes for square, codes in line):
-                critical.update([square for square, _ in line])
+        in_check = in_check or bool(_lame_and_hopping_checkers(cells, guard))
+        critical.update(_lame_and_hopping_critical_squares(cells, guard))
     return in_check, critical
+
+
+def _squares_up_to(nearest: Threat, last: Threat) -> Iterator[int]:
+    for threat in nearest.line():
+        yield threat.square
+        if threat is last:
+            return
+
+
+def _lame_and_hopping_checkers(cells: Cells, guard: Guard) -> list[int]:
+    found = []
+    for leap, blocker in guard.lame_leaps:
+        if cells[leap.square] in leap.codes and cells[blocker] == EMPTY:
+            found.append(leap.square)
+    threat: Threat | None
+    for threat in guard.hops:
+        has_screen = False
+        while threat is not None:
+            code = cells[threat.square]
+            if code != EMPTY:
+                if has_screen:
+                    if code in threat.codes:
+                        found.append(threat.square)
+                    break
+                has_screen = True
+            threat = threat.behind
+    return found
+
+
+def _lame_and_hopping_critical_squares(cells: Cells, guard: Guard) -> Iterator[int]:
+    for leap, blocker in guard.lame_leaps:
+        if cells[leap.square] in leap.codes:
+            yield from (leap.square, blocker)
+    for nearest in guard.hops:
+        if any(cells[threat.square] in threat.codes for threat in nearest.line()):
+            yield from (threat.square for threat in nearest.line())
 
 
 def build(rulebook: Rulebook, seat: int, king: int) -> Guard:
@@ -122,16 +167,19 @@ def build(rulebook: Rulebook, seat: int, king: int) -> Guard:
 
     guard = Guard(leaps=[], lines=[], lame_leaps=[], hops=[])
     for (way, (down, across)), by_square in threats.items():
-        line = tuple((square, frozenset(codes)) for square, codes in by_square.items())
+        nearest = None
+        for square, codes in reversed(by_square.items()):
+            nearest = Threat(square, frozenset(codes), behind=nearest)
+        assert nearest is not None
         if way == "lame":
-            (leaper,) = by_square
-            guard.lame_leaps.append((line[0], layout.blocking_square(leaper, (-down, -across))))
+            blocker = layout.blocking_square(nearest.square, (-down, -across))
+            guard.lame_leaps.append((nearest, blocker))
         elif way == "hop":
-            guard.hops.append(line)
-        elif len(line) == 1:
-            guard.leaps.append(line[0])
+            guard.hops.append(nearest)
+        elif nearest.behind is None:
+            guard.leaps.append(nearest)
         else:
-            guard.lines.append(line)
+            guard.lines.append(nearest)
     return guard
 
 

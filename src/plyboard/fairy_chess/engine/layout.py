@@ -4,6 +4,7 @@ The engine numbers squares row by row from the top left, and keeps a board as te
 character a square: that is immutable, small, and quick to copy, hash and search.
 """
 
+from collections.abc import Sequence
 from functools import cached_property
 from string import ascii_lowercase
 
@@ -22,6 +23,9 @@ Step = tuple[int, int]
 """A number of rows down and of columns to the right."""
 Line = tuple[int, ...]
 """Squares in the order in which a piece would come to them."""
+Cells = Sequence[str]
+"""A board, or the list of its codes. The list pays where many squares are read, since it is several
+times quicker to index."""
 
 _FILES = (*ascii_lowercase, *("a" + letter for letter in ascii_lowercase))
 _FORWARD = {SOUTH: (-1, 0), WEST: (0, 1), NORTH: (1, 0), EAST: (0, -1)}
@@ -110,6 +114,11 @@ class Layout:
         """How many ranks lie ahead of a square for the player on a side."""
         _, rank = self.seen_from(_OPPOSITE[side], square)
         return rank
+
+    def stride(self, step: Step) -> int:
+        """What a step adds to the number of a square."""
+        down, across = step
+        return down * self.files + across
 
     def line(self, square: int, step: Step, reach: int = 1, first: int = 1) -> Line:
         """The squares from `first` to `reach` steps away, as far as an edge or a hole."""

@@ -2,19 +2,27 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import chain
 
 from plyboard.fairy_chess.engine.attacks import checks_on, is_blast_proof, is_check
-from plyboard.fairy_chess.engine.generation import pseudo_legal, pseudo_legal_one_by_one
+from plyboard.fairy_chess.engine.castling import Castling
+from plyboard.fairy_chess.engine.generation import (
+    open_castlings,
+    ordinary_moves,
+    pseudo_legal,
+    pseudo_legal_one_by_one,
+    without_unavailable_promotions,
+)
 from plyboard.fairy_chess.engine.guards import critical_squares, is_attacked
 from plyboard.fairy_chess.engine.layout import EMPTY, put
 from plyboard.fairy_chess.engine.making import board_after, caught_in_blast, is_capture, make
 from plyboard.fairy_chess.engine.move import FairyChessMove
-from plyboard.fairy_chess.engine.state import State, has_royal
+from plyboard.fairy_chess.engine.state import State, has_royal, squares_of
 
 
 def allowed_moves(state: State) -> list[FairyChessMove]:
     """The pseudo-legal moves that pass `is_allowed`, of which only a few have to be tried out."""
-    moves = _safe_moves(state, pseudo_legal(state))
+    moves = _safe_moves(state)
     rules = state.tables.rules
     if state.tables.bans_safe_moves:
         if "no-checks" in rules:
@@ -89,15 +97,51 @@ def checks_on_the_way(state: State, castling: FairyChessMove) -> list[int]:
     return [checker for board in boards for checker in checks_on(state, state.seat, board)]
 
 
-def _safe_moves(state: State, moves: list[FairyChessMove]) -> list[FairyChessMove]:
-    """Those that pass `is_safe`. Only a move from or to a critical square is tried out."""
+def _safe_moves(state: State) -> list[FairyChessMove]:
+    """The pseudo-legal moves that pass `is_safe`, in the same order."""
     tables, board = state.tables, state.board
     king = board.find(tables.royals[state.seat]) if tables.has_check else -1
     if king < 0:
         must_try = tables.has_explosions or (state.hands and "no-pawn-drop-mate" in tables.rules)
-        return [move for move in moves if is_safe(state, move)] if must_try else moves
+        return _tried_out(state, pseudo_legal(state)) if must_try else pseudo_legal(state)
+    cells = list(board)
+    in_check, critical = critical_squares(cells, tables.guards[state.seat][king])
+    if in_check or critical or state.en_passant or state.hands or tables.has_explosions:
+        return _safe_moves_near_danger(state, cells, king, in_check, critical)
+    return _safe_moves_far_from_danger(state, cells, king)
+
+
+def _tried_out(state: State, moves: list[FairyChessMove]) -> list[FairyChessMove]:
+    return [move for move in moves if is_safe(state, move)]
+
+
+def _safe_moves_far_from_danger(state: State, cells: list[str], king: int) -> list[FairyChessMove]:
+    """With no check and no critical square, only the king's own moves need a look."""
+    guards, origins = state.tables.guards[state.seat], squares_of(state, state.seat)
+    kings_place = origins.index(king)
+    safe = ordinary_moves(state, cells, origins[:kings_place])
+    steps = ordinary_moves(state, cells, [king])
+    rest = ordinary_moves(state, cells, origins[kings_place + 1 :])
+    cells[king] = EMPTY
+    for move in steps:
+        if not is_attacked(cells, guards[move.end]):
+            safe.append(move)
+    safe += rest
+    if state.castling:
+        for castling in open_castlings(state, king):
+            if _is_safe_castling(state, castling, cells):
+                safe.append(castling.move)
+    if "promotion-to-lost-pieces" in state.tables.rules:
+        return without_unavailable_promotions(state, safe)
+    return safe
+
+
+def _safe_moves_near_danger(
+    state: State, cells: list[str], king: int, in_check: bool, critical: set[int]
+) -> list[FairyChessMove]:
+    """Only a move from or to a critical square is tried out."""
+    tables, board, moves = state.tables, state.board, pseudo_legal(state)
     guards = tables.guards[state.seat]
-    in_check, critical = critical_squares(board, guards[king])
     for step in state.en_passant:
         critical.add(step.crossed)
     if state.hands and "no-pawn-drop-mate" in tables.rules:
@@ -107,7 +151,7 @@ def _safe_moves(state: State, moves: list[FairyChessMove]) -> list[FairyChessMov
         in_check = in_check and not is_blast_proof(tables, board, state.seat, king)
 
     # The guard of a square never looks at the square itself, so the king need only be lifted.
-    without_king = put(board, king, EMPTY)
+    cells[king] = EMPTY
     safe = []
     for move in moves:
         if critical and (move.start in critical or move.end in critical):
@@ -117,22 +161,25 @@ def _safe_moves(state: State, moves: list[FairyChessMove]) -> list[FairyChessMov
             if not in_check:
                 safe.append(move)
         elif move.rook:
-            if not in_check and _is_safe_castling(state, move, without_king):
+            castling = tables.castlings[move.lands, king, move.rook.start]
+            if not in_check and _is_safe_castling(state, castling, cells):
                 safe.append(move)
-        elif not is_attacked(without_king, guards[move.end]):
+        elif not is_attacked(cells, guards[move.end]):
             safe.append(move)
     return safe
 
 
-def _is_safe_castling(state: State, move: FairyChessMove, without_king: str) -> bool:
+def _is_safe_castling(state: State, castling: Castling, without_king: list[str]) -> bool:
     """`is_safe` for the castling of a king that is not in check."""
-    assert move.rook is not None
-    tables = state.tables
-    guards = tables.guards[state.seat]
-    for square in tables.castlings[move.lands, move.start, move.rook.start].crossed[1:]:
+    guards, move = state.tables.guards[state.seat], castling.move
+    for square in castling.crossed[1:]:
         if is_attacked(without_king, guards[square]):
             return False
-    return not is_attacked(board_after(state, move), guards[move.end])
+    assert move.rook is not None
+    castled = without_king.copy()
+    castled[move.rook.start] = EMPTY
+    castled[move.rook.end] = without_king[move.rook.start]
+    return not is_attacked(castled, guards[move.end])
 
 
 def _would_have_no_move(state: State, seat: int) -> bool:
@@ -161,5 +208,5 @@ def _pawn_drop_checks(state: State) -> Iterable[int]:
     guard = tables.guards[rival][king]
     if guard.lame_leaps or guard.hops:  # These are rare, so every square is tried.
         return range(tables.layout.size)
-    lines = (guard.leaps, *guard.lines)
-    return [square for line in lines for square, codes in line if pawn.code in codes]
+    threats = chain(guard.leaps, *(nearest.line() for nearest in guard.lines))
+    return [threat.square for threat in threats if pawn.code in threat.codes]

@@ -1,7 +1,7 @@
 """What a move captures and how it changes the state. Nothing here checks that it is legal."""
 
 from plyboard.fairy_chess.engine.castling import NO_ROOKS, Rights, as_rights, with_rooks, without
-from plyboard.fairy_chess.engine.layout import EMPTY, put, turned
+from plyboard.fairy_chess.engine.layout import EMPTY, put
 from plyboard.fairy_chess.engine.men import Man
 from plyboard.fairy_chess.engine.move import HAND, FairyChessMove
 from plyboard.fairy_chess.engine.state import DoubleStep, S, State
@@ -11,11 +11,11 @@ from plyboard.fairy_chess.variants.pieces import unpromoted
 
 def make(state: S, move: FairyChessMove) -> S:
     """The state after a pseudo-legal move, before the referee eliminates anyone."""
-    tables, seat = state.tables, state.seat
+    tables, seat, before = state.tables, state.seat, state.board
     board = board_after(state, move)
     is_drop = move.start == HAND
-    man = tables.men[move.lands if is_drop else state.board[move.start]]
-    captures = board.count(EMPTY) > state.board.count(EMPTY)
+    man = tables.men[move.lands if is_drop else before[move.start]]
+    captures = board.count(EMPTY) > before.count(EMPTY)
 
     hands = state.hands
     if is_drop:
@@ -23,12 +23,15 @@ def make(state: S, move: FairyChessMove) -> S:
     elif captures and tables.variant.drops:
         hands = _hands_after_capture(state, move)
 
-    castling = _castling_after(state, move, man) if state.castling else ()
+    castling = state.castling
+    if castling and (captures or man.piece.royal or man.letter == "R"):
+        castling = _castling_after(state, move, man)
     if captures and castling and tables.has_explosions:
         castling = _castling_after_explosion(state, castling, board)
 
-    en_passant = still_open(state, board) if tables.en_passant_lasts else ()
-    if man.is_pawn and not (captures or is_drop or move.promotion):
+    en_passant = still_open(state, board) if tables.en_passant_lasts and state.en_passant else ()
+    is_two_ahead = move.end - move.start == 2 * tables.forward[seat]
+    if is_two_ahead and man.is_pawn and not (captures or is_drop or move.promotion):
         double_step = _double_step(state, move, board)
         if double_step:
             en_passant = tuple(sorted((*en_passant, double_step)))
@@ -43,9 +46,20 @@ def make(state: S, move: FairyChessMove) -> S:
 
 def board_after(state: State, move: FairyChessMove) -> str:
     """The board after a move."""
-    board = state.board
-    if move.start != HAND:
-        board = put(board, move.start, EMPTY)
+    board, start, end = state.board, move.start, move.end
+    if start == HAND:
+        return put(board, end, move.lands)
+    if move.clears or move.rook or state.en_passant or state.tables.has_explosions or start == end:
+        return _board_with_side_effects(state, move)
+    # Nearly every move changes just two squares, and the board is copied once for both.
+    if start < end:
+        return f"{board[:start]}{EMPTY}{board[start + 1 : end]}{move.lands}{board[end + 1 :]}"
+    return f"{board[:end]}{move.lands}{board[end + 1 : start]}{EMPTY}{board[start + 1 :]}"
+
+
+def _board_with_side_effects(state: State, move: FairyChessMove) -> str:
+    """The board after a move that may change more squares than its first and its last."""
+    board = put(state.board, move.start, EMPTY)
     for square in move.clears:
         board = put(board, square, EMPTY)
     if move.rook:
@@ -129,10 +143,9 @@ def still_open(state: State, board: str) -> tuple[DoubleStep, ...]:
 
 def can_take_en_passant(tables: Tables, board: str, seat: int, crossed: int) -> bool:
     """Whether one of a player's pieces has an en passant move to a square, pinned or not."""
-    for code, step_back in tables.en_passant_takers[seat]:
-        for origin in tables.layout.line(crossed, step_back):
-            if board[origin] == code and crossed in tables.routes[code][origin].en_passant:
-                return True
+    for code, origin in tables.en_passant_takers[seat][crossed]:
+        if board[origin] == code and crossed in tables.routes[code][origin].en_passant:
+            return True
     return False
 
 
@@ -168,12 +181,10 @@ def _castling_after_explosion(state: State, rights: Rights, board: str) -> Right
 
 
 def _double_step(state: State, move: FairyChessMove, board: str) -> DoubleStep | None:
-    """The chance of en passant that a pawn's move gives. Of two players, only a real one."""
+    """The chance of en passant that a pawn gives by going two ahead. Of two players, a real one."""
     tables = state.tables
-    down, across = turned(tables.sides[state.seat], 0, 1)
-    forward = down * tables.layout.files + across
-    crossed = move.start + forward
-    if move.end != crossed + forward or board[crossed] != EMPTY:
+    crossed = move.start + tables.forward[state.seat]
+    if board[crossed] != EMPTY:
         return None
     if not tables.allows_en_passant(tables.sides[state.seat], move.start):
         return None

@@ -1,5 +1,7 @@
 """Where one piece may go from one square: its routes on an empty board, and walking them."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 from functools import partial
 from itertools import takewhile
@@ -13,10 +15,26 @@ from plyboard.fairy_chess.engine.walks import WALKS, Walk, split_target
 from plyboard.fairy_chess.variants.betza import Leg
 
 Moves = tuple[FairyChessMove, ...]
-Stop = tuple[int, Moves, Moves]
-"""A square on a line, the moves to it if it is empty, and those that capture on it."""
 
 _MOST_SQUARES_FOR_STOPS = 256  # On a larger board few of a piece's moves are ever made or listed.
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class Stop:
+    """A square on one of a piece's lines, with the moves to it made ready.
+
+    Each names the stop to look at next, so that one loop walks all of a piece's lines. Starting a
+    loop for each line would cost more than the walk, since most end at their first square.
+    """
+
+    square: int
+    quiet: Moves
+    """The moves to it if it is empty."""
+    captures: Moves
+    if_empty: Stop | None
+    """The next on its line, or after the last of those the first of the next line."""
+    if_occupied: Stop | None
+    """The first of the next line."""
 
 
 @dataclass(slots=True)
@@ -39,8 +57,8 @@ class Routes:
     """Where it captures en passant."""
     reach: int
     """About how many squares it commands on an empty board."""
-    stops: tuple[tuple[Stop, ...], ...] | None = None
-    """All of the above as lines with their moves made ready, where the legs are plain enough."""
+    first_stop: Stop | None = None
+    """The start of all the lines as a chain of stops, where the legs are plain enough."""
 
 
 def targets(routes: Routes, board: str, capturable: frozenset[str]) -> list[int]:
@@ -131,19 +149,26 @@ def build_with_stops(rulebook: Rulebook, man: Man, origin: int) -> Routes:
     """The routes of a man on a square, for a table that keeps them."""
     routes = build(rulebook, man, origin)
     if not routes.may_overlap and rulebook.layout.size <= _MOST_SQUARES_FOR_STOPS:
-        routes.stops = _stops(routes)
+        routes.first_stop = _chain_of_stops(routes)
     return routes
 
 
-def _stops(routes: Routes) -> tuple[tuple[Stop, ...], ...]:
-    """The lines in the order of `targets`."""
-    moves = routes.moves
-    both = [*((square,) for square in routes.steps), *routes.rays]
-    return (
-        *(tuple((at, moves[at], moves[at]) for at in line) for line in both),
-        *(tuple((at, moves[at], ()) for at in line) for line in routes.move_only),
-        *(tuple((at, (), moves[at]) for at in line) for line in routes.capture_only),
-    )
+def _chain_of_stops(routes: Routes) -> Stop | None:
+    """The first stop of the lines in the order of `targets`. They are linked from the last back."""
+    lines = [
+        *[((square,), True, True) for square in routes.steps],
+        *[(line, True, True) for line in routes.rays],
+        *[(line, True, False) for line in routes.move_only],
+        *[(line, False, True) for line in routes.capture_only],
+    ]
+    stop = None
+    for line, may_move, may_capture in reversed(lines):
+        next_line = stop
+        for square in reversed(line):
+            moves = routes.moves[square]
+            quiet, captures = moves if may_move else (), moves if may_capture else ()
+            stop = Stop(square, quiet, captures, stop, next_line)
+    return stop
 
 
 def is_stuck(rulebook: Rulebook, man: Man, square: int) -> bool:

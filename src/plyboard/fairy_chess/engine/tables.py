@@ -8,7 +8,7 @@ from typing import Any
 from plyboard.core import checks
 from plyboard.core.tables import Table
 from plyboard.fairy_chess.engine import castling, guards, routes
-from plyboard.fairy_chess.engine.layout import EMPTY, HOLE, Step, turned
+from plyboard.fairy_chess.engine.layout import EMPTY, HOLE, turned
 from plyboard.fairy_chess.engine.move import HAND, FairyChessMove, new_move
 from plyboard.fairy_chess.engine.rulebook import ExtraRules, Rulebook
 from plyboard.fairy_chess.variants.definition import Definition
@@ -43,7 +43,12 @@ class Tables(Rulebook):
         self.all_squares = tuple(range(self.layout.size))
         # By a square, those that touch it.
         self.neighbours = Table(self.layout.neighbours)
-        self.en_passant_takers = [self._en_passant_takers(seat) for seat in self.seats]
+        # By a player's seat, what one step forward adds to a square.
+        self.forward = [self.layout.stride(turned(side, 0, 1)) for side in self.sides]
+        # By a player's seat, and then the square that a pawn has crossed.
+        self.en_passant_takers = [
+            Table(partial(self._en_passant_takers, seat)) for seat in self.seats
+        ]
         self.items = {code: man.item for code, man in self.men.items()}
         # By a piece's name and its owner, either of which may be `None` for any.
         self.codes_like = Table(self._codes_like)
@@ -90,13 +95,14 @@ class Tables(Rulebook):
             if not (avoids_first_rank and layout.ranks_behind(man.side, square) == 0)
         )
 
-    def _en_passant_takers(self, seat: int) -> list[tuple[str, Step]]:
-        """The codes of a player's men that capture en passant, each with a step back to it."""
+    def _en_passant_takers(self, seat: int, crossed: int) -> list[tuple[str, int]]:
+        """The codes of a player's men that capture en passant, each with a square to do so from."""
         return [
-            (man.code, turned(man.side, -leg.right, -leg.forward))
+            (man.code, origin)
             for man in self.armies[seat].values()
             for leg in man.legs
             if leg.en_passant
+            for origin in self.layout.line(crossed, turned(man.side, -leg.right, -leg.forward))
         ]
 
 
