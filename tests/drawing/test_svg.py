@@ -4,6 +4,7 @@ import pytest
 
 import plyboard
 from plyboard import Board, CoordError, Item, OptionError
+from plyboard.drawing import Grid, Markup, element
 
 NASTY = '"><script>&\x00'
 
@@ -57,3 +58,45 @@ def test_bad_options(look):
 def test_marks_off_the_board_are_refused():
     with pytest.raises(CoordError):
         Board(2, 2).svg(highlights=["5|5"])
+
+
+def test_a_grid_that_moves_its_squares_shares_no_layers_with_plain_ones():
+    class Staggered(Grid):
+        def point(self, row, col):
+            x, y = super().point(row, col)
+            return x + 50 * row, y
+
+    pictures = [kind(Board(2, 1), {"labels": False}).svg("") for kind in (Grid, Staggered, Grid)]
+    assert [squares(svg)["1|0"] for svg in pictures] == [(12, 112), (62, 112), (12, 112)]
+
+
+def test_boards_of_one_size_keep_their_own_holes_margins_and_shades():
+    def drawn(board, shade, **options):
+        grid = Grid(board, {"labels": False, "colors": {"dark": "#010203"}}, **options)
+        grid.squares(lambda row, col: shade)
+        return grid.svg("")
+
+    assert squares(drawn(Board(1, 2), "light")) == {"0|0": (12, 12), "0|1": (112, 12)}
+    assert squares(drawn(Board(1, 2, holes=["0|0"]), "light")) == {"0|1": (112, 12)}
+    assert squares(drawn(Board(1, 2), "light", margin=(5, 0, 0, 7)))["0|0"] == (19, 17)
+    assert ["#010203" in drawn(Board(1, 2), shade) for shade in ("light", "dark")] == [False, True]
+
+
+def test_a_label_is_escaped_even_after_the_same_text_was_markup():
+    for text, expected in ((Markup("<b/>"), "<b/>"), ("<b/>", "&lt;b/&gt;")):
+        grid = Grid(Board(1, 1), {})
+        grid.label([text], [])
+        assert f">{expected}</text>" in grid.svg("")
+
+
+def test_an_attribute_may_be_any_object_and_is_read_each_time():
+    class Counter:
+        count = 0
+
+        def __str__(self):
+            self.count += 1
+            return f"<{self.count}"
+
+    counter = Counter()
+    assert [element("g", id=counter) for _ in range(2)] == ['<g id="&lt;1"/>', '<g id="&lt;2"/>']
+    assert element("g", x=1.0, data_list=[1, 2]) == '<g x="1" data-list="[1, 2]"/>'

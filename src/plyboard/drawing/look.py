@@ -90,8 +90,9 @@ _COLOR = re.compile(
 
 def check_look(look: Mapping[str, object], extra: Iterable[str] = ()) -> None:
     """Refuse an option that is neither one of `Look` nor one of a game's `extra` ones."""
+    known = [*Look.__annotations__, *extra]
     for name in look:
-        checks.one_of("picture option", name, [*Look.__annotations__, *extra])
+        checks.one_of("picture option", name, known)
 
 
 def palette(look: Look, themes: Mapping[str, Mapping[str, str]] | None = None) -> dict[str, str]:

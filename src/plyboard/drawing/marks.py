@@ -2,7 +2,7 @@
 
 from plyboard.core.markings import Mark
 from plyboard.drawing.arrows import Point
-from plyboard.drawing.markup import Markup, element, label, number
+from plyboard.drawing.markup import Markup, element, label, translate
 
 _INKS = {"green": "#1f8a3f", "red": "#d3302a", "yellow": "#e8a100", "blue": "#2468d4"}
 _OUTLINES = {
@@ -34,8 +34,7 @@ def sign(mark: Mark, centre: Point, usual_ink: str) -> Markup:
             element("path", **pen, stroke=stroke, stroke_width=width, stroke_linecap="round")
             for stroke, width in (("#fff", 12), (color, 8))
         ]
-    x, y = centre
-    return element("g", *parts, transform=f"translate({number(x)} {number(y)})")
+    return element("g", *parts, transform=translate(*centre))
 
 
 def _label(text: str, color: str) -> list[Markup]:

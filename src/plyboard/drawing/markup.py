@@ -6,9 +6,13 @@ from html import escape
 from typing import NamedTuple
 from urllib.parse import urlencode
 
+from plyboard.core.tables import Table
+
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 FONT = "system-ui, 'Segoe UI', 'DejaVu Sans', sans-serif"
 _CENTRE_TO_BASELINE = 0.36  # Half the height of a capital, as a share of the font size.
+_MOST_REMEMBERED = 8192
+_LONGEST_REMEMBERED = 160
 
 
 class Markup(str):
@@ -30,12 +34,13 @@ def element(name: str, /, *children: str, **attributes: object) -> Markup:
     >>> element("text", "a < b", font_size=1.50, fill=None)
     '<text font-size="1.5">a &lt; b</text>'
     """
-    written = "".join(
-        f' {key.rstrip("_").replace("_", "-")}="{_value(value)}"'
-        for key, value in attributes.items()
-        if value is not None
-    )
-    inside = "".join(child if isinstance(child, Markup) else _value(child) for child in children)
+    try:
+        written = "".join(map(_ATTRIBUTES.__getitem__, attributes.items()))
+    except TypeError:  # A value cannot be hashed, and so cannot be looked up.
+        written = "".join(map(_attribute, attributes, attributes.values()))
+    if not children:
+        return Markup(f"<{name}{written}/>")
+    inside = "".join([child if isinstance(child, Markup) else _value(child) for child in children])
     return Markup(f"<{name}{written}>{inside}</{name}>" if inside else f"<{name}{written}/>")
 
 
@@ -71,10 +76,41 @@ def phrase(name: str, /, **slots: object) -> str:
 
 def number(value: float) -> str:
     """A number as short as a picture needs it."""
-    return f"{round(value, 2):z.10g}"  # The `z` writes a negative zero as 0.
+    return _NUMBERS[value]
+
+
+def translate(x: float, y: float) -> str:
+    """The `transform` that moves a part to a point."""
+    return f"translate({_NUMBERS[x]} {_NUMBERS[y]})"
+
+
+def _attribute(key: str, value: object) -> str:
+    return "" if value is None else f' {key.rstrip("_").replace("_", "-")}="{_value(value)}"'
 
 
 def _value(value: object) -> str:
     if isinstance(value, int | float):
         return number(value)
     return escape(_NOT_XML.sub("\ufffd", str(value)), quote=False).replace('"', "&quot;")
+
+
+class _WrittenAttributes(dict[tuple[str, object], str]):
+    """The text of each name and value, since pictures use the same few again and again.
+
+    It keeps only short texts of values that cannot change, and starts afresh when it is full.
+    """
+
+    def __missing__(self, pair: tuple[str, object]) -> str:
+        key, value = pair
+        written = _attribute(key, value)
+        is_plain = value is None or type(value) in (str, int, float)
+        if is_plain and len(written) <= _LONGEST_REMEMBERED:
+            if len(self) >= _MOST_REMEMBERED:
+                self.clear()
+            self[pair] = written
+        return written
+
+
+_ATTRIBUTES = _WrittenAttributes()
+# The `z` writes a negative zero as 0.
+_NUMBERS: Table[float, str] = Table(lambda value: f"{round(value, 2):z.10g}", _MOST_REMEMBERED)

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from plyboard.core import checks, parse_coord
 from plyboard.core.base_board import BaseBoard
 from plyboard.core.markings import as_arrow, as_mark
+from plyboard.core.tables import Table
 from plyboard.drawing.arrows import Point, arrow, candidate_marks
 from plyboard.drawing.look import Look, check_look, palette
 from plyboard.drawing.marks import ink, sign
-from plyboard.drawing.markup import FONT, Markup, element, label, number
+from plyboard.drawing.markup import FONT, Markup, element, label, number, translate
 from plyboard.errors import CoordError
 
 CELL = 100
@@ -23,6 +25,15 @@ _LABELLED_BORDER = 44
 _PLAIN_BORDER = 12
 # Each option of `Look` that marks squares, with the name of its colour, from bottom to top.
 _MARK_COLORS = {"last_move": "last_move", "highlights": "highlight", "clicked": "selected"}
+
+ROW_AND_COL = Table(parse_coord, limit=4096)
+"""`parse_coord`, remembered, for coords that are known to be text."""
+
+_MOST_SQUARES_REMEMBERED = 1600
+# For the place of a board in its picture and the name of a layer, a list that holds the layer
+# once it has been drawn.
+_LAYERS: Table[Hashable, list[Markup]] = Table(lambda key: [], limit=64)
+_edge_label = lru_cache(maxsize=1024, typed=True)(label)
 
 
 def document(
@@ -103,7 +114,7 @@ class Grid:
         coord = self._to_coord(square)
         if not self.board.has_coord(coord):
             raise CoordError(f"{square} is not on the board")
-        return self.point(*parse_coord(coord))
+        return self.point(*ROW_AND_COL[coord])
 
     def tile(self, square: str, **attributes: object) -> Markup:
         """A rectangle that covers a square."""
@@ -113,23 +124,16 @@ class Grid:
     def squares(self, shade: Callable[[int, int], str], *, ruled: bool = False) -> None:
         """Fill each square with the colour that `shade(row, col)` names, ruled if asked."""
         checks.function("shade", shade)
-        outlines: dict[str, list[str]] = {}
-        for coord, row, col, _ in self.board.squares():
-            x, y = self.center(coord)
-            outline = f"M{number(x - _HALF)} {number(y - _HALF)}h{CELL}v{CELL}h-{CELL}z"
-            outlines.setdefault(shade(row, col), []).append(outline)
-        rule = {"stroke": self.colors["line"], "stroke_width": 2} if ruled else {}
-        for name, paths in outlines.items():
-            self.ground.append(element("path", d="".join(paths), fill=self.colors[name], **rule))
+        by_shade: dict[str, list[str]] = {}
+        for coord in self.board:
+            by_shade.setdefault(shade(*ROW_AND_COL[coord]), []).append(coord)
+        rule = self.colors["line"] if ruled else None
+        for name, coords in by_shade.items():
+            self.ground.append(self._layer(Grid._fill, tuple(coords), self.colors[name], rule))
 
     def lines(self) -> None:
         """Draw lines through the centres of the squares, for pieces that stand on the crossings."""
-        left, top = self.left + _HALF, self.top + _HALF
-        width, height = (self.across - 1) * CELL, (self.down - 1) * CELL
-        path = [f"M{number(left)} {number(top + n * CELL)}h{width}" for n in range(self.down)]
-        path += [f"M{number(left + n * CELL)} {number(top)}v{height}" for n in range(self.across)]
-        pen = {"stroke": self.colors["line"], "stroke_width": 3, "stroke_linecap": "square"}
-        self.ground.append(element("path", d="".join(path), **pen))
+        self.ground.append(self._layer(Grid._lines, self.colors["line"]))
 
     def label(self, files: Sequence[str], ranks: Sequence[str]) -> None:
         """Write the name of each column and row along the bottom and left edges."""
@@ -142,8 +146,8 @@ class Grid:
         # A larger board is shown at a smaller scale, so its labels are drawn larger.
         size = min(22 + max(self.across, self.down) / 2, 32)
         fill = self.colors["label"]
-        self.ground += [label(text, x, bottom, size, fill) for text, (x, _) in below]
-        self.ground += [label(text, left, y, size, fill) for text, (_, y) in beside]
+        self.ground += [_edge_label(text, x, bottom, size, fill) for text, (x, _) in below]
+        self.ground += [_edge_label(text, left, y, size, fill) for text, (_, y) in beside]
 
     def shape(self, name: str, markup: Markup, **attributes: object) -> Markup:
         """A use of a shape that is written out only once.
@@ -151,13 +155,13 @@ class Grid:
         Pictures on one page share their names, so one name must always be the same shape: leave
         its colours to the `attributes` of each use.
         """
-        self._shapes.setdefault(name, element("g", markup, id=f"plyboard-{name}"))
+        if name not in self._shapes:
+            self._shapes[name] = element("g", markup, id=f"plyboard-{name}")
         return element("use", href=f"#plyboard-{name}", **attributes)
 
     def place(self, coord: str, *parts: Markup) -> None:
         """Put a piece on a square. Its parts are drawn around (0, 0), within half a `CELL`."""
-        x, y = self.center(coord)
-        at = f"translate({number(x)} {number(y)})"
+        at = translate(*self.center(coord))
         self._pieces.append(element("g", *parts, transform=at, data_item=coord))
 
     def svg(self, description: str, *, round_marks: bool = False) -> str:
@@ -170,7 +174,6 @@ class Grid:
             for option, color in _MARK_COLORS.items()
             for square in self._listed(option)
         ]
-        click_areas = (self.tile(coord, data_coord=coord) for coord in self.board)
         parts = [
             element("defs", *self._shapes.values()),
             frame,
@@ -182,10 +185,43 @@ class Grid:
             *map(self._sign, self._listed("marks")),
             *map(self._arrow, self._listed("arrows")),
             *candidate_marks(self._candidate_routes(), self.colors["arrow"]),
-            element("g", *click_areas, fill="none", pointer_events="all"),
+            self._layer(Grid._click_areas),
         ]
         pixels = _default_pixels(self.width)
         return document(parts, self.width, self.height, self.look, description, pixels)
+
+    def _layer(self, draw: Callable[..., Markup], *arguments: Hashable) -> Markup:
+        """`draw(self, *arguments)`, remembered for all pictures whose squares lie as these do.
+
+        A subclass may put its squares anywhere, so its layers are always drawn anew.
+        """
+        if type(self) is not Grid or len(self.board) > _MOST_SQUARES_REMEMBERED:
+            return draw(self, *arguments)
+        squares = self.board.rows, self.board.cols, tuple(self.board)
+        drawn = _LAYERS[squares, self.turns, self.left, self.top, draw, arguments]
+        if not drawn:
+            drawn.append(draw(self, *arguments))
+        return drawn[0]
+
+    def _fill(self, coords: Iterable[str], color: str, rule: str | None) -> Markup:
+        outlines = (
+            f"M{number(x - _HALF)} {number(y - _HALF)}h{CELL}v{CELL}h-{CELL}z"
+            for x, y in map(self.center, coords)
+        )
+        pen = {"stroke": rule, "stroke_width": 2} if rule else {}
+        return element("path", d="".join(outlines), fill=color, **pen)
+
+    def _lines(self, color: str) -> Markup:
+        left, top = self.left + _HALF, self.top + _HALF
+        width, height = (self.across - 1) * CELL, (self.down - 1) * CELL
+        path = [f"M{number(left)} {number(top + n * CELL)}h{width}" for n in range(self.down)]
+        path += [f"M{number(left + n * CELL)} {number(top)}v{height}" for n in range(self.across)]
+        pen = {"stroke": color, "stroke_width": 3, "stroke_linecap": "square"}
+        return element("path", d="".join(path), **pen)
+
+    def _click_areas(self) -> Markup:
+        areas = (self.tile(coord, data_coord=coord) for coord in self.board)
+        return element("g", *areas, fill="none", pointer_events="all")
 
     def _listed(self, option: str) -> list[Any]:
         return checks.collection(option, self.look.get(option, ()))

@@ -1,5 +1,7 @@
 """Pieces as paths, which need no font. Each is drawn around (0, 0) to fit one square."""
 
+from functools import cache
+
 from plyboard.drawing.markup import Markup, element
 from plyboard.drawing.picture import Grid
 
@@ -66,8 +68,18 @@ CHESSMEN = {
 
 def chessman(grid: Grid, name: str, color: str) -> Markup:
     """A chess piece by its name, in a colour that the grid's palette names."""
+    return grid.shape(name, _chessman_shape(name), **_paint(grid, color))
+
+
+def disc(grid: Grid, color: str) -> Markup:
+    """A round piece with a turned rim, in a colour that the grid's palette names."""
+    return grid.shape("disc", _disc_shape(), **_paint(grid, color))
+
+
+@cache
+def _chessman_shape(name: str) -> Markup:
     outlines, engraving = CHESSMEN[name]
-    shape = element(
+    return element(
         "g",
         *(element("path", d=outline) for outline in outlines),
         element("path", d=engraving, fill="none", stroke="currentColor", stroke_width=2.6),
@@ -75,18 +87,16 @@ def chessman(grid: Grid, name: str, color: str) -> Markup:
         stroke_linejoin="round",
         stroke_linecap="round",
     )
-    return grid.shape(name, shape, **_paint(grid, color))
 
 
-def disc(grid: Grid, color: str) -> Markup:
-    """A round piece with a turned rim, in a colour that the grid's palette names."""
-    shape = element(
+@cache
+def _disc_shape() -> Markup:
+    return element(
         "g",
         element("circle", cy=3, r=40, fill="#000", stroke="none", opacity=0.25),
         element("circle", r=39, stroke_width=2.5),
         element("circle", r=30, fill="none", stroke="currentColor", stroke_width=2, opacity=0.35),
     )
-    return grid.shape("disc", shape, **_paint(grid, color))
 
 
 def _paint(grid: Grid, color: str) -> dict[str, str]:

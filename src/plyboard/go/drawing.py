@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from functools import cache
 
 from plyboard.core import FrozenBoard, checks
 from plyboard.core.text import board_text
@@ -13,7 +14,7 @@ from plyboard.go.engine.handicap import handicap_points, most_handicap
 from plyboard.go.engine.layout import Layout
 from plyboard.go.engine.points import LETTERS
 from plyboard.go.engine.scoring import marked_score
-from plyboard.go.engine.state import State, dead_stones, is_over, to_board
+from plyboard.go.engine.state import State, dead_stones, is_over, stones_of, to_board
 from plyboard.go.notation import positions
 from plyboard.go.variants import BLACK, OPPONENT, PLAYERS, WHITE
 
@@ -78,13 +79,16 @@ def draw(state: State, look: GoLook) -> str:
     )
     _draw_empty_board(grid, layout.size)
     numbers, dead = _numbers(layout, look), set(layout.coords(dead_stones(state)))
+    stones = {owner: _stone(grid, owner) for owner in PLAYERS if stones_of(state, owner)}
     for coord, item in board.items():
         owner = str(item.owner)
         if coord in dead:
             grid.place(coord, _stone(grid, owner, _DEAD_OPACITY), _cross(grid))
+        elif coord in numbers or coord in last:
+            mark = _mark(grid, owner, numbers.get(coord), is_last=coord in last)
+            grid.place(coord, stones[owner], mark)
         else:
-            marks = _marks(grid, owner, numbers.get(coord), is_last=coord in last)
-            grid.place(coord, _stone(grid, owner), *marks)
+            grid.place(coord, stones[owner])
     if checks.flag("territory", look.get("territory", state.scoring is not None)):
         for owner, coords in marked_score(state).territory.items():
             grid.overlay += [
@@ -132,6 +136,11 @@ def _star_points(size: int) -> tuple[str, ...]:
 
 
 def _stone(grid: Grid, owner: str, opacity: float | None = None) -> Markup:
+    return grid.shape("go-stone", _stone_shape(), **_paint(grid, owner), opacity=opacity)
+
+
+@cache
+def _stone_shape() -> Markup:
     shadow = element(
         "circle", cx=2, cy=4, r=_STONE_RADIUS, fill="#000", stroke="none", opacity=0.28
     )
@@ -139,8 +148,7 @@ def _stone(grid: Grid, owner: str, opacity: float | None = None) -> Markup:
     # Faint discs of several sizes add up to a soft gleam.
     faint = {"cx": -13, "cy": -15, "fill": "#fff", "stroke": "none", "opacity": 0.035}
     gleam = [element("circle", r=radius, **faint) for radius in range(26, 3, -4)]
-    shape = element("g", shadow, body, *gleam)
-    return grid.shape("go-stone", shape, **_paint(grid, owner), opacity=opacity)
+    return element("g", shadow, body, *gleam)
 
 
 def _paint(grid: Grid, owner: str) -> dict[str, str]:
@@ -153,17 +161,15 @@ def _cross(grid: Grid) -> Markup:
     return element("path", d="M-24-24L24 24M24-24L-24 24", **pen)
 
 
-def _marks(grid: Grid, owner: str, number: int | None, *, is_last: bool) -> list[Markup]:
-    """What a living stone shows: its number, or else a ring if it is the last."""
+def _mark(grid: Grid, owner: str, number: int | None, *, is_last: bool) -> Markup:
+    """What a living stone shows: its number, or else the ring of the last move."""
     ink = grid.colors[OPPONENT[owner]]
     if number is not None:
         text = str(number)
         font_size = min(_NUMBER_FONT_SIZE, _NUMBER_WIDTH / len(text))
         fill = grid.colors[f"last_on_{owner}"] if is_last else ink
-        return [label(text, 0, 0, font_size, fill, font_weight=600)]
-    if is_last:
-        return [element("circle", r=23, fill="none", stroke=ink, stroke_width=7)]
-    return []
+        return label(text, 0, 0, font_size, fill, font_weight=600)
+    return element("circle", r=23, fill="none", stroke=ink, stroke_width=7)
 
 
 def _ownership_marks(grid: Grid, layout: Layout, look: GoLook) -> Iterator[Markup]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import zlib
+from collections.abc import Mapping
 from typing import Any, cast
 
 from plyboard.backgammon.drawing.look import BackgammonLook
@@ -71,9 +72,15 @@ class Paint:
         self._palettes = [palette(cast(Look, {**look, "theme": name}), themes) for name in shown]
         # The style sheet has a rule for each attribute and colour that were used, in this order.
         self._used: dict[tuple[str, str], None] = {}
+        self._painted: dict[tuple[str | None, str | None], Mapping[str, Any]] = {}
 
-    def __call__(self, fill: str | None = None, stroke: str | None = None) -> dict[str, Any]:
+    def __call__(self, fill: str | None = None, stroke: str | None = None) -> Mapping[str, Any]:
         """The attributes of an element with colours of these names."""
+        if (fill, stroke) not in self._painted:
+            self._painted[fill, stroke] = self._attributes(fill, stroke)
+        return self._painted[fill, stroke]
+
+    def _attributes(self, fill: str | None, stroke: str | None) -> dict[str, Any]:
         given = {"fill": fill, "stroke": stroke}
         uses = [(attribute, name) for attribute, name in given.items() if name]
         self._used |= dict.fromkeys(uses)

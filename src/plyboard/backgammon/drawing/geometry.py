@@ -8,9 +8,9 @@ from plyboard.backgammon.drawing.look import OWN_OPTIONS, BackgammonLook
 from plyboard.backgammon.engine.sides import BLACK, HOME, PLAYERS, WHITE
 from plyboard.backgammon.engine.squares import BAR_COL, BOTTOM_ROW, COLS, ROWS, TRAY_COL
 from plyboard.backgammon.engine.state import State
-from plyboard.core import checks, parse_coord
+from plyboard.core import checks
 from plyboard.drawing.look import check_look
-from plyboard.drawing.picture import seat
+from plyboard.drawing.picture import ROW_AND_COL, seat
 
 Spot = tuple[float, float]
 """An x and a y."""
@@ -120,7 +120,7 @@ class Geometry:
 
     def _planned(self, coord: str, depth: float, aside: float = 0) -> Spot:
         """`on_column`, in the plan."""
-        row, col = parse_coord(coord)
+        row, col = ROW_AND_COL[coord]
         left: float
         if col == BAR_COL:
             left = self._left_of(OUTER_HALF) + _HALF_WIDTH

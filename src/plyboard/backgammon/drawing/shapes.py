@@ -4,7 +4,7 @@ from plyboard.backgammon.drawing.colors import Paint
 from plyboard.backgammon.drawing.geometry import CHECKER, Box, Spot
 from plyboard.backgammon.engine.sides import BLACK, PLAYERS
 from plyboard.drawing import Markup, element
-from plyboard.drawing.markup import Words, caption, number
+from plyboard.drawing.markup import Words, caption, translate
 
 RADIUS = CHECKER / 2 - 1.5
 """The radius of a checker, which leaves room for its outline."""
@@ -80,7 +80,7 @@ def checker(
         face = element("path", d="M-16 -16l32 32m0 -32l-32 32", stroke_width=7, **groove)
     else:
         face = element("circle", r=18, stroke_width=7, **groove)
-    return element("g", body, face, transform=_moved_to(centre), data_item=item)
+    return element("g", body, face, transform=translate(*centre), data_item=item)
 
 
 def die(paint: Paint, face: int, centre: Spot, *, is_spent: bool) -> Markup:
@@ -91,7 +91,7 @@ def die(paint: Paint, face: int, centre: Spot, *, is_spent: bool) -> Markup:
     return element(
         "g",
         *parts,
-        transform=_moved_to(centre),
+        transform=translate(*centre),
         opacity=0.45 if is_spent else None,
         data_die=face,
         data_spent="true" if is_spent else None,
@@ -110,11 +110,6 @@ def cube(paint: Paint, value: int, centre: Spot, *, is_faint: bool) -> Markup:
 def _square(centre: Spot, width: float) -> Box:
     x, y = centre
     return x - width / 2, y - width / 2, width, width
-
-
-def _moved_to(spot: Spot) -> str:
-    x, y = spot
-    return f"translate({number(x)} {number(y)})"
 
 
 def _reading_order(spot: Spot) -> Spot:

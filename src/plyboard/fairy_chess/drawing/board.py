@@ -9,6 +9,7 @@ from plyboard.drawing.picture import seat as viewer_seat
 from plyboard.fairy_chess.drawing.figures import figure, quarter_turns
 from plyboard.fairy_chess.drawing.labels import draw_labels
 from plyboard.fairy_chess.engine.attacks import is_check
+from plyboard.fairy_chess.engine.men import Man
 from plyboard.fairy_chess.engine.state import State, men_on_board, to_board
 from plyboard.fairy_chess.engine.tables import Tables
 from plyboard.fairy_chess.notation.conventions import convention_of
@@ -64,16 +65,27 @@ def board_grid(state: State, look: Look, *, letters: bool = False) -> Grid:
         tile = grid.tile(layout.coords[square], fill=grid.colors["goal"], opacity=0.4)
         grid.ground.append(tile)
     draw_labels(grid, tables)
+    by_code: dict[str, list[Markup]] = {}  # Men of one kind and side are drawn once.
     for square, man in men_on_board(state).items():
-        in_check = man.piece.royal and not man.is_dead and is_check(state, man.seat)
-        radii = _GLOW_RADII[variant.look] if in_check else ()
-        glow = (element("circle", r=r, fill=grid.colors["alert"], opacity=0.35) for r in radii)
-        parts = figure(grid, man, variant.look, letters=letters)
-        if man.piece.royal and state.checks_left:
-            checks_suffered = variant.checks - state.checks_left[1 - man.seat]
-            parts += _count_badge(grid, checks_suffered) if checks_suffered else []
-        grid.place(layout.coords[square], *glow, *parts)
+        if man.code not in by_code:
+            by_code[man.code] = _standing_figure(grid, state, man, letters)
+        grid.place(layout.coords[square], *by_code[man.code])
     return grid
+
+
+def _standing_figure(grid: Grid, state: State, man: Man, letters: bool) -> list[Markup]:
+    """The parts of a man on the board. A king's include its glow and its count of checks."""
+    variant = state.tables.variant
+    parts = figure(grid, man, variant.look, letters=letters)
+    if not man.piece.royal:
+        return parts
+    if state.checks_left:
+        checks_suffered = variant.checks - state.checks_left[1 - man.seat]
+        parts += _count_badge(grid, checks_suffered) if checks_suffered else []
+    in_check = not man.is_dead and is_check(state, man.seat)
+    radii = _GLOW_RADII[variant.look] if in_check else ()
+    glow = (element("circle", r=r, fill=grid.colors["alert"], opacity=0.35) for r in radii)
+    return [*glow, *parts]
 
 
 def _draw_chequered(grid: Grid, tables: Tables) -> None:

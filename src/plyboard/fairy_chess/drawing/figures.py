@@ -71,19 +71,20 @@ def _wedge(grid: Grid, man: Man, text: str) -> Markup:
     if text.isascii():
         words = [label(text, 0, 6, _font_size(text, largest=48, room=80), ink, font_weight=700)]
     else:
-        words = _kanji_column(text[:_MOST_KANJI], ink)
+        words = list(_kanji_column(text[:_MOST_KANJI], ink))
     degrees = 90 * quarter_turns(grid, man.side)
     wedge = grid.shape("wedge", shape, fill=fill, stroke=colors["ink"])
     return element("g", wedge, *words, transform=f"rotate({degrees})" if degrees else None)
 
 
-def _kanji_column(text: str, ink: str) -> list[Markup]:
+@lru_cache(maxsize=1024)
+def _kanji_column(text: str, ink: str) -> tuple[Markup, ...]:
     size, middle = _font_size(text, largest=54, room=72), (len(text) - 1) / 2
     font = {"font_family": _KANJI_FONTS, "font_weight": 700}
-    return [
+    return tuple(
         label(kanji, 0, 4 + size * (place - middle), size, ink, **font)
         for place, kanji in enumerate(text)
-    ]
+    )
 
 
 def _xiangqi_disc(grid: Grid, man: Man, text: str) -> Markup:
