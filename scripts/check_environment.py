@@ -14,7 +14,7 @@ ROOT = Path(__file__).resolve().parents[1]
 HOME = ROOT / ".venv-check-{}.{}".format(*sys.version_info)
 BIN = HOME / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
-PROJECT = ["--editable", ".[cluster,data,examples,mcp,notebook,rl]", "--group", "dev"]
+PROJECT = ["--editable", ".[cluster,data,examples,mcp,notebook,pictures,rl]", "--group", "dev"]
 
 # uv reads none of pip's settings. For each, this has uv's variable and what separates its values.
 UV_VARIABLES = {

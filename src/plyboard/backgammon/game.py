@@ -172,6 +172,10 @@ class BackgammonGame(LibraryGame[BackgammonPosition]):
         look.setdefault("last_move", last.before.coords(last.move))
         return draw(state_of(self.position), look, earlier=state_of(last.before))
 
+    if TYPE_CHECKING:  # The inherited method hands all of its keywords to `svg`.
+
+        def png(self, **look: Unpack[BackgammonLook]) -> bytes: ...
+
     def _last_play(self) -> Ply[BackgammonPosition] | None:
         """The latest play of the present game."""
         if not self.position.turns:

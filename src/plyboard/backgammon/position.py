@@ -263,6 +263,10 @@ class BackgammonPosition(LibraryPosition[State, Move]):
 
         return draw(self._state, look)
 
+    if TYPE_CHECKING:  # The inherited method hands all of its keywords to `svg`.
+
+        def png(self, **look: Unpack[BackgammonLook]) -> bytes: ...
+
     def layout(self, **look: Unpack[BackgammonLook]) -> Layout:
         """The `width` and `height` of the picture's view box, and the `boxes` of its coords."""
         from plyboard.backgammon.drawing.geometry import Geometry

@@ -279,6 +279,12 @@ class BaseBoard(Generic[T]):
 
         return board_svg(self, look)
 
+    def png(self, **look: Unpack[Look]) -> bytes:
+        """The picture of `svg` as a PNG. It needs the `pictures` extra."""
+        from plyboard.drawing import svg_to_png
+
+        return svg_to_png(self.svg(**look))
+
     def _repr_svg_(self) -> str:
         return self.svg()
 

@@ -6,6 +6,7 @@ from plyboard.drawing.look import Look
 from plyboard.drawing.markup import Markup, element, label
 from plyboard.drawing.picture import CELL, Grid, checkered
 from plyboard.drawing.pieces import chessman, disc
+from plyboard.drawing.raster import svg_to_png
 
 __all__ = [
     "CELL",
@@ -20,4 +21,5 @@ __all__ = [
     "disc",
     "element",
     "label",
+    "svg_to_png",
 ]

@@ -146,6 +146,10 @@ class FairyChessGame(BaseGame[FairyChessPosition]):
         # `Game.svg` hands all of its keywords to the position, though its type names only `Look`.
         return super().svg(pieces=pieces, **look)  # type: ignore[call-arg]
 
+    if TYPE_CHECKING:  # The inherited method hands all of its keywords to `svg`.
+
+        def png(self, *, pieces: str = "symbols", **look: Unpack[Look]) -> bytes: ...
+
     def _find_lines(self, moves: Sequence[FairyChessMove], effort: Effort) -> Findings:
         from plyboard.fairy_chess.bot.search import Search
 

@@ -60,6 +60,12 @@ class Analysis(Generic[M_co]):
         """The board, with the candidates as numbered arrows or marks."""
         return self._draw(**look)
 
+    def png(self, **look: Unpack[Look]) -> bytes:
+        """The picture of `svg` as a PNG. It needs the `pictures` extra."""
+        from plyboard.drawing import svg_to_png
+
+        return svg_to_png(self.svg(**look))
+
     def to_dict(self) -> dict[str, Any]:
         """All of it as plain JSON data."""
         return {

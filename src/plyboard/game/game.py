@@ -359,6 +359,12 @@ class Game(Generic[P_co]):
             look.setdefault("last_move", ply.before.coords(ply.move))
         return self.__timeline.position.svg(**look)
 
+    def png(self, **look: Unpack[Look]) -> bytes:
+        """The picture of `svg` as a PNG. It needs the `pictures` extra."""
+        from plyboard.drawing import svg_to_png
+
+        return svg_to_png(self.svg(**look))
+
     def _repr_svg_(self) -> str:
         return self.svg()
 

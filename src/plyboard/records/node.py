@@ -90,6 +90,12 @@ class Node(NodeNotes):
             look.setdefault("marks", marks)
         return self.record.game_at(self).svg(**look)
 
+    def png(self, **look: Unpack[Look]) -> bytes:
+        """The picture of `svg` as a PNG. It needs the `pictures` extra."""
+        from plyboard.drawing import svg_to_png
+
+        return svg_to_png(self.svg(**look))
+
     def add(self, move: object, *, comment: str = "") -> Node:
         """The child for a legal move. A new one is a variation, if another follows already.
 

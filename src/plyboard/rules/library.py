@@ -5,11 +5,14 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Callable
 from dataclasses import Field, fields
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, Self, TypeVar, Unpack
 
 from plyboard.core.frozen import Frozen, draft_class, set_fields
 from plyboard.rules.hooks import PositionHooks
 from plyboard.rules.position import M
+
+if TYPE_CHECKING:
+    from plyboard.drawing import Look
 
 
 class EngineState(Protocol):
@@ -50,6 +53,12 @@ class LibraryPosition(Frozen, PositionHooks[M], Generic[S, M]):
     def count(self, name: str | None = None, owner: str | None = None) -> int:
         """How many coords `find` gives."""
         return len(self.find(name, owner))
+
+    def png(self, **look: Unpack[Look]) -> bytes:
+        """The picture of `svg` as a PNG. It needs the `pictures` extra."""
+        from plyboard.drawing import svg_to_png
+
+        return svg_to_png(self.svg(**look))
 
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and self._state == other._state

@@ -44,6 +44,12 @@ class Review:
         """A graph of the chances after each move, with the errors marked. `size` is its width."""
         return draw_graph(self.plies, tuple(self.accuracy), {"theme": theme, "size": size})
 
+    def png(self, *, theme: str = "light", size: int = 720) -> bytes:
+        """The picture of `svg` as a PNG. It needs the `pictures` extra."""
+        from plyboard.drawing import svg_to_png
+
+        return svg_to_png(self.svg(theme=theme, size=size))
+
     def to_dict(self) -> dict[str, Any]:
         """All of it as plain JSON data."""
         plies = [

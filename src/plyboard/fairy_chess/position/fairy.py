@@ -107,6 +107,10 @@ class FairyChessPosition(BasePosition[State]):
         checks.one_of("pieces", pieces, ("symbols", "letters"))
         return draw(self._state, look, letters=pieces == "letters")
 
+    if TYPE_CHECKING:  # The inherited method hands all of its keywords to `svg`.
+
+        def png(self, *, pieces: str = "symbols", **look: Unpack[Look]) -> bytes: ...
+
     def __str__(self) -> str:
         from plyboard.fairy_chess.drawing.text import diagram
 

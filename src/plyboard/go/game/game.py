@@ -237,6 +237,10 @@ class GoGame(LibraryGame[GoPosition]):
             }
         return self.position.svg(**look)
 
+    if TYPE_CHECKING:  # The inherited method hands all of its keywords to `svg`.
+
+        def png(self, **look: Unpack[GoLook]) -> bytes: ...
+
     def best_move(
         self,
         level: Level = "strong",

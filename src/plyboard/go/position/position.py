@@ -207,6 +207,10 @@ class GoPosition(LibraryPosition[State, GoMove]):
 
         return draw(self._state, look)
 
+    if TYPE_CHECKING:  # The inherited method hands all of its keywords to `svg`.
+
+        def png(self, **look: Unpack[GoLook]) -> bytes: ...
+
     def group_at(self, point: str) -> GoGroup | None:
         """The group on a point, given as a coord or a vertex, or `None` if that is empty."""
         stones = groups_on(self._state, self._state.layout.point(point).bit)
