@@ -6,7 +6,7 @@ import io
 import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from itertools import chain
 from pathlib import Path
 from typing import IO, Any
@@ -18,6 +18,12 @@ from plyboard.records.decoding import Source
 from plyboard.records.entries import Entry, as_record
 from plyboard.records.format import Format
 from plyboard.records.lookup import FORMATS, format_of_path, format_of_text, handler_named, refined
+from plyboard.records.pictures import (
+    PICTURE_FORMATS,
+    picture_chunks,
+    picture_format,
+    refuse_picture,
+)
 from plyboard.records.record import Record
 from plyboard.records.replacing import replacing
 from plyboard.records.unpacking import Content, contents
@@ -109,6 +115,8 @@ def _scan(
     with _naming(content.member):
         source = Source(content.chunks, encoding)
         name = name or refined(format_of_path(content.member or file), source.head)
+        if name is None:
+            refuse_picture(source.head)
         if name is None and not source.head.strip():  # A blank file has no format, and no games.
             return iter(())
         handler: Format = handler_named(name or format_of_text(source.head))
@@ -140,23 +148,53 @@ def write(
     path: File,
     *,
     format: str | None = None,  # noqa: A002
+    **options: Any,
 ) -> int:
     """Write records or games in UTF-8, and return how many. A path is replaced only on success.
 
     The format is taken from the suffix, which may end in `.gz`, `.bz2`, `.xz` or `.zst`, or
     else from the first record. A record of another format is written as its main line.
+
+    The formats `svg` and `png` show one game's last position, and `gif` plays its main line. Their
+    `options` are those of the game's `svg`, and for a GIF `frame_seconds`, by default 0.8.
     """
     if isinstance(records, Record | Game):
         records = [records]
     if isinstance(records, str | bytes) or not isinstance(records, Iterable):
         raise OptionError(f"write takes records or games, not {checks.brief(records)}")
-    name = format_of_path(path) if format is None else checks.one_of("format", format, FORMATS)
+    if kind := picture_format(path, format):
+        with _opened(path) as file:
+            _write_picture(picture_chunks(records, kind, options), kind, file)
+        return 1
+    if format is not None and format not in FORMATS:
+        checks.one_of("format", format, [*FORMATS, *PICTURE_FORMATS])
+    if options:
+        kinds = checks.listed(PICTURE_FORMATS)
+        raise OptionError(
+            f"{checks.brief(next(iter(options)))} is no option here: only {kinds} take any"
+        )
+    name = format or format_of_path(path)
+    with _opened(path) as file:
+        return _write_texts(_texts(records, name), file)
+
+
+def _opened(path: File) -> AbstractContextManager[IO[Any]]:
+    """The file to write to. One that the caller opened is left open."""
     if isinstance(path, str | os.PathLike):
-        with replacing(Path(path)) as file:
-            return _write_texts(_texts(records, name), file)
+        return replacing(Path(path))
     if not callable(getattr(path, "write", None)):
         raise OptionError(f"write takes a path or an open file, not {checks.brief(path)}")
-    return _write_texts(_texts(records, name), path)
+    return nullcontext(path)
+
+
+def _write_picture(chunks: Iterator[bytes], kind: str, file: IO[Any]) -> None:
+    if kind == "svg":
+        _write_texts(map(bytes.decode, chunks), file)
+    elif isinstance(file, io.TextIOBase):
+        raise OptionError(f"a {kind} is bytes, so open its file in the mode 'wb'")
+    else:
+        for chunk in chunks:
+            file.write(chunk)
 
 
 def _texts(records: Iterable[Record | Game[Any]], name: str | None) -> Iterator[str]:

@@ -67,7 +67,7 @@ def test_a_review_is_printed_and_written(run, program):
         ("analyse chess --lines many", 2, "a number or all"),
         ("analyse games.pgn --ply 3", 2, "from 0 to 2"),
         ("analyse chess --json --svg", 2, "only one"),
-        ("review games.pgn --graph a.png", 2, "as SVG"),
+        ("review games.pgn --graph a.jpg", 2, "as SVG"),
         ("analyse chees", 2, "unknown game"),
         ("analyse missing.pgn", 1, "missing.pgn"),
         ("analyse chess --engine-option Hash=1", 2, "needs --engine"),

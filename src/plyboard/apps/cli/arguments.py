@@ -46,7 +46,7 @@ class _SetOption(argparse.Action):
             value = json.loads(text.lower() if text in ("True", "False") else text)
         except (ValueError, RecursionError):
             value = text
-        if self.dest == "options":  # An engine's names are its own, but ours are Python's.
+        if self.dest != "engine_options":  # An engine's names are its own, but ours are Python's.
             name = name.replace("-", "_")
         setattr(args, self.dest, getattr(args, self.dest) | {name: value})
 
@@ -130,6 +130,14 @@ def build_parser() -> argparse.ArgumentParser:
     add("--game", type=int, default=1, metavar="N", help="which game of the file, from 1")
     add("--ply", type=int, metavar="N", help="the position after this many moves")
     add("--svg", action="store_true", help="print a picture")
+    add("--output", metavar="FILE", help="write a picture: .svg, .png, or .gif for an animation")
+    add(
+        "--look",
+        action=_SetOption,
+        default={},
+        metavar="NAME=VALUE",
+        help="an option of the picture, such as size=400, flipped=true or frame-seconds=0.5",
+    )
 
     add = command("check", files.check, "options", "reading", "json")
     add("files", nargs="+", metavar="FILE")
@@ -160,7 +168,7 @@ def build_parser() -> argparse.ArgumentParser:
     add = command("review", study.review, "options", "reading", "searching", "json")
     add("file", metavar="FILE", help="a record or a save; - is standard input")
     add("--output", metavar="FILE", help="write the annotated record, in the input's format")
-    add("--graph", metavar="FILE.svg", help="write the graph")
+    add("--graph", metavar="FILE", help="write the graph, as .svg or .png")
 
     add = command("perft", commands.perft, "options", "json")
     add("game", metavar="GAME", help=_GAME)

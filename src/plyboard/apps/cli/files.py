@@ -27,12 +27,14 @@ from plyboard.core.text import printable
 from plyboard.errors import OptionError, ParseError
 from plyboard.records import Record, write
 from plyboard.records.lookup import format_of_path
+from plyboard.records.pictures import picture_format
 
 _OWNER_ONLY = 0o600
 
 
 def show(args: Namespace) -> int:
     """Show a game of a file: its tags, its moves and its board."""
+    _check_picture_flags(args)
     try:
         record = in_own_notation(numbered(records_in(args.file, args), args.game))
         game = record.game(ply=args.ply)
@@ -41,7 +43,10 @@ def show(args: Namespace) -> int:
         return 1
     print_warnings(args.file, record)
     if args.svg:
-        print(game.svg())
+        write(_cut_after(record, args.ply), sys.stdout, format="svg", **args.look)
+        print()
+    elif args.output:
+        write(_cut_after(record, args.ply), args.output, **args.look)
     elif args.json:
         shown = {"tags": record.tags, "save": game.to_dict(), "view": game.view()}
         print(json.dumps(shown | {"warnings": record.warnings}))
@@ -52,6 +57,29 @@ def show(args: Namespace) -> int:
             print(printable(moves))
         print(f"\n{game}")
     return 0
+
+
+def _check_picture_flags(args: Namespace) -> None:
+    if args.output is not None:
+        if args.svg or args.json:
+            raise OptionError("--output writes a picture, so give neither --svg nor --json with it")
+        if not picture_format(args.output, None):
+            raise OptionError("--output is a picture, so end its name in .svg, .png or .gif")
+        if _is_same_file(args.file, args.output):
+            raise OptionError("--output would replace the input; name another file")
+    elif args.look and not args.svg:
+        raise OptionError("--look is for a picture, so give --output or --svg with it")
+    if own_names := sorted(args.look.keys() & {"records", "path", "format", "self"}):
+        raise OptionError(f"{own_names[0]} is no option of a picture")
+
+
+def _cut_after(record: Record, ply: int | None) -> Record:
+    """The record, with its main line cut off after so many moves."""
+    moves = [node for node in record.main_line() if record.handler.is_move(node)]
+    if ply is not None and ply < len(moves) and (last := moves[ply].parent):
+        for child in last.children:
+            child.remove()
+    return record
 
 
 def _replay_every_line(record: Record) -> None:
@@ -144,10 +172,13 @@ def convert(args: Namespace) -> int:
     """Write a file's games again, tidied, in the same format or another."""
     if args.rules:
         game_class(args.rules)  # Its code may register the target's format.
-    name = args.to or format_of_path(args.target)
+    picture = picture_format(args.target, args.to)
+    name = picture or args.to or format_of_path(args.target)
     if name is None and args.target != "-":
         raise OptionError(f"the suffix of {args.target} names no format; pass --to FORMAT")
     replaces_source = _is_same_file(args.source, args.target)
+    if picture and replaces_source:
+        raise OptionError("the picture would replace the games; name another file")
     losses: dict[str, None] = {}  # What the target has of the records of each other format.
 
     def records() -> Iterator[Record]:
@@ -160,7 +191,7 @@ def convert(args: Namespace) -> int:
                     f"{args.target} is left as it is, since a wrong guess would garble it for good;"
                     " see the guesses with check and pass --encoding, or write another file"
                 )
-            changes_format = name is not None and name != record.format
+            changes_format = not picture and name not in (None, record.format)
             if changes_format and record.format != "json":  # A save has no annotations to lose.
                 losses[record.handler.kept_in(str(name))] = None
             yield record

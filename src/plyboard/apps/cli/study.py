@@ -15,6 +15,7 @@ from plyboard.apps.cli.reading import located, numbered, print_warnings, records
 from plyboard.apps.cli.terminal import complain, tidy_on_kill
 from plyboard.apps.shared.loading import class_and_options, create_seeded, names_a_game
 from plyboard.core import checks
+from plyboard.core.extras import require
 from plyboard.errors import OptionError, ParseError
 from plyboard.game import Game
 from plyboard.records import Record, write
@@ -66,7 +67,7 @@ def review(args: Namespace) -> int:
         found = plyboard.review(record, engine=engine, **({} if engine else _effort(args)))
     print(json.dumps(found.to_dict()) if args.json else found)
     if args.graph:
-        Path(args.graph).write_text(found.svg(), "utf-8")
+        Path(args.graph).write_bytes(found.png() if _is_png(args.graph) else found.svg().encode())
     if args.output:
         write(found.record(), args.output, format=record.format)
     return 0
@@ -133,6 +134,10 @@ def _engine(args: Namespace) -> AbstractContextManager[Engine | None]:
     )
 
 
+def _is_png(path: str) -> bool:
+    return Path(path).suffix.lower() == ".png"
+
+
 def _check_outputs(record: Record, args: Namespace) -> None:
     """Refuse before the long work what could not be written after it, or would lose the input."""
     for flag, path in (("--output", args.output), ("--graph", args.graph)):
@@ -142,8 +147,10 @@ def _check_outputs(record: Record, args: Namespace) -> None:
             raise OptionError(f"{flag} must name a file in a folder that exists, not {path}")
         if args.file != "-" and Path(path).exists() and Path(path).samefile(args.file):
             raise OptionError(f"{flag} would replace the input; name another file")
-    if args.graph is not None and Path(args.graph).suffix.lower() != ".svg":
-        raise OptionError("--graph is written as SVG, so give it that suffix")
+    if args.graph is not None and _is_png(args.graph):
+        require("resvg_py", "pictures")
+    elif args.graph is not None and Path(args.graph).suffix.lower() != ".svg":
+        raise OptionError("--graph is written as SVG or PNG, so give it such a suffix")
     if args.output is None:
         return
     if not record.handler.holds_comments:
