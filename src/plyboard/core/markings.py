@@ -1,5 +1,6 @@
 """The arrows and marks that an annotator puts on a board, for records and pictures alike."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from plyboard.core import checks
@@ -10,7 +11,10 @@ SHAPES = ("circle", "square", "triangle", "cross", "selected", "label")
 
 
 class Arrow(NamedTuple):
-    """An arrow between two squares. `color` is `green`, `red`, `yellow`, `blue`, or the usual."""
+    """An arrow between two squares. `color` is `green`, `red`, `yellow`, `blue`, or the usual.
+
+    In a picture, though not in a record, it may be any colour, such as `#ff8800`.
+    """
 
     origin: str
     target: str
@@ -29,25 +33,46 @@ class Mark(NamedTuple):
     label: str = ""
 
 
-def as_arrow(given: object) -> Arrow:
+class ColorRule(NamedTuple):
+    """Which colours are taken, and the words that say so."""
+
+    accepts: Callable[[object], bool]
+    advice: str
+
+    def allows(self, color: object) -> bool:
+        """Whether a colour is taken. `None`, which stands for the usual one, always is."""
+        return color is None or self.accepts(color)
+
+    def refusal(self, color: object, marking: str, square: object) -> str:
+        """The message for a colour that is not taken."""
+        where = f"the {marking} at {checks.brief(square)}"
+        return f"unknown colour {checks.brief(color)} for {where}; {self.advice}"
+
+
+_IN_RECORDS = ColorRule(COLORS.__contains__, f"a record holds only {checks.listed(COLORS)}")
+
+
+def as_arrow(given: object, colors: ColorRule = _IN_RECORDS) -> Arrow:
     """An arrow that is given as such or as a tuple of its fields. Its squares are not checked."""
     fields = checks.collection("an arrow", given)
-    if not (len(fields) == 2 or (len(fields) == 3 and fields[2] in (None, *COLORS))):
+    if len(fields) not in (2, 3):
         raise CoordError(
-            "an arrow is a pair of squares, and perhaps one of the colours"
-            f" {checks.listed(COLORS)}; not {checks.brief(given)}"
+            f"an arrow is a pair of squares, and perhaps a colour; not {checks.brief(given)}"
         )
-    return Arrow(*fields)
+    arrow = Arrow(*fields)
+    if not colors.allows(arrow.color):
+        raise CoordError(colors.refusal(arrow.color, "arrow", arrow.origin))
+    return arrow
 
 
-def as_mark(given: object) -> Mark:
+def as_mark(given: object, colors: ColorRule = _IN_RECORDS) -> Mark:
     """A mark that is given as such, as a tuple of its fields or as a square."""
     fields = [given] if isinstance(given, str) else checks.collection("a mark", given)
     if not 1 <= len(fields) <= len(Mark._fields):
         raise OptionError(f"a mark is a square or a plyboard.Mark, not {checks.brief(given)}")
     square, color, shape, label = Mark(*fields)
-    if color is not None:
-        checks.one_of("colour", color, COLORS)
+    if not colors.allows(color):
+        raise OptionError(colors.refusal(color, "mark", square), COLORS)
     checks.one_of("shape", shape, SHAPES)
     if checks.instance("a mark's label", label, str) and shape == "circle":
         shape = "label"

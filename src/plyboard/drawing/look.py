@@ -28,12 +28,12 @@ class Look(TypedDict, total=False):
     """What a screen reader says."""
     last_move: Iterable[str]
     """The squares to mark as the last move's."""
-    highlights: Iterable[str]
-    """Squares to draw attention to."""
-    arrows: Iterable[tuple[str, str] | Arrow]
-    """Arrows, each from one square to another."""
-    marks: Iterable[str | Mark]
-    """Shapes and labels on squares. A bare square gets a circle."""
+    highlights: Iterable[str | tuple[str, str | None]] | Mapping[str, str | None]
+    """Squares to draw attention to, each perhaps with a colour, as a pair or in a mapping."""
+    arrows: Iterable[tuple[str, str] | tuple[str, str, str | None] | Arrow]
+    """Arrows, each from one square to another, and perhaps with a colour."""
+    marks: Iterable[str | tuple[str, str | None] | Mark]
+    """Shapes and labels on squares. A bare square, or one with a colour, gets a circle."""
     candidates: Iterable[Iterable[str]]
     """Moves to show by their rank, best first, each as the squares that are clicked to make it."""
     clicked: Iterable[str]
@@ -88,6 +88,11 @@ _COLOR = re.compile(
 )
 
 
+def is_color(value: object) -> bool:
+    """Whether a value is written as a CSS colour is. A name is not looked up."""
+    return isinstance(value, str) and _COLOR.fullmatch(value) is not None
+
+
 def check_look(look: Mapping[str, object], extra: Iterable[str] = ()) -> None:
     """Refuse an option that is neither one of `Look` nor one of a game's `extra` ones."""
     known = [*Look.__annotations__, *extra]
@@ -100,7 +105,7 @@ def palette(look: Look, themes: Mapping[str, Mapping[str, str]] | None = None) -
     theme = checks.one_of("theme", look.get("theme", "light"), THEMES)
     colors = {**THEMES[theme], **(themes[theme] if themes else {})}
     for name, color in checks.mapping("colors", look.get("colors", {}), colors).items():
-        if not (isinstance(color, str) and _COLOR.fullmatch(color)):
+        if not is_color(color):
             raise OptionError(f"{checks.brief(color)} is not a colour; write one like '#b58d66'")
         colors[name] = color
     return colors

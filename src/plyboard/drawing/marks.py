@@ -19,8 +19,8 @@ _LONGEST_LABEL = 6
 
 
 def ink(color: str | None, usual: str) -> str:
-    """What an arrow or a mark of this colour is drawn with."""
-    return usual if color is None else _INKS[color]
+    """What an annotation of this colour is drawn with. Four names have shades of our own."""
+    return usual if color is None else _INKS.get(color, color)
 
 
 def sign(mark: Mark, centre: Point, usual_ink: str) -> Markup:

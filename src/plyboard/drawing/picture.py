@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
 from plyboard.core import checks, parse_coord
 from plyboard.core.base_board import BaseBoard
-from plyboard.core.markings import as_arrow, as_mark
 from plyboard.core.tables import Table
-from plyboard.drawing.arrows import Point, arrow, candidate_marks
+from plyboard.drawing.annotations import arrows_of, candidates_of, highlights_of, marks_of
+from plyboard.drawing.arrows import arrow, candidate_marks
 from plyboard.drawing.look import Look, check_look, palette
 from plyboard.drawing.marks import ink, sign
 from plyboard.drawing.markup import FONT, Markup, element, label, number, translate
+from plyboard.drawing.ruling import Box, all_lines, edge_lines
+from plyboard.drawing.window import Window
 from plyboard.errors import CoordError
 
 CELL = 100
@@ -23,8 +25,6 @@ _HALF = CELL // 2
 _MOST_PIXELS = 20_000
 _LABELLED_BORDER = 44
 _PLAIN_BORDER = 12
-# Each option of `Look` that marks squares, with the name of its colour, from bottom to top.
-_MARK_COLORS = {"last_move": "last_move", "highlights": "highlight", "clicked": "selected"}
 
 ROW_AND_COL = Table(parse_coord, limit=4096)
 """`parse_coord`, remembered, for coords that are known to be text."""
@@ -64,7 +64,17 @@ class Grid:
     square gets a `data-coord` attribute and each piece a `data-item` one.
     """
 
-    _unpromised = ("across", "border", "down", "labelled", "look", "turns")
+    _unpromised = (
+        "across",
+        "border",
+        "crop",
+        "down",
+        "edges",
+        "labelled",
+        "look",
+        "shows",
+        "turns",
+    )
 
     def __init__(
         self,
@@ -100,10 +110,31 @@ class Grid:
         self._pieces: list[Markup] = []
         self._shapes: dict[str, Markup] = {}
         self._to_coord = checks.function("to_coord", to_coord)
+        self._window = Window(range(board.rows), range(board.cols))
+        self._is_cropped = False
+
+    def crop(self, window: Window) -> None:
+        """Show only a part of a board of crossings. This comes before any drawing.
+
+        The grid leaves out the pieces and annotations that lie outside. Whoever adds to `ground`
+        or `overlay` asks `shows`.
+        """
+        down, across = map(len, reversed(window) if self._is_sideways else window)
+        self.width -= (self.across - across) * CELL
+        self.height -= (self.down - down) * CELL
+        self.down, self.across = down, across
+        self._is_cropped = window != self._window
+        self._window = window
+
+    def shows(self, square: str) -> bool:
+        """Whether a square of the board is in the picture."""
+        return not self._is_cropped or self._window.holds(*self._row_and_col(square))
 
     def point(self, row: float, col: float) -> tuple[float, float]:
         """The x and y of a square's centre. Fractions lie between squares."""
-        rows, cols = self.board.rows, self.board.cols
+        shown_rows, shown_cols = self._window
+        row, col = row - shown_rows.start, col - shown_cols.start
+        rows, cols = len(shown_rows), len(shown_cols)
         for _ in range(self.turns):
             row, col = col, rows - 1 - row
             rows, cols = cols, rows
@@ -111,10 +142,7 @@ class Grid:
 
     def center(self, square: str) -> tuple[float, float]:
         """The x and y of the centre of a square of the board."""
-        coord = self._to_coord(square)
-        if not self.board.has_coord(coord):
-            raise CoordError(f"{square} is not on the board")
-        return self.point(*ROW_AND_COL[coord])
+        return self.point(*self._row_and_col(square))
 
     def tile(self, square: str, **attributes: object) -> Markup:
         """A rectangle that covers a square."""
@@ -133,7 +161,11 @@ class Grid:
 
     def lines(self) -> None:
         """Draw lines through the centres of the squares, for pieces that stand on the crossings."""
-        self.ground.append(self._layer(Grid._lines, self.colors["line"]))
+        self.ground.append(all_lines(*self._ruled_boxes(), CELL, self.colors["line"]))
+
+    def edges(self) -> None:
+        """Draw the outermost `lines` more heavily, but not those where the picture is cropped."""
+        self.ground.append(edge_lines(*self._ruled_boxes(), self.colors["line"]))
 
     def label(self, files: Sequence[str], ranks: Sequence[str]) -> None:
         """Write the name of each column and row along the bottom and left edges."""
@@ -142,6 +174,9 @@ class Grid:
         left, bottom = self.left - self.border / 2, self.top + self.down * CELL + self.border / 2
         cols = [(text, self.point(0, col)) for col, text in enumerate(files)]
         rows = [(text, self.point(row, 0)) for row, text in enumerate(ranks)]
+        if self._is_cropped:
+            cols = [cols[col] for col in self._window.cols]
+            rows = [rows[row] for row in self._window.rows]
         below, beside = (rows, cols) if self._is_sideways else (cols, rows)
         # A larger board is shown at a smaller scale, so its labels are drawn larger.
         size = min(22 + max(self.across, self.down) / 2, 32)
@@ -161,34 +196,37 @@ class Grid:
 
     def place(self, coord: str, *parts: Markup) -> None:
         """Put a piece on a square. Its parts are drawn around (0, 0), within half a `CELL`."""
-        at = translate(*self.center(coord))
-        self._pieces.append(element("g", *parts, transform=at, data_item=coord))
+        if self.shows(coord):
+            at = translate(*self.center(coord))
+            self._pieces.append(element("g", *parts, transform=at, data_item=coord))
 
     def svg(self, description: str, *, round_marks: bool = False) -> str:
         """The finished picture. `round_marks` suits pieces that stand on crossings."""
         frame = element(
             "rect", width=self.width, height=self.height, rx=16, fill=self.colors["frame"]
         )
-        marks = [
-            self._mark(square, self.colors[color], round_marks)
-            for option, color in _MARK_COLORS.items()
-            for square in self._listed(option)
+        tints = [
+            self._tint(at, color, round_marks) for at, color in self._tinted() if self.shows(at)
         ]
         parts = [
             element("defs", *self._shapes.values()),
             frame,
             *self.ground,
-            *marks,
+            *tints,
             *self._pieces,
             *self.overlay,
-            *map(self._target, self._listed("targets")),
-            *map(self._sign, self._listed("marks")),
-            *map(self._arrow, self._listed("arrows")),
-            *candidate_marks(self._candidate_routes(), self.colors["arrow"]),
+            *map(self._target, filter(self.shows, self._listed("targets"))),
+            *self._annotations(),
             self._layer(Grid._click_areas),
         ]
         pixels = _default_pixels(self.width)
         return document(parts, self.width, self.height, self.look, description, pixels)
+
+    def _row_and_col(self, square: str) -> tuple[int, int]:
+        coord = self._to_coord(square)
+        if not self.board.has_coord(coord):
+            raise CoordError(f"{square} is not on the board")
+        return ROW_AND_COL[coord]
 
     def _layer(self, draw: Callable[..., Markup], *arguments: Hashable) -> Markup:
         """`draw(self, *arguments)`, remembered for all pictures whose squares lie as these do.
@@ -197,7 +235,7 @@ class Grid:
         """
         if type(self) is not Grid or len(self.board) > _MOST_SQUARES_REMEMBERED:
             return draw(self, *arguments)
-        squares = self.board.rows, self.board.cols, tuple(self.board)
+        squares = self.board.rows, self.board.cols, tuple(self.board), self._window
         drawn = _LAYERS[squares, self.turns, self.left, self.top, draw, arguments]
         if not drawn:
             drawn.append(draw(self, *arguments))
@@ -211,22 +249,31 @@ class Grid:
         pen = {"stroke": rule, "stroke_width": 2} if rule else {}
         return element("path", d="".join(outlines), fill=color, **pen)
 
-    def _lines(self, color: str) -> Markup:
-        left, top = self.left + _HALF, self.top + _HALF
-        width, height = (self.across - 1) * CELL, (self.down - 1) * CELL
-        path = [f"M{number(left)} {number(top + n * CELL)}h{width}" for n in range(self.down)]
-        path += [f"M{number(left + n * CELL)} {number(top)}v{height}" for n in range(self.across)]
-        pen = {"stroke": color, "stroke_width": 3, "stroke_linecap": "square"}
-        return element("path", d="".join(path), **pen)
+    def _ruled_boxes(self) -> tuple[Box, Box]:
+        """The boxes of all the board's crossings, and of those in the picture."""
+        corners = Grid.point(self, 0, 0), Grid.point(self, self.board.rows - 1, self.board.cols - 1)
+        xs, ys = zip(*corners, strict=True)
+        right, bottom = self.left + (self.across - 0.5) * CELL, self.top + (self.down - 0.5) * CELL
+        shown = Box(self.left + _HALF, self.top + _HALF, right, bottom)
+        return Box(min(xs), min(ys), max(xs), max(ys)), shown
 
     def _click_areas(self) -> Markup:
-        areas = (self.tile(coord, data_coord=coord) for coord in self.board)
+        areas = (self.tile(coord, data_coord=coord) for coord in self.board if self.shows(coord))
         return element("g", *areas, fill="none", pointer_events="all")
 
     def _listed(self, option: str) -> list[Any]:
         return checks.collection(option, self.look.get(option, ()))
 
-    def _mark(self, square: str, color: str, is_round: bool) -> Markup:
+    def _tinted(self) -> Iterator[tuple[str, str]]:
+        """The squares that are tinted under the pieces, with their colours, from bottom to top."""
+        for square in self._listed("last_move"):
+            yield square, self.colors["last_move"]
+        for square, color in highlights_of(self.look):
+            yield square, ink(color, self.colors["highlight"])
+        for square in self._listed("clicked"):
+            yield square, self.colors["selected"]
+
+    def _tint(self, square: str, color: str, is_round: bool) -> Markup:
         if not is_round:
             return self.tile(square, fill=color, opacity=0.55)
         x, y = self.center(square)
@@ -240,17 +287,21 @@ class Grid:
         ring = {"fill": "none", "stroke": color, "stroke_width": 8}
         return element("circle", cx=x, cy=y, r=45, opacity=0.8, **ring)
 
-    def _candidate_routes(self) -> list[list[Point]]:
-        routes = (checks.collection("a candidate", each) for each in self._listed("candidates"))
-        return [list(map(self.center, route)) for route in routes]
+    def _annotations(self) -> Iterator[Markup]:
+        """The marks, arrows and candidates that lie wholly in the picture."""
+        usual = self.colors["arrow"]
+        for mark in marks_of(self.look):
+            if self.shows(mark.square):
+                yield sign(mark, self.center(mark.square), usual)
+        for origin, target, color in arrows_of(self.look):
+            if ends := self._route([origin, target]):
+                yield arrow(ends[0], ends[1], ink(color, usual))
+        yield from candidate_marks(list(map(self._route, candidates_of(self.look))), usual)
 
-    def _arrow(self, given: object) -> Markup:
-        origin, target, color = as_arrow(given)
-        return arrow(self.center(origin), self.center(target), ink(color, self.colors["arrow"]))
-
-    def _sign(self, given: object) -> Markup:
-        mark = as_mark(given)
-        return sign(mark, self.center(mark.square), self.colors["arrow"])
+    def _route(self, squares: Sequence[str]) -> list[tuple[float, float]]:
+        """The centres of some squares, or none if one of them is out of the picture."""
+        centres = list(map(self.center, squares))
+        return centres if all(map(self.shows, squares)) else []
 
 
 def _default_pixels(width: float) -> int:

@@ -37,8 +37,9 @@ from plyboard.backgammon.engine.sides import (
 from plyboard.backgammon.engine.squares import TRAY_COL, coords_of, from_square, step_coords
 from plyboard.backgammon.engine.state import OFFER_PHASES, State, white_first
 from plyboard.core import checks, parse_coord
-from plyboard.core.markings import as_arrow, as_mark
+from plyboard.core.markings import Arrow, Mark
 from plyboard.drawing import Markup, element
+from plyboard.drawing.annotations import arrows_of, highlights_of, marks_of
 from plyboard.drawing.arrows import arrow
 from plyboard.drawing.marks import ink, sign
 from plyboard.drawing.markup import number
@@ -46,6 +47,7 @@ from plyboard.drawing.picture import document
 
 _PIXELS_PER_UNIT = 0.44
 _GAP = 2  # This much is left free on each side of a point, a tint and a checker in a tray.
+_TINT_WIDTH = COLUMN - 2 * _GAP
 _TIP_DEPTH = POINT_LENGTH - 10
 _STRIP_LENGTH = POINT_LENGTH + 8  # A tray and a tint reach a little past the last checker.
 _TRAY_COUNT_DEPTH = POINT_LENGTH + 34
@@ -98,8 +100,8 @@ class _Picture:
             *self.marks(),
             *self.dice(earlier),
             *self.cube(),
-            *map(self.sign, checks.collection("marks", self.look.get("marks", ()))),
-            *map(self.arrow, checks.collection("arrows", self.look.get("arrows", ()))),
+            *map(self.sign, marks_of(self.look)),
+            *map(self.arrow, arrows_of(self.look)),
             *self.best_play(),
             element("g", *click_areas, fill="none", pointer_events="all"),
         ]
@@ -151,11 +153,14 @@ class _Picture:
     def tints(self) -> Iterator[Markup]:
         """The points that the last play, or this turn so far, has touched, and the highlights."""
         touched = step_coords(self.state, self.made) or self.squares("last_move")
-        layers = ("last_move", 0.2, touched), ("highlight", 0.5, self.squares("highlights"))
-        for color, opacity, coords in layers:
-            for coord in dict.fromkeys(coords):
-                box = self.strip(coord, COLUMN - 2 * _GAP)
-                yield rect(box, rx=8, opacity=opacity, **self.paint(color))
+        for coord in dict.fromkeys(touched):
+            yield rect(self.strip(coord, _TINT_WIDTH), rx=8, opacity=0.2, **self.paint("last_move"))
+        colors = {from_square(self.state, at): color for at, color in highlights_of(self.look)}
+        usual = self.paint.color("highlight")
+        for coord, color in colors.items():
+            # A colour of its own gets no class, or the style sheet would paint over it.
+            fill = {"fill": ink(color, usual)} if color else self.paint("highlight")
+            yield rect(self.strip(coord, _TINT_WIDTH), rx=8, opacity=0.5, **fill)
 
     def checkers(self, seat: int) -> Iterator[Markup]:
         """A side's checkers on its points, its bar and its tray."""
@@ -249,13 +254,12 @@ class _Picture:
             value, centre = match.cube, self.geometry.on_rail(match.owner)
         yield shapes.cube(self.paint, value, centre, is_faint=match.is_crawford)
 
-    def arrow(self, given: object) -> Markup:
-        origin, target, color = as_arrow(given)
+    def arrow(self, given: Arrow) -> Markup:
+        origin, target, color = given
         start, end = (self.top_of(from_square(self.state, each)) for each in (origin, target))
         return arrow(start, end, ink(color, self.paint.color("arrow")))
 
-    def sign(self, given: object) -> Markup:
-        mark = as_mark(given)
+    def sign(self, mark: Mark) -> Markup:
         centre = self.top_of(from_square(self.state, mark.square))
         return sign(mark, centre, self.paint.color("arrow"))
 
@@ -263,7 +267,7 @@ class _Picture:
         """The steps of the first of the `candidates`. Those of several plays would run together."""
         for route in checks.collection("candidates", self.look.get("candidates", ()))[:1]:
             squares = checks.collection("a candidate", route)
-            yield from map(self.arrow, zip(squares[::2], squares[1::2], strict=False))
+            yield from map(self.arrow, map(Arrow, squares[::2], squares[1::2]))
 
     def top_of(self, coord: str) -> Spot:
         """The centre of a stack's top checker, or of the first place on an empty point."""

@@ -227,7 +227,7 @@ class GoGame(LibraryGame[GoPosition]):
         return export(self, "sgf", tags)
 
     def svg(self, **look: Unpack[GoLook]) -> str:
-        """A picture. `numbers=True` numbers the stones, and `territory` shows whose land is."""
+        """A picture. `numbers=True` numbers the stones, and `crop` shows a part of the board."""
         moves = list(filter(None, map(history.stone_or_pass, self._timeline.plies)))
         last_stone = moves[-1].target if moves else None
         look.setdefault("last_move", [last_stone] if last_stone else [])

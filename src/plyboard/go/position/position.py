@@ -202,7 +202,7 @@ class GoPosition(LibraryPosition[State, GoMove]):
         }
 
     def svg(self, **look: Unpack[GoLook]) -> str:
-        """A picture. Beside the options of `Look` it takes `numbers` and `territory`."""
+        """A picture. Beside the options of `Look` it takes `numbers`, `territory` and `crop`."""
         from plyboard.go.drawing import draw
 
         return draw(self._state, look)

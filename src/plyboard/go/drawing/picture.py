@@ -1,15 +1,17 @@
-"""A Go state as text, and as a picture under a line with the captures or the score."""
+"""A Go state as a picture, under a line with the captures or the score."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import cache
 
-from plyboard.core import FrozenBoard, checks
-from plyboard.core.text import board_text
-from plyboard.drawing import CELL, Grid, Look, Markup, element, label
+from plyboard.core import checks
+from plyboard.drawing import CELL, Grid, Markup, element, label
 from plyboard.drawing.markup import Words, caption, phrase
 from plyboard.drawing.picture import seat
+from plyboard.go.drawing.crop import crop_window
+from plyboard.go.drawing.look import OWN_OPTIONS, GoLook
+from plyboard.go.drawing.text import ranks_of
 from plyboard.go.engine.handicap import handicap_points, most_handicap
 from plyboard.go.engine.layout import Layout
 from plyboard.go.engine.points import LETTERS
@@ -34,49 +36,26 @@ _LEAST_OWNERSHIP = 0.2  # Less than this is mostly the luck of the playouts.
 _NINE_STARS_FROM = 15  # Smaller boards have no star points on their sides.
 
 
-class GoLook(Look, total=False):
-    """The keywords of a Go picture."""
-
-    numbers: bool | Mapping[str, int]
-    """Numbers to write on stones, by point. For a game, `True` gives the move numbers."""
-    territory: bool
-    """Whether territory is marked; by default it is from the scoring phase on."""
-    ownership: Mapping[str, float]
-    """By point, from 1 for Black's to -1 for White's, as an analysis gives it. It is shaded."""
-
-
-_OWN_OPTIONS = [name for name in GoLook.__annotations__ if name not in Look.__annotations__]
-
-
-def diagram(state: State) -> str:
-    """The board with `X` for Black and `O` for White, in lower case for dead stones."""
-    size = state.layout.size
-    letters = {
-        coord: "X" if item.owner == BLACK else "O" for coord, item in to_board(state).items()
-    }
-    for coord in state.layout.coords(dead_stones(state)):
-        letters[coord] = letters[coord].lower()
-    board = FrozenBoard(size, size, items=letters)
-    return board_text(board, str, files=LETTERS[:size], ranks=_ranks(size))
-
-
 def draw(state: State, look: GoLook) -> str:
     """The board with its stones and marks."""
     board, layout = to_board(state), state.layout
-    # A large board is shown at a smaller scale, so the heading grows with it.
-    text_size = min(4.4 * layout.size, 24 + 2.2 * layout.size)
     last = set(map(layout.coord, checks.collection("last_move", look.get("last_move", ()))))
     grid_look = look.copy()
     grid_look["last_move"] = ()  # It is marked on the stone, not under it.
+    window = crop_window(state, look.get("crop"), grid_look)
+    # A wide picture is shown at a smaller scale, so the heading grows with it.
+    across = len(window.cols)
+    text_size = min(4.4 * across, 24 + 2.2 * across)
     grid = Grid(
         board,
         grid_look,
         turns=2 * seat(look, PLAYERS),
         margin=(3 * text_size, 0, 0, 0),
         themes=_THEMES,
-        extra_options=_OWN_OPTIONS,
+        extra_options=OWN_OPTIONS,
         to_coord=layout.coord,
     )
+    grid.crop(window)
     _draw_empty_board(grid, layout.size)
     numbers, dead = _numbers(layout, look), set(layout.coords(dead_stones(state)))
     stones = {owner: _stone(grid, owner) for owner in PLAYERS if stones_of(state, owner)}
@@ -91,17 +70,12 @@ def draw(state: State, look: GoLook) -> str:
             grid.place(coord, stones[owner])
     if checks.flag("territory", look.get("territory", state.scoring is not None)):
         for owner, coords in marked_score(state).territory.items():
-            grid.overlay += [
-                _territory(grid, coord, owner) for coord in coords if coord not in dead
-            ]
+            shown = filter(grid.shows, coords)
+            grid.overlay += [_territory(grid, coord, owner) for coord in shown if coord not in dead]
     grid.overlay += _ownership_marks(grid, layout, look)
     _draw_heading(grid, state, text_size)
     title = f"Go position, {state.turn} to play: {positions.write(state)}"
     return grid.svg(title, round_marks=True)
-
-
-def _ranks(size: int) -> list[str]:
-    return [str(rank) for rank in range(size, 0, -1)]
 
 
 def _numbers(layout: Layout, look: GoLook) -> dict[str, int]:
@@ -116,16 +90,13 @@ def _numbers(layout: Layout, look: GoLook) -> dict[str, int]:
 
 
 def _draw_empty_board(grid: Grid, size: int) -> None:
-    side, ink = size * CELL, grid.colors["line"]
-    wood = {"rx": 10, "fill": grid.colors["wood"]}
-    grid.ground.append(element("rect", x=grid.left, y=grid.top, width=side, height=side, **wood))
+    box = {"x": grid.left, "y": grid.top, "width": grid.across * CELL, "height": grid.down * CELL}
+    grid.ground.append(element("rect", **box, rx=10, fill=grid.colors["wood"]))
     grid.lines()
-    x, y, inner = grid.left + CELL / 2, grid.top + CELL / 2, side - CELL
-    border = {"fill": "none", "stroke": ink, "stroke_width": 6}
-    grid.ground.append(element("rect", x=x, y=y, width=inner, height=inner, **border))
-    for x, y in map(grid.center, _star_points(size)):
-        grid.ground.append(element("circle", cx=x, cy=y, r=10, fill=ink))
-    grid.label(LETTERS[:size], _ranks(size))
+    grid.edges()
+    for x, y in map(grid.center, filter(grid.shows, _star_points(size))):
+        grid.ground.append(element("circle", cx=x, cy=y, r=10, fill=grid.colors["line"]))
+    grid.label(LETTERS[:size], ranks_of(size))
 
 
 def _star_points(size: int) -> tuple[str, ...]:
@@ -177,7 +148,8 @@ def _ownership_marks(grid: Grid, layout: Layout, look: GoLook) -> Iterator[Marku
     for point, given in checks.mapping("ownership", look.get("ownership", {})).items():
         coord, for_black = layout.coord(point), checks.number("an ownership", given, -1, 1)
         owner, stone = BLACK if for_black > 0 else WHITE, grid.board[coord]
-        if abs(for_black) >= _LEAST_OWNERSHIP and not (stone and stone.owner == owner):
+        is_telling = abs(for_black) >= _LEAST_OWNERSHIP and not (stone and stone.owner == owner)
+        if is_telling and grid.shows(coord):
             yield _territory(grid, coord, owner, _OWNERSHIP_SIDE * abs(for_black))
 
 
@@ -212,7 +184,7 @@ def _draw_heading(grid: Grid, state: State, size: float) -> None:
     """A stone and a text for each side, with a ring for the mover, and a text between them."""
     of_black, middle, of_white = _heading_texts(state)
     ink, y = grid.colors["label"], grid.top / 2
-    left, right = grid.left, grid.left + state.layout.size * CELL
+    left, right = grid.left, grid.left + grid.across * CELL
     for owner, text, edge, inwards, anchor in (
         (BLACK, of_black, left, 1, "start"),
         (WHITE, of_white, right, -1, "end"),

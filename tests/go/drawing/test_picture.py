@@ -64,7 +64,7 @@ def test_bad_looks(look):
 
 def test_an_unknown_option_lists_each_choice_once():
     with pytest.raises(OptionError) as refusal:
-        GoGame(size=5).svg(crop=1)
+        GoGame(size=5).svg(zoom=1)
     choices = str(refusal.value).partition("choose from ")[2].split(", ")
     assert (choices.count("theme"), choices.count("numbers")) == (1, 1)
     assert len(choices) == len(set(choices))
