@@ -32,7 +32,7 @@ from plyboard.chess.notation.san import san
 from plyboard.chess.variants import VARIANTS
 from plyboard.core import FrozenBoard, Item, checks
 from plyboard.errors import IllegalMoveError
-from plyboard.rules import Action, Status
+from plyboard.rules import Action, NextCoords, Status
 from plyboard.rules.defaults import count_sequences
 from plyboard.rules.library import LibraryPosition, state_of, wrapper
 from plyboard.rules.refusals import not_a_move
@@ -283,6 +283,20 @@ class ChessPosition(LibraryPosition[State, ChessMove]):
 
     def _legal_text(self, move: ChessMove) -> str:
         return san(self._state, move, make(self._state, move))
+
+    def _next_coords(
+        self, clicked: tuple[str, ...], moves: Sequence[ChessMove]
+    ) -> NextCoords[ChessMove]:
+        match clicked:
+            case ():
+                return NextCoords(tuple({move.origin: None for move in moves}), ())
+            case (origin,):
+                targets = {move.target: None for move in moves if move.origin == origin}
+                return NextCoords(tuple(targets), ())
+            case (origin, target):
+                made = [move for move in moves if move.target == target and move.origin == origin]
+                return NextCoords((), tuple(made))
+        return NextCoords((), ())
 
     def _played_text(self, move: ChessMove, after: ChessPosition) -> str:
         return san(self._state, move, after._state)

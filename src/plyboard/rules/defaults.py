@@ -100,7 +100,7 @@ def next_coords(
     position: Position[M], clicked: tuple[str, ...], moves: Sequence[M]
 ) -> NextCoords[M]:
     """Where some clicks can lead, if each of the moves is made by clicking its `coords`."""
-    return follow_routes(clicked, ((position.coords(move), move) for move in moves))
+    return follow_routes(clicked, zip(map(position.coords, moves), moves, strict=True))
 
 
 def follow_routes(
@@ -108,11 +108,16 @@ def follow_routes(
 ) -> NextCoords[M]:
     """Where some clicks can lead. Each route is a series of clicks, with the move that it makes."""
     done = len(clicked)
-    fitting = [(route, move) for route, move in routes if route[:done] == clicked]
-    return NextCoords(
-        tuple(dict.fromkeys(route[done] for route, _ in fitting if len(route) > done)),
-        tuple(dict.fromkeys(move for route, move in fitting if len(route) == done)),
-    )
+    # These dicts are sets that keep their order.
+    following: dict[str, None] = {}
+    completed: dict[M, None] = {}
+    for route, move in routes:
+        if route[:done] == clicked:
+            if len(route) > done:
+                following[route[done]] = None
+            else:
+                completed[move] = None
+    return NextCoords(tuple(following), tuple(completed))
 
 
 def picked_at(position: Position[Any], clicked: tuple[str, ...]) -> int | None:
