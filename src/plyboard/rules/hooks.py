@@ -7,15 +7,23 @@ else. Generic code finds them as `HOOKS[type(position)]`, which has the defaults
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
-from plyboard.core import FrozenBoard
+from plyboard.core import FrozenBoard, Item
 from plyboard.core.stable_hash import as_key
 from plyboard.core.tables import Table
 from plyboard.errors import IllegalMoveError
 from plyboard.rules import defaults
 from plyboard.rules.position import M, NextCoords, Position
 from plyboard.rules.refusals import only_move
+
+
+class Bitboards(NamedTuple):
+    """A board as a set of squares for each item. A square is bit `row * width + col`."""
+
+    width: int
+    placed: Sequence[tuple[Item, int]]
+    """Each item, which has no `data`, with the squares that it stands on."""
 
 
 class PositionHooks(Position[M]):
@@ -106,6 +114,10 @@ class PositionHooks(Position[M]):
         """`state` for a learner: numbers and lists of squares, under keys that never change."""
         return defaults.features(self)
 
+    def _bitboards(self) -> Bitboards | None:
+        """`to_board` for a learner, in a game that has many items of a few kinds."""
+        return None
+
     def _rare_items(self) -> Iterable[object]:
         """Items that may come onto the board, though a few random games might not show them."""
         return defaults.rare_items(self)
@@ -187,6 +199,11 @@ def board_after_clicks(position: Position[Any], clicked: Sequence[str]) -> Froze
 def picture_midway(position: Position[M], move: M, look: Mapping[str, Any]) -> str | None:
     """A picture of what a move achieves, such as a goal, if the next position hides that."""
     return position._picture_midway(move, look) if isinstance(position, PositionHooks) else None
+
+
+def bitboards(position: Position[Any]) -> Bitboards | None:
+    """The board as sets of squares, in a game where those are quicker to read than its items."""
+    return position._bitboards() if isinstance(position, PositionHooks) else None
 
 
 def key_of(position: Position[Any]) -> int:

@@ -15,13 +15,13 @@ from plyboard.core import checks
 from plyboard.errors import IllegalMoveError, OptionError
 from plyboard.game import Game
 from plyboard.game.game import timeline_of
-from plyboard.rules import Position, RandomSource
+from plyboard.rules import NextCoords, Position, RandomSource
+from plyboard.rules.hooks import HOOKS
 from plyboard.rules.library import LibraryPosition
 
 CHOICES = 16
 """The actions after the squares. They pick among moves that the squares do not tell apart."""
 
-_NEXT_PAGE = object()  # The last choice stands for this where there are more than fit.
 _MOST_PLIES = 10**9
 _SEED_RANGE = 2**32
 # The planes are learned from random games. These bound the plies in all, those plies times the
@@ -29,6 +29,16 @@ _SEED_RANGE = 2**32
 _MOST_SAMPLED_PLIES = 1500
 _MOST_SAMPLED_SQUARES = 120_000
 _LONGEST_SAMPLE_GAME = 400
+
+
+class _NextPage:
+    """What the last choice stands for where there are more than fit."""
+
+    def __str__(self) -> str:
+        return "..."
+
+
+_NEXT_PAGE = _NextPage()
 
 
 class Episode:
@@ -55,6 +65,8 @@ class Episode:
         self.planes = Planes(self._samples(), kinds)
         self._squares = self.planes.rows * self.planes.cols
         self.size = self._squares + CHOICES
+        self._coords = {action: coord for coord, action in self.planes.squares.items()}
+        self._has_own_clicks = cls.next_coords is not Game.next_coords
         self._seeds = RandomSource()
         self._page = 0
         self.reset(None)
@@ -75,17 +87,15 @@ class Episode:
     def step(self, action: int) -> None:
         """Take an action that the mask allows."""
         action = _whole("an action", action)
-        if action not in self._offers:
-            raise IllegalMoveError(
-                f"action {action} is masked out; take one of {list(self._offers)}"
-            )
-        offer = self._offers[action]
-        if offer is _NEXT_PAGE:
+        if not (0 <= action < self.size and self._allowed[action]):
+            allowed = [each for each in range(self.size) if self._allowed[each]]
+            raise IllegalMoveError(f"action {action} is masked out; take one of {allowed}")
+        if action < self._squares:
+            self._click(self._coords[action])
+        elif (choice := self._choices[action - self._squares]) is _NEXT_PAGE:
             self._offer(self._page + 1)
-        elif action < self._squares:
-            self._click(offer)
         else:
-            self._play(offer)
+            self._play(choice)
 
     def waste_ply(self) -> None:
         """Count a ply towards the limit without playing one."""
@@ -96,28 +106,23 @@ class Episode:
         if player not in self._encoded:
             checks.one_of("agent", player, self.game.players)
             self._encoded[player] = self.planes.encode(self.game.position, player)
-        planes = self._encoded[player].copy()
-        for order, coord in enumerate(self._clicked, 1):
-            row, col = self.planes.places[coord]
-            planes[row, col, self.planes.index["clicked"]] = order
+        planes = self.planes.with_clicks(self._encoded[player], self._clicked)
         return {"observation": planes, "action_mask": self.mask(player)}
 
     def mask(self, player: str) -> NDArray[np.int8]:
         """1 for each action that the player may take now, and 0 for the others."""
-        mask = np.zeros(self.size, np.int8)
-        if player == self.game.turn:
-            mask[list(self._offers)] = 1
-        return mask
+        if player != self.game.turn:
+            return np.zeros(self.size, np.int8)
+        return np.frombuffer(self._allowed, np.int8).copy()
 
     def info(self) -> dict[str, Any]:
         """What each of the choice actions stands for now."""
-        choices = (offer for action, offer in self._offers.items() if action >= self._squares)
-        return {"choices": tuple("..." if each is _NEXT_PAGE else str(each) for each in choices)}
+        return {"choices": self._choice_texts}
 
     def _click(self, coord: str) -> None:
         """Add a square to the move that is being made, and play the move if that settles it."""
-        self._clicked.append(coord)
-        self._next = self.game.next_coords(self._clicked)
+        self._clicked += (coord,)
+        self._next = self._next_coords()
         if self._next.coords or len(self._next.moves) > 1:
             self._offer(page=0)
         else:
@@ -141,24 +146,32 @@ class Episode:
                 self.game.play("accept")
 
     def _begin_move(self) -> None:
-        self._clicked: list[str] = []
+        self._clicked: tuple[str, ...] = ()
         self._encoded: dict[str, Any] = {}
-        self._next = self.game.next_coords(())
+        self._moves = self.game.legal_moves()
+        self._next = self._next_coords()
         self._offer(page=0)
+
+    def _next_coords(self) -> NextCoords[Any]:
+        """`Game.next_coords`, without listing the moves and checking the clicks again each time."""
+        if self._has_own_clicks:
+            return self.game.next_coords(list(self._clicked))
+        position = self.game.position
+        return HOOKS[type(position)].next_coords(position, self._clicked, self._moves)
 
     def _offer(self, page: int) -> None:
         """Set out the allowed actions: the squares that may come next, and one page of choices."""
-        self._page = page
-        self._offers: dict[int, Any] = {}
-        places, cols = self.planes.places, self.planes.cols
+        allowed, actions = bytearray(self.size), self.planes.squares
         for coord in self._next.coords:
-            row, col = places[coord]
-            self._offers[row * cols + col] = coord
+            allowed[actions[coord]] = 1
         per_page = CHOICES - 1
-        moves = self._next.moves[page * per_page :]
-        if len(moves) > CHOICES:
-            moves = (*moves[:per_page], _NEXT_PAGE)
-        self._offers.update(enumerate(moves, self._squares))
+        choices = self._next.moves[page * per_page :]
+        if len(choices) > CHOICES:
+            choices = (*choices[:per_page], _NEXT_PAGE)
+        for action in range(self._squares, self._squares + len(choices)):
+            allowed[action] = 1
+        self._page, self._allowed, self._choices = page, allowed, choices
+        self._choice_texts = tuple(map(str, choices))
 
     def _new_game(self, seed: int) -> Game[Any]:
         return create_seeded(self._cls, seed, self._options)

@@ -3,19 +3,24 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
+from plyboard.apps.learning.leaves import leaves
 from plyboard.core import Item
-from plyboard.core.json_text import to_plain
+from plyboard.core.bits import as_flags
 from plyboard.rules import Position
-from plyboard.rules.hooks import HOOKS
+from plyboard.rules.hooks import HOOKS, Bitboards, bitboards
 
 _MOST_WORDS = 20  # A text with more values than this, such as a FEN, is no category.
 _MOST_FEATURES = 256
+_VALUE_BYTES = np.dtype(np.float32).itemsize
+
+Values: TypeAlias = "memoryview[float]"
+"""An observation as one flat run of numbers: square by square, and in each plane by plane."""
 
 
 class Planes:
@@ -29,7 +34,8 @@ class Planes:
     def __init__(self, samples: Sequence[Position[Any]], kinds: Sequence[str] | None) -> None:
         board = samples[0].to_board()
         self.players = samples[0].players
-        self.places = {coord: (row, col) for coord, row, col, _ in board.squares()}
+        self.squares = {coord: row * board.cols + col for coord, row, col, _ in board.squares()}
+        """The number of each square, counted row by row with the holes."""
         items = [item for sample in samples for _, item in sample.to_board().items()]
         items += _rare_items(samples[0])
         item_data = (
@@ -44,37 +50,113 @@ class Planes:
             *self._plane_names("data", item_data),
             *self._plane_names("state", map(_features, samples)),
         )
-        self.index = {name: plane for plane, name in enumerate(self.names)}
         self.rows, self.cols = board.rows, board.cols
         self.shape = self.rows, self.cols, len(self.names)
+        self._index = index = {name: plane for plane, name in enumerate(self.names)}
+        self._kind_planes = {
+            name.removeprefix("kind="): plane
+            for name, plane in index.items()
+            if name.startswith("kind=")
+        }
+        self._owner_planes = [
+            {
+                owner: index[f"owner={(number - seat) % len(self.players)}"]
+                for number, owner in enumerate(self.players)
+            }
+            for seat in range(len(self.players))
+        ]
+        """By the observer's seat, the plane of each owner."""
+        self._starts = {coord: number * len(self.names) for coord, number in self.squares.items()}
+        """Where the values of each square start in a flat array."""
 
     def encode(self, position: Position[Any], player: str) -> NDArray[np.float32]:
         """The position as a player sees it, with nothing clicked."""
-        index, seat = self.index, self.players.index(player)
-        owner_planes = {
-            owner: index[f"owner={(number - seat) % len(self.players)}"]
-            for number, owner in enumerate(self.players)
-        }
-        array = np.zeros(self.shape, np.float32)
-        array[:, :, index["seat"]] = seat
-        for coord, item in position.to_board().items():
-            row, col = self.places[coord]
-            array[row, col, index.get(f"kind={_kind(item)}", index["kind=other"])] = 1
-            if isinstance(item, Item):
-                if item.owner in owner_planes:
-                    array[row, col, owner_planes[item.owner]] = 1
-                if item.data is not None:
-                    this_square = array[row : row + 1, col : col + 1]
-                    self._write(this_square, "data", item.data)
-        self._write(array, "state", _features(position))
+        seat = self.players.index(player)
+        values = self._encode_state(position, seat)
+        array = np.ndarray(self.shape, np.float32, values.cast("B"))
+        if board := bitboards(position):
+            self._write_bitboards(array, board, seat)
+        else:
+            self._write_items(values, position.to_board().items(), seat)
         return array
+
+    def with_clicks(
+        self, encoded: NDArray[np.float32], clicked: Sequence[str]
+    ) -> NDArray[np.float32]:
+        """A copy of an encoded position, in which the clicked squares are numbered from 1."""
+        observation = encoded.copy()
+        for order, coord in enumerate(clicked, 1):
+            row, col = divmod(self.squares[coord], self.cols)
+            observation[row, col, self._index["clicked"]] = order
+        return observation
+
+    # The values are written to a flat memoryview, where one costs a fraction of NumPy's indexing.
+
+    def _encode_state(self, position: Position[Any], seat: int) -> Values:
+        """The values of an empty board: the same on each square, but for those the state marks."""
+        index, squares = self._index, self.squares
+        one_square = bytearray(_VALUE_BYTES * len(self.names))
+        shared = memoryview(one_square).cast("f")
+        shared[index["seat"]] = seat
+        marks = []
+        for path, leaf in leaves("state", _features(position), squares):
+            if not isinstance(leaf, str):
+                if path in index:
+                    shared[index[path]] = leaf
+            elif (word := f"{path}={leaf}") in index:
+                shared[index[word]] = 1.0
+            elif leaf in squares and path in index:
+                marks.append(self._starts[leaf] + index[path])
+        values = memoryview(one_square * (self.rows * self.cols)).cast("f")
+        for mark in marks:
+            values[mark] = 1.0
+        return values
+
+    def _write_items(self, values: Values, items: Iterable[tuple[str, object]], seat: int) -> None:
+        """Put each item's kind, owner and data on its square."""
+        starts, kinds, owners = self._starts, self._kind_planes, self._owner_planes[seat]
+        other = kinds["other"]
+        for coord, item in items:
+            start = starts[coord]
+            if not isinstance(item, Item):
+                values[start + kinds.get(str(item), other)] = 1.0
+                continue
+            values[start + kinds.get(f"{item.name}", other)] = 1.0
+            if item.owner in owners:
+                values[start + owners[item.owner]] = 1.0
+            if item.data is not None:
+                self._write_data(values, start, item.data)
+
+    def _write_data(self, values: Values, start: int, data: object) -> None:
+        """Put each number of an item's data on its square, and 1 for each word."""
+        index = self._index
+        if type(data) is int and "data" in index:  # This is the usual data: a stack's height.
+            values[start + index["data"]] = data
+            return
+        for path, leaf in leaves("data", data, self.squares):
+            name, value = (f"{path}={leaf}", 1.0) if isinstance(leaf, str) else (path, leaf)
+            if name in index:
+                values[start + index[name]] = value
+
+    def _write_bitboards(self, array: NDArray[np.float32], board: Bitboards, seat: int) -> None:
+        """Fill the planes of the kinds and the owners, each at once."""
+        kinds, owners = self._kind_planes, self._owner_planes[seat]
+        squares_by_plane: defaultdict[int, int] = defaultdict(int)
+        for item, squares in board.placed:
+            squares_by_plane[kinds.get(item.name, kinds["other"])] |= squares
+            if item.owner in owners:
+                squares_by_plane[owners[item.owner]] |= squares
+        for plane, squares in squares_by_plane.items():
+            flags = as_flags(squares).ljust(self.rows * board.width, b"\0")
+            grid = np.ndarray((self.rows, self.cols), np.uint8, flags, strides=(board.width, 1))
+            array[:, :, plane] = grid
 
     def _plane_names(self, root: str, values: Iterable[object]) -> list[str]:
         """The planes for some values: `path` for a number or a square, `path=word` for a word."""
         words: defaultdict[str, set[str]] = defaultdict(set)
         paths = set()
         for value in values:
-            for path, leaf in self._leaves(root, to_plain(value)):
+            for path, leaf in leaves(root, value, self.squares):
                 if isinstance(leaf, str) and not self._is_square(root, leaf):
                     words[path].add(f"{path}={leaf}")
                 else:
@@ -82,35 +164,9 @@ class Planes:
         categories = (word for each in words.values() if len(each) <= _MOST_WORDS for word in each)
         return [*sorted(paths), *sorted(categories)][:_MOST_FEATURES]
 
-    def _write(self, array: NDArray[np.float32], root: str, value: object) -> None:
-        """Fill the plane of each number with it and of each word with 1, and mark each square."""
-        for path, leaf in self._leaves(root, to_plain(value)):
-            if not isinstance(leaf, str):
-                if path in self.index:
-                    array[:, :, self.index[path]] = leaf
-            elif (plane := self.index.get(f"{path}={leaf}")) is not None:
-                array[:, :, plane] = 1
-            elif self._is_square(root, leaf) and path in self.index:
-                row, col = self.places[leaf]
-                array[row, col, self.index[path]] = 1
-
     def _is_square(self, root: str, text: str) -> bool:
         """Only the state can mark squares, since an item's data is written to its own square."""
-        return root == "state" and text in self.places
-
-    def _leaves(self, path: str, value: object) -> Iterator[tuple[str, Any]]:
-        """Each number and text within JSON data, with its path, such as `state.dice.0`."""
-        if isinstance(value, Mapping):
-            for key, each in value.items():
-                yield from self._leaves(f"{path}.{key}", each)
-        elif isinstance(value, list):
-            if not value:  # An empty list needs a plane too, as it may hold squares later.
-                yield path, 0
-            for place, each in enumerate(value):  # A list of squares shares one plane.
-                is_square = isinstance(each, str) and each in self.places
-                yield from self._leaves(path if is_square else f"{path}.{place}", each)
-        elif value is not None:
-            yield path, value
+        return root == "state" and text in self.squares
 
 
 def _features(position: Position[Any]) -> Mapping[str, Any]:

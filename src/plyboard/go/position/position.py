@@ -22,6 +22,7 @@ from plyboard.go.engine.state import (
     is_over,
     item_on,
     new_state,
+    placed_stones,
     repetition_key,
     stones_like,
     to_board,
@@ -32,8 +33,9 @@ from plyboard.go.notation.moves import read_move
 from plyboard.go.notation.stones import read_board
 from plyboard.go.position import actions
 from plyboard.go.variants import BLACK, PLAYERS, WHITE, read_rules
-from plyboard.rules import Action, Status
+from plyboard.rules import Action, NextCoords, Status
 from plyboard.rules.defaults import count_sequences
+from plyboard.rules.hooks import Bitboards
 from plyboard.rules.library import LibraryPosition, state_of, wrapper
 from plyboard.rules.refusals import not_a_move
 from plyboard.rules.status import PLAYING
@@ -263,6 +265,15 @@ class GoPosition(LibraryPosition[State, GoMove]):
             raise IllegalMoveError(message, "unreadable")
         return read_move(self._state, squares[0])
 
+    def _next_coords(self, clicked: tuple[str, ...], moves: Sequence[GoMove]) -> NextCoords[GoMove]:
+        if not clicked:
+            points = [move.target for move in moves if move.target]
+            return NextCoords(tuple(points), tuple([move for move in moves if not move.target]))
+        stone = self._state.layout.moves.get(clicked[0])
+        if stone and (stone.target,) == clicked and stone in moves:
+            return NextCoords((), (stone,))
+        return NextCoords((), ())
+
     def _stable_hash(self) -> int:
         return stable_hash((self.size, self.key))
 
@@ -275,6 +286,9 @@ class GoPosition(LibraryPosition[State, GoMove]):
             "scoring": state.scoring is not None,
             "accepted": acceptances(state),
         }
+
+    def _bitboards(self) -> Bitboards:
+        return Bitboards(self._state.layout.width, placed_stones(self._state))
 
     def _perft(self, depth: int) -> int:
         return count_sequences(self._state, depth, legal_moves, _state_after)
