@@ -1,11 +1,28 @@
-"""The learning environment beside PettingZoo's own chess, and a backend's request."""
+"""The learning environments beside PettingZoo's chess and OpenSpiel, and a backend's request."""
 
 import random
+from functools import partial
 from typing import Any
 
 import plyboard
+from plyboard.rules import CHANCE
 from workloads import Run, workload
 from workloads.chess import random_game
+
+MOST_MOVES = 400
+"""Where an episode beside OpenSpiel is cut short, on both sides."""
+EPISODES = 5
+
+
+def play_episode(env: Any, seed: int) -> None:
+    """Random masked actions in a PettingZoo environment, with an observation before each."""
+    choose = random.Random(seed).choice
+    env.reset(seed=seed)
+    for _ in env.agent_iter():
+        seen, _, ended, cut_short, _ = env.last()
+        if ended or cut_short:
+            break
+        env.step(choose(seen["action_mask"].nonzero()[0]))
 
 
 @workload("env-chess", "PettingZoo's chess_v6", 2)
@@ -13,23 +30,52 @@ def chess_env() -> tuple[Run, Run]:
     """Counted in whole moves, each of which is two steps for us and one for the peer."""
     from pettingzoo.classic import chess_v6
 
-    def moves(env: Any, made: Any) -> Run:
-        def run(seed: int) -> int:
-            choose = random.Random(seed).choice
-            env.reset(seed=seed)
-            for _ in env.agent_iter():
-                seen, _, ended, cut_short, _ = env.last()
-                if ended or cut_short:
-                    break
-                env.step(choose(seen["action_mask"].nonzero()[0]))
-            return len(made(env))
+    env, peer = plyboard.env("chess"), chess_v6.env()
 
-        return run
+    def ours(seed: int) -> int:
+        play_episode(env, seed)
+        return len(env.game.history)
 
-    return (
-        moves(plyboard.env("chess"), lambda env: env.game.history),
-        moves(chess_v6.env(), lambda env: env.unwrapped.board.move_stack),
-    )
+    def theirs(seed: int) -> int:
+        play_episode(peer, seed)
+        return len(peer.unwrapped.board.move_stack)
+
+    return ours, theirs
+
+
+def beside_open_spiel(name: str) -> tuple[Run, Run]:
+    """Episodes of the game that both call `name`, counted in whole moves.
+
+    Before each move the peer gives its observation and its legal mask, as the lists that
+    `observation_tensor` and `legal_actions_mask` return. We give arrays before each click.
+    Rolls do not count, and neither does the word `roll`, for which the peer has no move.
+    """
+    import pyspiel
+
+    env, peer = plyboard.env(name, max_plies=MOST_MOVES), pyspiel.load_game(name)
+
+    def ours(seed: int) -> int:
+        play_episode(env, seed)
+        return sum(ply.player != CHANCE and ply.move != "roll" for ply in env.game.history)
+
+    def theirs(seed: int) -> int:
+        state, choose, moves = peer.new_initial_state(), random.Random(seed).choice, 0
+        while moves < MOST_MOVES and not state.is_terminal():
+            if not state.is_chance_node():
+                state.observation_tensor()
+                state.legal_actions_mask()
+                moves += 1
+            state.apply_action(choose(state.legal_actions()))
+        return moves
+
+    def several(play: Run) -> Run:
+        return lambda number: sum(play(EPISODES * number + n) for n in range(EPISODES))
+
+    return several(ours), several(theirs)
+
+
+for game_name in ("chess", "go", "backgammon"):
+    workload(f"env-{game_name}-openspiel", "OpenSpiel")(partial(beside_open_spiel, game_name))
 
 
 @workload("backend-request", "python-chess, from a list of UCI")
