@@ -126,8 +126,9 @@ def next_seat(tables: Tables, board: str, seat: int) -> int:
     count = len(tables.seats)
     for distance in range(1, count):
         later = (seat + distance) % count
-        if any(code in board for code in tables.royals[later]):
-            return later
+        for code in tables.royals[later]:
+            if code in board:
+                return later
     return seat
 
 
