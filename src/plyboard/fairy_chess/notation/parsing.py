@@ -31,6 +31,8 @@ def parse_move(state: State, text: str) -> FairyChessMove:
 
 def read_move(state: State, word: str) -> FairyChessMove | None:
     """The legal move that a word spells, or `None` if it is not shaped like a move."""
+    if (move := spelled_move(state, word)) and is_allowed(state, move):
+        return move
     if not word.isascii():
         word = word.translate(AS_TYPED)
     if castling := CASTLING.fullmatch(word):
@@ -46,6 +48,20 @@ def read_move(state: State, word: str) -> FairyChessMove | None:
     if is_onto_rook and token.is_long and token.starts == royal_squares(state, state.seat):
         return _castling(state, token.end)
     return board_move(state, token)
+
+
+def spelled_move(state: State, word: str) -> FairyChessMove | None:
+    """The pseudo-legal move on the board whose `str` is a word.
+
+    Saves hold moves in this form, and finding one so takes a fraction of what the grammar does.
+    """
+    has_long_name = word[2:3].isdigit()
+    start = state.tables.layout.squares.get(word[:3] if has_long_name else word[:2])
+    if start is not None and state.board[start] in state.tables.own[state.seat]:
+        for move in piece_moves(state, [start]):
+            if move.spelling == word:
+                return move
+    return None
 
 
 def promotes_to(state: State, move: FairyChessMove, wanted: object) -> bool:
