@@ -18,7 +18,13 @@ from plyboard.fairy_chess.engine.state import State
 from plyboard.fairy_chess.notation import fen
 from plyboard.fairy_chess.position.base import BasePosition
 from plyboard.fairy_chess.position.fairy import FairyChessPosition, in_notation
-from plyboard.fairy_chess.position.variant import Variant, is_built_in, read_variant, start_of
+from plyboard.fairy_chess.position.variant import (
+    Variant,
+    is_built_in,
+    read_variant,
+    start_fen_of,
+    start_of,
+)
 from plyboard.fairy_chess.variants.built_in import VARIANTS
 from plyboard.game import Ply
 from plyboard.game.game import take_action
@@ -92,7 +98,8 @@ class FairyChessGame(BaseGame[FairyChessPosition]):
         if variant is None:
             variant = start.variant if isinstance(start, FairyChessPosition) else VARIANTS[0]
         chosen = read_variant(variant)
-        if start is None:
+        has_usual_start = start == start_fen_of(chosen) if isinstance(start, str) else start is None
+        if has_usual_start:
             start = FairyChessPosition(start_of(chosen))
         from_text = partial(FairyChessPosition.from_text, variant=chosen, notation=notation)
         position = start_position(start, FairyChessPosition, from_text)
@@ -108,12 +115,10 @@ class FairyChessGame(BaseGame[FairyChessPosition]):
             draw_rules, defaults, ("insufficient_material", "counting")
         )
         position = in_notation(position, notation)
-        state = state_of(position)
         super().__init__(
             position,
             variant=chosen.name if is_built_in(chosen) else chosen.to_dict(),
-            # Our FEN cannot tell that an SFEN's plies are numbered from a move of gote.
-            start=position.to_text() if state.ply_offset else fen.write(state),
+            start=start_fen_of(chosen) if has_usual_start else _saved_text(position),
             draw_rules=self._draw_rules,
             **({} if notation is None else {"notation": notation}),
         )
@@ -183,6 +188,12 @@ class FairyChessGame(BaseGame[FairyChessPosition]):
         cycle = plies[max(first - 1, 0) :]
         states = [state_of(ply.before) for ply in cycle if ply.move]
         return [*states, state_of(self.position)], [ply.move for ply in cycle if ply.move]
+
+
+def _saved_text(start: FairyChessPosition) -> str:
+    """Our FEN, unless it cannot tell that an SFEN's plies are numbered from a move of gote."""
+    state = state_of(start)
+    return start.to_text() if state.ply_offset else fen.write(state)
 
 
 def _verdict(position: FairyChessPosition, action: Action) -> Status:

@@ -16,6 +16,13 @@ from plyboard.fairy_chess.variants.definition import Definition
 _CACHED_MOVES = 1_000_000  # These are shared among the men, as if each could reach every square.
 _CACHED_GUARDS = 256
 
+# These are for `size_when_full`, and are rounded up from what tracemalloc shows.
+_BYTES_WHEN_EMPTY = 200_000
+_BYTES_PER_SQUARE = 1000
+_BYTES_PER_ROUTES = 1500
+_BYTES_PER_MOVE = 400
+_BYTES_PER_THREAT = 250
+
 
 class Tables(Rulebook):
     """A rulebook with what has been worked out from it. Those of equal variants are equal."""
@@ -61,6 +68,22 @@ class Tables(Rulebook):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return tables_of, (self.variant, self.notation)
+
+    def size_when_full(self) -> int:
+        """A high estimate of the bytes that they hold once every man has been on every square."""
+        squares = self.layout.size
+        mean_ride = (max(self.layout.files, self.layout.ranks) + 1) // 2
+        size = _BYTES_WHEN_EMPTY + squares * _BYTES_PER_SQUARE
+        for code, man in self.men.items():
+            targets = sum(min(leg.reach, mean_ride) for leg in man.legs)
+            moves = targets * (1 + len(self.promotions(man)))
+            routes_kept = min(squares, self._routes_to_keep(code))
+            size += routes_kept * (_BYTES_PER_ROUTES + moves * _BYTES_PER_MOVE)
+            guards_kept = min(squares, _CACHED_GUARDS) * len(self.rivals[man.seat])
+            size += guards_kept * targets * _BYTES_PER_THREAT
+            if self.variant.drops:
+                size += squares * _BYTES_PER_MOVE
+        return size
 
     def _routes_to_keep(self, code: str) -> int:
         """For how many squares a man's routes are remembered.
@@ -115,7 +138,16 @@ def tables_of(variant: Definition, notation: str | None = None) -> Tables:
     if not by_notation:
         by_notation[None] = Tables(variant, ExtraRules())
     if notation not in by_notation:
-        twin = object.__new__(Tables)
-        vars(twin).update(vars(by_notation[None]), notation=notation)
-        by_notation[notation] = twin
+        by_notation[notation] = _twin(by_notation[None], notation=notation)
     return by_notation[notation]
+
+
+def share_tables(compiled: Definition, new: Definition) -> None:
+    """Let a new variant use, and help to fill, the tables of an equal one."""
+    vars(new)["_tables"] = {None: _twin(tables_of(compiled), variant=new)}
+
+
+def _twin(tables: Tables, **changes: object) -> Tables:
+    twin = object.__new__(Tables)
+    vars(twin).update(vars(tables), **changes)
+    return twin

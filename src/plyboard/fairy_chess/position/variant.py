@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, fields, replace
+from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from plyboard.core import checks
@@ -11,15 +11,20 @@ from plyboard.core.checks import brief
 from plyboard.core.tables import Table
 from plyboard.errors import OptionError
 from plyboard.fairy_chess.engine.state import State
-from plyboard.fairy_chess.engine.tables import tables_of
+from plyboard.fairy_chess.engine.tables import share_tables, tables_of
 from plyboard.fairy_chess.notation import fen
+from plyboard.fairy_chess.position.recent import RecentVariants
 from plyboard.fairy_chess.variants.betza import Leg
 from plyboard.fairy_chess.variants.built_in import TAIKYOKU, VARIANTS, fields_of
 from plyboard.fairy_chess.variants.definition import Definition
 from plyboard.fairy_chess.variants.fields import from_mapping, within
+from plyboard.fairy_chess.variants.pieces import Piece
 
 # A variant that does without these fields is saved in a form that every release reads.
 _SAVED_IF_SET = ("double_step_ranks", "goal_squares", "checks")
+
+# The room is in bytes. Ten or so variants of the size of chess fit in it.
+_RECENT: RecentVariants[Variant] = RecentVariants(room=200_000_000)
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -38,7 +43,7 @@ class Variant(Definition):
     def __post_init__(self) -> None:
         super().__post_init__()
         with within(f"the variant {brief(self.name)}"):
-            start_of(self)
+            _compile(self)
 
     @classmethod
     def named(cls, name: str) -> Variant:
@@ -48,13 +53,21 @@ class Variant(Definition):
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> Variant:
         """The variant of `to_dict`, or of JSON that leaves out the fields with defaults."""
-        return from_mapping(Variant, data)
+        equal = _RECENT.find(data)
+        if equal is None:
+            return from_mapping(Variant, data)
+        # These very fields have passed every check. The result is a copy, since `equal` may be a
+        # built-in variant, which is told from a user's by its identity.
+        variant = object.__new__(Variant)
+        vars(variant).update(_fields_of(equal))
+        _share(equal, variant)
+        return variant
 
     def to_dict(self) -> dict[str, Any]:
         """The fields as JSON data, which is what a save holds."""
-        data = {each.name: getattr(self, each.name) for each in fields(self)}
+        data = _fields_of(self)
         data = {name: each for name, each in data.items() if each or name not in _SAVED_IF_SET}
-        data["pieces"] = {letter: asdict(piece) for letter, piece in self.pieces.items()}
+        data["pieces"] = {letter: _fields_of(piece) for letter, piece in self.pieces.items()}
         return {name: list(each) if type(each) is tuple else each for name, each in data.items()}
 
     def replace(self, **changes: Any) -> Variant:
@@ -94,6 +107,15 @@ def start_of(variant: Variant) -> State:
     return replace(start)  # Each game has its own memo of the legal moves.
 
 
+def start_fen_of(variant: Variant) -> str:
+    """The start's FEN in full, as a save holds it. It is kept as the state is."""
+    memo = vars(variant)
+    if "_start_fen" not in memo:
+        memo["_start_fen"] = fen.write(start_of(variant))
+    text: str = memo["_start_fen"]
+    return text
+
+
 def is_built_in(variant: Variant) -> bool:
     """Whether a variant is one of ours, so that its name says all."""
     return _BUILT_IN.get(variant.name) is variant
@@ -108,6 +130,32 @@ def read_variant(given: object) -> Variant:
     if isinstance(given, str):
         return Variant.named(given)
     raise OptionError(f"variant must be a name or a Variant, not {brief(given)}")
+
+
+def _compile(variant: Variant) -> None:
+    """Give a new variant its tables and its start, which are an equal one's if that is recent."""
+    has_own_classes = type(variant) is not Variant or any(
+        type(piece) is not Piece for piece in variant.pieces.values()
+    )
+    if has_own_classes:  # A subclass may differ in more than its fields show.
+        start_of(variant)
+        return
+    data = variant.to_dict()
+    if equal := _RECENT.find(data):
+        _share(equal, variant)
+    else:
+        _RECENT.keep(data, variant, start_of(variant).tables.size_when_full())
+
+
+def _share(compiled: Variant, new: Variant) -> None:
+    share_tables(compiled, new)
+    start = replace(start_of(compiled), tables=tables_of(new))
+    vars(new).update(_start=start, _start_fen=start_fen_of(compiled))
+
+
+def _fields_of(given: Variant | Piece) -> dict[str, Any]:
+    """This is `dataclasses.asdict` without its deep copies, which take most of its time."""
+    return {each.name: getattr(given, each.name) for each in fields(given)}
 
 
 def _build(name: str) -> Variant:

@@ -1,6 +1,7 @@
 """Betza notation, read into the legs that a piece's movement is made of."""
 
 import re
+from functools import lru_cache
 from itertools import product
 from typing import Literal, NamedTuple
 
@@ -52,6 +53,7 @@ _DIAGONAL = re.compile("[fb][lr]|[lr][fb]|[fblrvs]")
 _OBLIQUE = re.compile("[fb][hs]|(?![fb][lr]|[lr][fb])[fblrvs]")
 
 
+@lru_cache(maxsize=256)
 def parse(text: str) -> tuple[Leg, ...]:
     """The legs of a Betza text.
 
