@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from functools import partial
+from dataclasses import replace
+from functools import cache, partial
 from typing import TYPE_CHECKING, Any
 
 from plyboard.core import checks
@@ -13,7 +14,7 @@ from plyboard.fairy_chess.engine.move import FairyChessMove
 from plyboard.fairy_chess.game import BaseGame
 from plyboard.four_player_chess.engine import ffa
 from plyboard.four_player_chess.engine.referees import referee_of
-from plyboard.four_player_chess.engine.state import has_insufficient_material, living
+from plyboard.four_player_chess.engine.state import Ledger, State, has_insufficient_material, living
 from plyboard.four_player_chess.position import FourPlayerChessPosition
 from plyboard.four_player_chess.variants import (
     FFA,
@@ -75,7 +76,7 @@ class FourPlayerChessGame(BaseGame[FourPlayerChessPosition]):
             scoring = state_of(start).ledger.scoring._asdict()
         if setup is None and start is None:
             setup = usual_setup(variant)
-        position = _start(variant, setup, start, scoring)
+        position, text = _start(variant, setup, start, scoring)
         # Vortex reports its draw conditions, and lets none of them end the game.
         draws = dict.fromkeys(_VORTEX_DRAWS, False) if variant == VORTEX else _CHESS_COM_DRAWS
         self._draw_rules = read_draw_rules(draw_rules, draws, ("insufficient_material",))
@@ -83,7 +84,7 @@ class FourPlayerChessGame(BaseGame[FourPlayerChessPosition]):
             position,
             variant=variant,
             setup=setup,
-            start=position.to_text(),
+            start=text,
             scoring=read_scoring(scoring)._asdict() if variant == FFA else None,
             draw_rules=self._draw_rules,
         )
@@ -144,17 +145,27 @@ class FourPlayerChessGame(BaseGame[FourPlayerChessPosition]):
 
     def _draws_that_hold(self, rules: Mapping[str, int | bool]) -> tuple[str, ...]:
         state = state_of(self.position)
-        if referee_of(state).ending(state):
-            return ()
         most_half_moves = rules.get("half_moves") or rules.get("moves_each", 0) * len(living(state))
-        reasons = []
+        reasons: tuple[str, ...] = ()
         if rules["insufficient_material"] and has_insufficient_material(state):
-            reasons.append("insufficient-material")
+            reasons += ("insufficient-material",)
         if most_half_moves and state.halfmove_clock >= most_half_moves:
-            reasons.append("fifty-move")
-        if rules["repetition"] and self.repetitions() >= rules["repetition"]:
-            reasons.append("repetition")
-        return tuple(reasons)
+            reasons += ("fifty-move",)
+        times = rules["repetition"]
+        if times and _may_have_stood(state, times) and self.repetitions() >= times:
+            reasons += ("repetition",)
+        return () if reasons and referee_of(state).ending(state) else reasons
+
+
+def _may_have_stood(state: State, times: int) -> bool:
+    """Whether a position could have stood so often. If not, the history need not be searched.
+
+    It comes back only once each of the living has moved away and back, which the clock counts, or
+    when a bare king's player resigns.
+    """
+    if state.ledger.resigned or state.ledger.flagged:
+        return True
+    return state.halfmove_clock >= 2 * len(living(state)) * (times - 1)
 
 
 def _start(
@@ -162,20 +173,31 @@ def _start(
     setup: str | None,
     start: FourPlayerChessPosition | str | None,
     scoring: str | Mapping[str, int | None] | None,
-) -> FourPlayerChessPosition:
-    """The first position that the options describe. If both are given, they must agree."""
+) -> tuple[FourPlayerChessPosition, str]:
+    """The first position that the options describe, and its text. Two options must agree."""
     from_text = partial(FourPlayerChessPosition.from_text, variant=variant, scoring=scoring)
     setup_text = None
     if setup is not None:
-        setup_text = start_text(variant, checks.one_of("setup", setup, SETUPS))
-    given = setup_text if start is None else start
-    position = start_position(given, FourPlayerChessPosition, from_text)
+        setup_text, state = _set_up(variant, checks.one_of("setup", setup, SETUPS))
+        if start is None or (isinstance(start, str) and start == setup_text):
+            ledger = Ledger(read_scoring(scoring))
+            return FourPlayerChessPosition(replace(state, ledger=ledger)), setup_text
+    position = start_position(start, FourPlayerChessPosition, from_text)
     if position.variant != variant:
         raise OptionError(f"the start is a position of {position.variant}, not of {variant}")
     if setup_text is not None and position.to_text() != setup_text:
         raise OptionError(f"start is not the {setup} set-up; give one of the two")
     # A position goes through its text, so that the game starts just as its save will.
-    return position if isinstance(given, str) else from_text(position.to_text())
+    if not isinstance(start, str):
+        position = from_text(position.to_text())
+    return position, position.to_text()
+
+
+@cache
+def _set_up(variant: str, setup: str) -> tuple[str, State]:
+    """The text and the state of one of the few set-ups, each of which is read once."""
+    text = start_text(variant, setup)
+    return text, state_of(FourPlayerChessPosition.from_text(text, variant=variant))
 
 
 def _verdict_of(position: FourPlayerChessPosition, action: Action) -> Status:

@@ -9,8 +9,9 @@ from plyboard.core import checks
 from plyboard.errors import IllegalMoveError
 from plyboard.fairy_chess.engine.move import FairyChessMove
 from plyboard.fairy_chess.engine.referee import Referee
+from plyboard.fairy_chess.notation.parsing import spelled_move
 from plyboard.fairy_chess.position.base import BasePosition
-from plyboard.four_player_chess.engine import ffa
+from plyboard.four_player_chess.engine import ffa, kings
 from plyboard.four_player_chess.engine.referees import referee_of
 from plyboard.four_player_chess.engine.state import State, has_insufficient_material, is_walking
 from plyboard.four_player_chess.engine.tables import tables_named
@@ -159,6 +160,16 @@ class FourPlayerChessPosition(BasePosition[State]):
 
     def __repr__(self) -> str:
         return f"FourPlayerChessPosition.from_text({self.to_text()!r}, variant={self.variant!r})"
+
+    def _step(self, given: object) -> tuple[FairyChessMove, FourPlayerChessPosition]:
+        """A save's moves go the short way. The general one words every refusal."""
+        state = self._state
+        if type(given) is str and (move := spelled_move(state, given)):
+            referee = referee_of(state)
+            if not referee.ending(state) and kings.is_legal(state, move):
+                state.moves = None
+                return move, self._wrap(referee.after(state, move))
+        return super()._step(given)
 
     def _features(self) -> Mapping[str, Any]:
         walking = {player: self.is_walking(player) for player in self.players}

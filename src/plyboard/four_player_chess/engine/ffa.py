@@ -4,16 +4,11 @@ from dataclasses import replace
 from math import ceil
 
 from plyboard.fairy_chess.engine.attacks import checks_on, is_check
-from plyboard.fairy_chess.engine.elimination import (
-    eliminate,
-    eliminate_kingless,
-    pass_turn,
-    remove_army,
-)
-from plyboard.fairy_chess.engine.legality import can_move, is_checkmate
-from plyboard.fairy_chess.engine.making import make, victims
+from plyboard.fairy_chess.engine.elimination import eliminate, pass_turn, remove_army
+from plyboard.fairy_chess.engine.making import victims
 from plyboard.fairy_chess.engine.move import FairyChessMove
 from plyboard.fairy_chess.engine.state import man_on
+from plyboard.four_player_chess.engine.kings import has_move, moved, seats_in_check
 from plyboard.four_player_chess.engine.state import State, is_walking, living
 from plyboard.four_player_chess.variants import PLAYERS, PROMOTED_QUEEN
 from plyboard.rules import Status
@@ -24,26 +19,33 @@ _POINTS = {"P": 1, PROMOTED_QUEEN: 1, "N": 3, "B": 5, "R": 5, "Q": 9, "K": _KING
 
 def after_move(before: State, move: FairyChessMove) -> State:
     """The state after a legal move, with its points given and its victims dead."""
+    after = moved(before, move)
+    in_check, taken = seats_in_check(after), victims(before, move)
+    is_walker = before.seat not in living(before)
+    if not (in_check or taken or is_walker) and has_move(after, after.seat):
+        return after  # Most moves win no points and put nobody out.
+
     ledger, mover = before.ledger, before.seat
-    after = eliminate_kingless(make(before, move))
-    taken = [man for man in victims(before, move) if not man.is_dead]
-    mated = [seat for seat in after.tables.seats if is_checkmate(after, seat)]
+    taken = [man for man in taken if not man.is_dead]
+    mated = [seat for seat in in_check if not has_move(after, seat)]
 
     points = sum(_POINTS[man.letter] for man in taken if man.seat not in ledger.paid)
     points += sum(_KING for seat in mated if seat not in ledger.paid)
-    points += _check_bonus(before, move, after)
+    if len(in_check) > 1:
+        points += _check_bonus(before, move, after)
 
     # The fifty moves count only those of the living, and taking a dead piece is no progress.
     clock = before.halfmove_clock
-    if not ledger.has_quit(mover):
+    if not is_walker:
         ledger = ledger.award(points, mover)
         clock = 0 if man_on(before, move.start).is_pawn else clock + 1
     if taken:
         clock = 0
 
+    after.halfmove_clock, after.ledger = clock, ledger  # Nobody else has this state yet.
     for seat in mated:
         after = eliminate(after, seat)
-    return _pay_last_player(eliminate_stuck(replace(after, halfmove_clock=clock, ledger=ledger)))
+    return _pay_last_player(eliminate_stuck(after))
 
 
 def after_resignation(state: State, seat: int, *, timeout: bool, walks_at_once: bool) -> State:
@@ -70,7 +72,7 @@ def after_resignation(state: State, seat: int, *, timeout: bool, walks_at_once: 
 
 def eliminate_stuck(state: State) -> State:
     """The state once those who have the turn and no move are dead, and stalemates are paid."""
-    while len(living(state)) > 1 and not can_move(state):
+    while len(living(state)) > 1 and not has_move(state, state.seat):
         # Only a set-up position has a mate that no move gave, and nobody earns it.
         if not is_check(state, state.seat):
             state = _pay_stalemate(state)
@@ -99,7 +101,7 @@ def ending_by_draw_rule(state: State, reason: str, last_player: str | None) -> S
         share = _KING * (len(alive) - 1) // len(alive)
     receivers = alive
     if len(alive) == 2 and reason == "insufficient-material":
-        receivers = [seat for seat in alive if PLAYERS[seat] == last_player] or alive
+        receivers = tuple(seat for seat in alive if PLAYERS[seat] == last_player) or alive
     ledger = ledger.award(share, *alive)
     ledger = ledger.award(ceil(_points_for_walking_kings(state) / len(receivers)), *receivers)
     return ending_by_points(ledger.points, reason)

@@ -8,18 +8,35 @@ from plyboard.fairy_chess.engine.move import FairyChessMove
 from plyboard.fairy_chess.engine.referee import Referee
 from plyboard.fairy_chess.engine.state import has_royal
 from plyboard.four_player_chess.engine import ffa
+from plyboard.four_player_chess.engine.kings import has_move, moved
 from plyboard.four_player_chess.engine.state import State, living
-from plyboard.four_player_chess.variants import FFA, TEAMS, VORTEX
+from plyboard.four_player_chess.variants import FFA, PLAYERS, TEAMS, VORTEX
 from plyboard.rules import Status
+
+
+class _Vortex(Referee[State]):
+    """The fairy engine's own rules, which have nothing to settle after most moves."""
+
+    def after(self, state: State, move: FairyChessMove) -> State:
+        after = moved(state, move)
+        return after if has_move(after, after.seat) else self.settled(after)
+
+    def ending(self, state: State) -> Status | None:
+        return None if len(living(state)) > 1 else super().ending(state)
 
 
 class _Teams(Referee[State]):
     """The first player who is mated or loses their king loses for the team."""
 
+    def after(self, state: State, move: FairyChessMove) -> State:
+        return moved(state, move)
+
     def settled(self, state: State) -> State:
         return eliminate_kingless(state)
 
     def ending(self, state: State) -> Status | None:
+        if len(living(state)) == len(PLAYERS):
+            return None
         for seat in state.tables.seats:
             if not has_royal(state, seat):
                 return lost_by(state, seat, "king-captured")
@@ -47,9 +64,9 @@ class _FreeForAll(Referee[State]):
         return replace(super().status(state), scores=state.ledger.points)
 
 
-_REFEREES = {VORTEX: Referee[State](), FFA: _FreeForAll(), TEAMS: _Teams()}
+_REFEREES = {VORTEX: _Vortex(), FFA: _FreeForAll(), TEAMS: _Teams()}
 
 
 def referee_of(state: State) -> Referee[State]:
-    """The referee of a state's variant. Vortex's rules are the fairy engine's own."""
-    return _REFEREES[state.variant]
+    """The referee of a state's variant."""
+    return _REFEREES[state.tables.variant.name]

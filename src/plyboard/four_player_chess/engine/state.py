@@ -8,6 +8,7 @@ from typing import NamedTuple, Self
 from plyboard.fairy_chess.engine.castling import Rights
 from plyboard.fairy_chess.engine.state import DoubleStep, has_royal, men_on_board
 from plyboard.fairy_chess.engine.state import State as FairyState
+from plyboard.four_player_chess.engine.tables import Tables
 from plyboard.four_player_chess.variants import VORTEX, Scoring
 
 
@@ -40,7 +41,12 @@ class Ledger(NamedTuple):
 class State(FairyState):
     """A moment of four-player chess. Under Vortex's rules the ledger stays blank."""
 
+    tables: Tables
     ledger: Ledger = field(default_factory=Ledger)
+    alive: tuple[int, ...] | None = field(default=None, init=False, compare=False)
+    """The memo of `living`."""
+    in_check: tuple[int, ...] | None = field(default=None, init=False, compare=False)
+    """The memo of `kings.seats_in_check`."""
 
     @property
     def variant(self) -> str:
@@ -62,10 +68,13 @@ class State(FairyState):
         )
 
 
-def living(state: State) -> list[int]:
-    """The seats of the players who are neither dead nor walking."""
-    has_quit = state.ledger.has_quit
-    return [seat for seat in state.tables.seats if has_royal(state, seat) and not has_quit(seat)]
+def living(state: State) -> tuple[int, ...]:
+    """The seats of the players who are neither dead nor walking. The state remembers them."""
+    seats = state.alive
+    if seats is None:
+        with_king = (seat for seat in state.tables.seats if has_royal(state, seat))
+        seats = state.alive = tuple(seat for seat in with_king if not state.ledger.has_quit(seat))
+    return seats
 
 
 def is_walking(state: State, seat: int) -> bool:
@@ -75,6 +84,9 @@ def is_walking(state: State, seat: int) -> bool:
 
 def has_insufficient_material(state: State) -> bool:
     """Whether the living have too little left to mate."""
+    for code in state.tables.enough_to_mate:
+        if code in state.board:
+            return False
     pieces = {
         square: man
         for square, man in men_on_board(state).items()

@@ -13,11 +13,11 @@ from plyboard.errors import ParseError
 from plyboard.fairy_chess.engine.castling import as_rights, rooks_of
 from plyboard.fairy_chess.engine.elimination import eliminate, remove_army
 from plyboard.fairy_chess.engine.state import DoubleStep, has_royal, man_on
-from plyboard.fairy_chess.engine.tables import Tables
 from plyboard.fairy_chess.notation import fen
 from plyboard.fairy_chess.notation.playable import check_playable
 from plyboard.four_player_chess.engine.referees import referee_of
 from plyboard.four_player_chess.engine.state import Ledger, State
+from plyboard.four_player_chess.engine.tables import Tables
 from plyboard.four_player_chess.variants import FFA, PLAYERS, Scoring, first_turn_fen4, start_text
 
 SHORT_NAMES = {"4PC": "modern", "4PCo": "classic", "4PCb": "by", "4PCn": "byg", "4PCrg": "rg"}

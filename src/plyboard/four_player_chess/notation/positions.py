@@ -3,9 +3,9 @@
 from typing import Any
 
 from plyboard.core.base_board import BaseBoard
-from plyboard.fairy_chess.engine.tables import Tables
 from plyboard.fairy_chess.notation import fen
 from plyboard.four_player_chess.engine.state import State
+from plyboard.four_player_chess.engine.tables import Tables
 from plyboard.four_player_chess.notation import fen4, vortex_fen
 from plyboard.four_player_chess.variants import VORTEX, Scoring
 

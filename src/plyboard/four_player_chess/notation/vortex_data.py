@@ -36,7 +36,7 @@ def game_data(start: State, turns: Sequence[Turn]) -> dict[str, Any]:
         "variant": VORTEX,
         "board": [piece_code(state.tables.men.get(code)) for code in codes],
         "validSquares": [int(code != HOLE) for code in codes],
-        "activePlayers": living(state),
+        "activePlayers": list(living(state)),
         "enPassant": _en_passant(state),
         "turn": state.seat,
         "castling": _castling(state),

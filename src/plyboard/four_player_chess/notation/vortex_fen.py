@@ -7,9 +7,9 @@ from plyboard.core.checks import brief
 from plyboard.errors import ParseError
 from plyboard.fairy_chess.engine.layout import EMPTY, HOLE
 from plyboard.fairy_chess.engine.placement import write_ranks
-from plyboard.fairy_chess.engine.tables import Tables
 from plyboard.fairy_chess.notation import fen
 from plyboard.four_player_chess.engine.state import State
+from plyboard.four_player_chess.engine.tables import Tables
 from plyboard.four_player_chess.variants import SIDE, VORTEX, start_board
 
 
