@@ -4,7 +4,7 @@ The engine numbers squares row by row from the top left, and keeps a board as te
 character a square: that is immutable, small, and quick to copy, hash and search.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from string import ascii_lowercase
 
@@ -71,8 +71,12 @@ class Layout:
     @cached_property
     def board_maker(self) -> BoardMaker:
         """What turns the engine's boards into the core's."""
-        holes = [self.coords[square] for square in self.holes]
-        return BoardMaker(self.ranks, self.files, dict(enumerate(self.coords)), holes)
+        return self.board_maker_with(self.holes)
+
+    def board_maker_with(self, holes: Iterable[int]) -> BoardMaker:
+        """The same for boards on which these squares are closed."""
+        closed = [self.coords[square] for square in holes]
+        return BoardMaker(self.ranks, self.files, dict(enumerate(self.coords)), closed)
 
     def add_shogi_names(self) -> None:
         """Take squares such as `7g` too, with files from the right and ranks from the top."""

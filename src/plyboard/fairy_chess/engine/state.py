@@ -11,7 +11,7 @@ from plyboard.core import FrozenBoard, Item
 from plyboard.core.checks import brief
 from plyboard.errors import OptionError
 from plyboard.fairy_chess.engine.castling import Rights
-from plyboard.fairy_chess.engine.layout import squares_with
+from plyboard.fairy_chess.engine.layout import HOLE, squares_with
 from plyboard.fairy_chess.engine.men import WAS_PAWN, Man
 from plyboard.fairy_chess.engine.move import FairyChessMove
 from plyboard.fairy_chess.engine.tables import Tables
@@ -139,7 +139,10 @@ def repetition_key(state: State) -> Hashable:
 
 def to_board(state: State) -> FrozenBoard[Item]:
     """The pieces on a board."""
-    return state.tables.layout.board_maker.of_text(state.board, state.tables.items)
+    layout, board = state.tables.layout, state.board
+    has_walls = board.count(HOLE) > len(layout.holes)  # A FEN4 may close any square.
+    maker = layout.board_maker_with(squares_with(board, HOLE)) if has_walls else layout.board_maker
+    return maker.of_text(board, state.tables.items)
 
 
 def codes_like(state: State, name: str | None, owner: str | None) -> tuple[str, ...]:
