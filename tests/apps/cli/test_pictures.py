@@ -28,6 +28,15 @@ def test_show_animates_up_to_a_ply(run, flags, frames):
         assert (gif.n_frames, gif.info["duration"] % 2000) == (frames, 500)
 
 
+@pytest.mark.parametrize(
+    ("typed", "crop"), [("top-right", "top-right"), ('["A1","C3"]', ("A1", "C3"))]
+)
+def test_show_crops_a_go_diagram(run, typed, crop):
+    Path("a.sgf").write_text("(;SZ[9];B[gc])")
+    assert run(f"show a.sgf --output a.png --look crop={typed}")[0] == 0
+    assert Path("a.png").read_bytes() == next(plyboard.read("a.sgf")).game().png(crop=crop)
+
+
 def test_convert_and_review_write_pictures(run):
     Path("a.pgn").write_text("1. e4 *")
     assert run("convert a.pgn a.gif") == (0, "", "")
