@@ -1,7 +1,5 @@
 """Which pieces give check, and which attack a square."""
 
-from itertools import chain
-
 from plyboard.fairy_chess.engine.guards import checkers
 from plyboard.fairy_chess.engine.layout import put
 from plyboard.fairy_chess.engine.routes import targets
@@ -51,18 +49,9 @@ def attacks(state: State, origin: int) -> list[int]:
     man = tables.men.get(board[origin])
     if man is None or man.is_dead:
         return []
-    routes, capturable = tables.routes[man.code][origin], tables.capturable[man.seat]
-    # A walk does not tell which squares it might reach, so then every square is tried.
-    within_reach = (
-        tables.all_squares
-        if routes.walks
-        else chain(routes.steps, *routes.rays, *routes.capture_only)
-    )
-    return [
-        square
-        for square in sorted(set(within_reach) - tables.layout.holes - {origin})
-        if square in targets(routes, _with_rival_on(state, square, man.seat), capturable)
-    ]
+    reached = targets(tables.attack_routes[man.code, origin], board, tables.all_codes)
+    # A lion's targets include its own square, and numbers past the board for its double moves.
+    return sorted([square for square in reached if square != origin and square < len(board)])
 
 
 def _with_rival_on(state: State, square: int, seat: int) -> str:

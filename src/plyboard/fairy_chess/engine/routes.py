@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import takewhile
 
@@ -151,6 +151,17 @@ def build_with_stops(rulebook: Rulebook, man: Man, origin: int) -> Routes:
     if not routes.may_overlap and rulebook.layout.size <= _MOST_SQUARES_FOR_STOPS:
         routes.first_stop = _chain_of_stops(routes)
     return routes
+
+
+def build_attacks(rulebook: Rulebook, key: tuple[str, int]) -> Routes:
+    """The routes along which a man, by its code and square, attacks. They are not for moving.
+
+    They have only the legs that capture, each of which may also end on an empty square.
+    """
+    code, origin = key
+    man = rulebook.men[code]
+    legs = tuple(leg if leg.moves else leg._replace(moves=True) for leg in man.legs if leg.captures)
+    return build(rulebook, man if legs == man.legs else replace(man, legs=legs), origin)
 
 
 def _chain_of_stops(routes: Routes) -> Stop | None:

@@ -15,6 +15,7 @@ from plyboard.fairy_chess.variants.definition import Definition
 
 _CACHED_MOVES = 1_000_000  # These are shared among the men, as if each could reach every square.
 _CACHED_GUARDS = 256
+_CACHED_ATTACK_ROUTES = 2048
 
 # These are for `size_when_full`, and are rounded up from what tracemalloc shows.
 _BYTES_WHEN_EMPTY = 200_000
@@ -36,6 +37,9 @@ class Tables(Rulebook):
             code: Table(partial(routes.build_with_stops, self, man), self._routes_to_keep(code))
             for code, man in self.men.items()
         }
+        # By a man's code and its square.
+        self.attack_routes = Table(partial(routes.build_attacks, self), _CACHED_ATTACK_ROUTES)
+        self.all_codes = frozenset(self.men)
         # By a player's seat, and then their king's square.
         self.guards = [
             Table(partial(guards.build, self, seat), _CACHED_GUARDS) for seat in self.seats

@@ -97,6 +97,10 @@ def _sweep(rulebook: Rulebook, man: Man, leg: Leg, origin: int, line: Line) -> W
         for square in line:
             code = board[square]
             if code != EMPTY and rulebook.men[code].letter not in leg.over:
+                # Only `attacks` counts friends as capturable. One of any rank is defended, since
+                # the piece that takes it may be of a lower one.
+                if code in capturable and code in rulebook.own[man.seat]:
+                    yield square
                 return
             if code == EMPTY or code in capturable:
                 yield square
