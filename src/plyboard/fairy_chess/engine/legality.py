@@ -7,6 +7,7 @@ from itertools import chain
 from plyboard.fairy_chess.engine.attacks import checks_on, is_blast_proof, is_check
 from plyboard.fairy_chess.engine.castling import Castling
 from plyboard.fairy_chess.engine.generation import (
+    drops,
     open_castlings,
     ordinary_moves,
     pseudo_legal,
@@ -101,60 +102,63 @@ def _safe_moves(state: State) -> list[FairyChessMove]:
     """The pseudo-legal moves that pass `is_safe`, in the same order."""
     tables, board = state.tables, state.board
     king = board.find(tables.royals[state.seat]) if tables.has_check else -1
+    bans_pawn_drop_mate = state.hands and "no-pawn-drop-mate" in tables.rules
     if king < 0:
-        must_try = tables.has_explosions or (state.hands and "no-pawn-drop-mate" in tables.rules)
-        return _tried_out(state, pseudo_legal(state)) if must_try else pseudo_legal(state)
+        moves = pseudo_legal(state)
+        must_try = tables.has_explosions or bans_pawn_drop_mate
+        return [move for move in moves if is_safe(state, move)] if must_try else moves
     cells = list(board)
     in_check, critical = critical_squares(cells, tables.guards[state.seat][king])
-    if in_check or critical or state.en_passant or state.hands or tables.has_explosions:
-        return _safe_moves_near_danger(state, cells, king, in_check, critical)
-    return _safe_moves_far_from_danger(state, cells, king)
+    if state.en_passant:
+        critical.update([step.crossed for step in state.en_passant])
+    if bans_pawn_drop_mate:
+        critical.update(_pawn_drop_checks(state))
+    if critical or tables.has_explosions:
+        return _safe_moves_by_trying(state, cells, king, in_check, critical)
+    return _safe_moves_when_none_is_critical(state, cells, king)
 
 
-def _tried_out(state: State, moves: list[FairyChessMove]) -> list[FairyChessMove]:
-    return [move for move in moves if is_safe(state, move)]
-
-
-def _safe_moves_far_from_danger(state: State, cells: list[str], king: int) -> list[FairyChessMove]:
-    """With no check and no critical square, only the king's own moves need a look."""
+def _safe_moves_when_none_is_critical(
+    state: State, cells: list[str], king: int
+) -> list[FairyChessMove]:
+    """In most positions only the king's own moves can be unsafe, so no others are looked at."""
     guards, origins = state.tables.guards[state.seat], squares_of(state, state.seat)
     kings_place = origins.index(king)
     safe = ordinary_moves(state, cells, origins[:kings_place])
-    steps = ordinary_moves(state, cells, [king])
-    rest = ordinary_moves(state, cells, origins[kings_place + 1 :])
-    cells[king] = EMPTY
-    for move in steps:
-        if not is_attacked(cells, guards[move.end]):
-            safe.append(move)
-    safe += rest
-    if state.castling:
-        for castling in open_castlings(state, king):
-            if _is_safe_castling(state, castling, cells):
-                safe.append(castling.move)
-    if "promotion-to-lost-pieces" in state.tables.rules:
-        return without_unavailable_promotions(state, safe)
-    return safe
-
-
-def _safe_moves_near_danger(
-    state: State, cells: list[str], king: int, in_check: bool, critical: set[int]
-) -> list[FairyChessMove]:
-    """Only a move from or to a critical square is tried out."""
-    tables, board, moves = state.tables, state.board, pseudo_legal(state)
-    guards = tables.guards[state.seat]
-    for step in state.en_passant:
-        critical.add(step.crossed)
-    if state.hands and "no-pawn-drop-mate" in tables.rules:
-        critical.update(_pawn_drop_checks(state))
-    if tables.has_explosions:  # Any capture may open a line, or blow up a checker or a king.
-        critical.update([king], [move.end for move in moves if board[move.end] != EMPTY])
-        in_check = in_check and not is_blast_proof(tables, board, state.seat, king)
+    of_king = ordinary_moves(state, cells, [king])
+    after_king = ordinary_moves(state, cells, origins[kings_place + 1 :])
 
     # The guard of a square never looks at the square itself, so the king need only be lifted.
     cells[king] = EMPTY
+    unattacked = [king]
+    for move in of_king:
+        if not is_attacked(cells, guards[move.end]):
+            safe.append(move)
+            unattacked.append(move.end)
+    safe += after_king
+    if state.castling:
+        for castling in open_castlings(state, king):
+            if _is_safe_castling(state, castling, cells, unattacked):
+                safe.append(castling.move)
+    if "promotion-to-lost-pieces" in state.tables.rules:
+        safe = without_unavailable_promotions(state, safe)
+    return safe + drops(state, state.hands) if state.hands else safe
+
+
+def _safe_moves_by_trying(
+    state: State, cells: list[str], king: int, in_check: bool, critical: set[int]
+) -> list[FairyChessMove]:
+    """Each move from or to a critical square is tried out."""
+    tables, moves = state.tables, pseudo_legal(state)
+    if tables.has_explosions:  # Any capture may open a line, or blow up a checker or a king.
+        critical.update([king], [move.end for move in moves if cells[move.end] != EMPTY])
+        in_check = in_check and not is_blast_proof(tables, state.board, state.seat, king)
+
+    guards = tables.guards[state.seat]
+    cells[king] = EMPTY
     safe = []
     for move in moves:
-        if critical and (move.start in critical or move.end in critical):
+        if move.start in critical or move.end in critical:
             if is_safe(state, move):
                 safe.append(move)
         elif move.start != king:
@@ -162,18 +166,20 @@ def _safe_moves_near_danger(
                 safe.append(move)
         elif move.rook:
             castling = tables.castlings[move.lands, king, move.rook.start]
-            if not in_check and _is_safe_castling(state, castling, cells):
+            if not in_check and _is_safe_castling(state, castling, cells, unattacked=[king]):
                 safe.append(move)
         elif not is_attacked(cells, guards[move.end]):
             safe.append(move)
     return safe
 
 
-def _is_safe_castling(state: State, castling: Castling, without_king: list[str]) -> bool:
-    """`is_safe` for the castling of a king that is not in check."""
+def _is_safe_castling(
+    state: State, castling: Castling, without_king: list[str], unattacked: list[int]
+) -> bool:
+    """`is_safe` for a castling, given the squares that are known not to be attacked."""
     guards, move = state.tables.guards[state.seat], castling.move
-    for square in castling.crossed[1:]:
-        if is_attacked(without_king, guards[square]):
+    for square in castling.crossed:
+        if square not in unattacked and is_attacked(without_king, guards[square]):
             return False
     assert move.rook is not None
     castled = without_king.copy()
