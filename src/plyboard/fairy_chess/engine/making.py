@@ -103,6 +103,8 @@ def pawn_taken_en_passant(state: State, move: FairyChessMove) -> int | None:
 
 def victims(state: State, move: FairyChessMove) -> list[Man]:
     """The men that a move captures."""
+    if state.board[move.end] == EMPTY and not (move.clears or move.may_take_en_passant):
+        return []
     squares = [*move.clears]
     if move.end != move.start and not move.rook:
         squares.append(move.end)
