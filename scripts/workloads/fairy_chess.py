@@ -39,8 +39,8 @@ def shogi_perft(fen: str | None, sfen: str | None, depth: int) -> tuple[Run, Run
     )
 
 
-workload("fairy-chess-perft-start", "python-chess", 0.5)(partial(chess_perft, START, 4))
-workload("fairy-chess-perft-kiwipete", "python-chess", 0.5)(partial(chess_perft, KIWIPETE, 3))
+workload("fairy-chess-perft-start", "python-chess", 1.5)(partial(chess_perft, START, 4))
+workload("fairy-chess-perft-kiwipete", "python-chess", 1.5)(partial(chess_perft, KIWIPETE, 3))
 workload("fairy-shogi-perft-start", "python-shogi", 2)(partial(shogi_perft, None, None, 3))
 workload("fairy-shogi-perft-drops", "python-shogi", 2)(
     partial(shogi_perft, f"{SHOGI_MIDDLE}[RGgsnppppp] b", f"{SHOGI_MIDDLE} w RGgsn5p 1", 2)
