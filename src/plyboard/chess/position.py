@@ -34,6 +34,7 @@ from plyboard.core import FrozenBoard, Item, checks
 from plyboard.errors import IllegalMoveError
 from plyboard.rules import Action, NextCoords, Status
 from plyboard.rules.defaults import count_sequences
+from plyboard.rules.hooks import Bitboards
 from plyboard.rules.library import LibraryPosition, state_of, wrapper
 from plyboard.rules.refusals import not_a_move
 from plyboard.rules.status import PLAYING
@@ -311,6 +312,19 @@ class ChessPosition(LibraryPosition[State, ChessMove]):
             "en_passant": [self.en_passant] if self._state.en_passant else [],
             "halfmove_clock": self.halfmove_clock,
         }
+
+    def _bitboards(self) -> Bitboards:
+        state = self._state
+        queens = state.diagonal & state.straight
+        by_name = {
+            "pawn": state.pawns,
+            "knight": state.knights,
+            "bishop": state.diagonal ^ queens,
+            "rook": state.straight ^ queens,
+            "queen": queens,
+            "king": BIT[state.king] | BIT[state.enemy_king],
+        }
+        return Bitboards(8, by_name, {state.turn: state.us, OPPONENT[state.turn]: state.them})
 
     def _rare_items(self) -> Iterable[Item]:
         return map(Item, PIECES.values())

@@ -42,14 +42,5 @@ def at_bits(values: Iterable[T], bits: int) -> Iterator[T]:
     >>> list(at_bits("abcde", 0b10110))
     ['b', 'c', 'e']
     """
-    return compress(values, as_flags(bits))
-
-
-def as_flags(bits: int) -> bytes:
-    """A byte of 0 or 1 for each bit, from the lowest to the highest that is set.
-
-    >>> list(as_flags(0b10110))
-    [0, 1, 1, 0, 1]
-    """
     digits_from_lowest = f"{bits:b}".encode()[::-1]
-    return digits_from_lowest.translate(_DIGITS_AS_FLAGS)
+    return compress(values, digits_from_lowest.translate(_DIGITS_AS_FLAGS))

@@ -100,7 +100,7 @@ def next_coords(
     position: Position[M], clicked: tuple[str, ...], moves: Sequence[M]
 ) -> NextCoords[M]:
     """Where some clicks can lead, if each of the moves is made by clicking its `coords`."""
-    return follow_routes(clicked, zip(map(position.coords, moves), moves, strict=True))
+    return follow_routes(clicked, ((position.coords(move), move) for move in moves))
 
 
 def follow_routes(

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple, Self
 
-from plyboard.core import FrozenBoard, Item
+from plyboard.core import FrozenBoard
 from plyboard.core.stable_hash import as_key
 from plyboard.core.tables import Table
 from plyboard.errors import IllegalMoveError
@@ -19,11 +19,11 @@ from plyboard.rules.refusals import only_move
 
 
 class Bitboards(NamedTuple):
-    """A board as a set of squares for each item. A square is bit `row * width + col`."""
+    """Items without `data`, as sets of squares. A square is bit `row * width + col`."""
 
     width: int
-    placed: Sequence[tuple[Item, int]]
-    """Each item, which has no `data`, with the squares that it stands on."""
+    by_name: Mapping[str, int]
+    by_owner: Mapping[str, int]
 
 
 class PositionHooks(Position[M]):
@@ -115,7 +115,7 @@ class PositionHooks(Position[M]):
         return defaults.features(self)
 
     def _bitboards(self) -> Bitboards | None:
-        """`to_board` for a learner, in a game that has many items of a few kinds."""
+        """`to_board` for a learner, in a game that keeps its board as sets of squares."""
         return None
 
     def _rare_items(self) -> Iterable[object]:
@@ -140,6 +140,7 @@ class Hooks:
     """It is `None` for a class that reads every `str` as it is, which loading is quick to test."""
     stable_hash: Callable[[Any], int]
     features: Callable[[Any], Mapping[str, Any]]
+    bitboards: Callable[[Any], Bitboards | None]
     rare_items: Callable[[Any], Iterable[object]]
     perft: Callable[[Any, int], int]
     most_saved_squares: int | None
@@ -156,6 +157,7 @@ class Hooks:
         self.plain_move = None if respell is PositionHooks._plain_move else respell
         self.stable_hash = own._stable_hash if own else defaults.stable_hash_of
         self.features = own._features if own else defaults.features
+        self.bitboards = (own or PositionHooks)._bitboards
         self.rare_items = own._rare_items if own else defaults.rare_items
         self.perft = own._perft if own else defaults.perft
         self.most_saved_squares = own._most_saved_squares if own else None
@@ -199,11 +201,6 @@ def board_after_clicks(position: Position[Any], clicked: Sequence[str]) -> Froze
 def picture_midway(position: Position[M], move: M, look: Mapping[str, Any]) -> str | None:
     """A picture of what a move achieves, such as a goal, if the next position hides that."""
     return position._picture_midway(move, look) if isinstance(position, PositionHooks) else None
-
-
-def bitboards(position: Position[Any]) -> Bitboards | None:
-    """The board as sets of squares, in a game where those are quicker to read than its items."""
-    return position._bitboards() if isinstance(position, PositionHooks) else None
 
 
 def key_of(position: Position[Any]) -> int:

@@ -1,3 +1,6 @@
+import copy
+import pickle
+
 import pytest
 
 import plyboard
@@ -75,6 +78,22 @@ def test_more_choices_than_fit_are_paged():
     assert env.infos["red"]["choices"] == ("16", "17", "18", "19", "20")
     env.step(20 + 4)
     assert env.rewards == {"red": 1, "green": -1, "blue": -1}
+
+
+def test_a_copy_of_an_environment_turns_its_pages_too():
+    env = copy.deepcopy(plyboard.env(WideNim))
+    assert env.infos["red"]["choices"][-2:] == ("15", "...")
+    env.step(20 + 15)
+    assert env.infos["red"]["choices"][0] == "16"
+
+
+def test_an_environment_is_pickled_in_the_middle_of_a_move():
+    env = plyboard.env("chess")
+    env.step(52)  # The pawn on e2.
+    env.last()
+    twin = pickle.loads(pickle.dumps(env))
+    twin.step(36)
+    assert (twin.game.last_ply.text, env.game.last_ply) == ("e4", None)
 
 
 CENTRE, PASS = 12, 25  # Actions on a Go board of 5x5.

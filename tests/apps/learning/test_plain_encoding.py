@@ -145,6 +145,7 @@ def random_steps(env, count):
     ("game", "options"),
     [
         ("chess", {"start": "r3k2r/1P4p1/8/3pP3/8/8/1p4P1/R3K2R w KQkq d6 0 1"}),
+        ("chess", {"variant": "chess960", "kinds": ["king", "pawn"]}),
         ("go", {"size": 5, "rules": "tromp-taylor"}),
         ("go", {"size": 4, "kinds": ["pebble"]}),
         ("backgammon", {"points": 5, "cube": True}),

@@ -98,19 +98,20 @@ class MultiplayerEnv(_BaseEnv, AECEnv):  # type: ignore[misc]  # PettingZoo ship
             self.render()
 
     def _report(self) -> None:
-        status, agents = self.game.status(), self.agents
-        self.rewards = {who: _reward(status, who) for who in agents}
+        episode, agents = self._episode, self.agents
+        status = episode.game.status()
+        self.rewards = _rewards(status, agents)
         self.terminations = dict.fromkeys(agents, status.is_over)
-        self.truncations = dict.fromkeys(agents, self._episode.truncated)
-        self.infos = {who: self._episode.info() for who in agents}
+        self.truncations = dict.fromkeys(agents, episode.truncated)
+        self.infos = {who: episode.info() for who in agents}
         if not status.is_over:
-            self.agent_selection = self.game.turn
+            self.agent_selection = episode.game.turn
 
 
-def _reward(status: Status, player: str) -> float:
+def _rewards(status: Status, players: list[str]) -> dict[str, float]:
     if not status.winners:
-        return 0.0
-    return 1.0 if player in status.winners else -1.0
+        return dict.fromkeys(players, 0.0)
+    return {player: 1.0 if player in status.winners else -1.0 for player in players}
 
 
 class SoloEnv(_BaseEnv, gymnasium.Env[Any, Any]):

@@ -38,9 +38,6 @@ class _NextPage:
         return "..."
 
 
-_NEXT_PAGE = _NextPage()
-
-
 class Episode:
     """Action `row * cols + col` clicks a square. Action `rows * cols + n` takes the nth choice.
 
@@ -92,7 +89,7 @@ class Episode:
             raise IllegalMoveError(f"action {action} is masked out; take one of {allowed}")
         if action < self._squares:
             self._click(self._coords[action])
-        elif (choice := self._choices[action - self._squares]) is _NEXT_PAGE:
+        elif isinstance(choice := self._choices[action - self._squares], _NextPage):
             self._offer(self._page + 1)
         else:
             self._play(choice)
@@ -140,10 +137,10 @@ class Episode:
         That phase is for people to agree on dead stones. An agent that is behind would resume
         play every time, until the ply limit spared it the loss.
         """
+        game = self.game
         # In a user's own rules, that phase may hold real choices.
-        if isinstance(self.game.position, LibraryPosition):
-            while self.game.status().state == "scoring":
-                self.game.play("accept")
+        while game.status().state == "scoring" and isinstance(game.position, LibraryPosition):
+            game.play("accept")
 
     def _begin_move(self) -> None:
         self._clicked: tuple[str, ...] = ()
@@ -161,17 +158,18 @@ class Episode:
 
     def _offer(self, page: int) -> None:
         """Set out the allowed actions: the squares that may come next, and one page of choices."""
+        coords, moves = self._next
         allowed, actions = bytearray(self.size), self.planes.squares
-        for coord in self._next.coords:
+        for coord in coords:
             allowed[actions[coord]] = 1
-        per_page = CHOICES - 1
-        choices = self._next.moves[page * per_page :]
-        if len(choices) > CHOICES:
-            choices = (*choices[:per_page], _NEXT_PAGE)
-        for action in range(self._squares, self._squares + len(choices)):
-            allowed[action] = 1
-        self._page, self._allowed, self._choices = page, allowed, choices
-        self._choice_texts = tuple(map(str, choices))
+        self._page, self._allowed = page, allowed
+        self._choices: Sequence[object] = ()
+        self._choice_texts: tuple[str, ...] = ()
+        if moves:
+            self._choices = choices = _page_of(moves, page)
+            self._choice_texts = tuple(map(str, choices))
+            for action in range(self._squares, self._squares + len(choices)):
+                allowed[action] = 1
 
     def _new_game(self, seed: int) -> Game[Any]:
         return create_seeded(self._cls, seed, self._options)
@@ -187,6 +185,13 @@ class Episode:
                 game = self._new_game(len(samples))
             samples.append(game.position)
         return list(dict.fromkeys(samples))
+
+
+def _page_of(moves: Sequence[object], page: int) -> Sequence[object]:
+    """The choices on one page. Unless it is the last page, its last choice turns to the next."""
+    per_page = CHOICES - 1
+    rest = moves[page * per_page :]
+    return (*rest[:per_page], _NextPage()) if len(rest) > CHOICES else rest
 
 
 def _whole(name: str, value: Any) -> int:

@@ -11,16 +11,18 @@ from numpy.typing import NDArray
 
 from plyboard.apps.learning.leaves import leaves
 from plyboard.core import Item
-from plyboard.core.bits import as_flags
 from plyboard.rules import Position
-from plyboard.rules.hooks import HOOKS, Bitboards, bitboards
+from plyboard.rules.hooks import HOOKS, Bitboards
 
 _MOST_WORDS = 20  # A text with more values than this, such as a FEN, is no category.
 _MOST_FEATURES = 256
 _VALUE_BYTES = np.dtype(np.float32).itemsize
 
 Values: TypeAlias = "memoryview[float]"
-"""An observation as one flat run of numbers: square by square, and in each plane by plane."""
+"""An observation as one flat run of numbers: square by square, and in each plane by plane.
+
+Writing one value to a memoryview costs a fraction of what NumPy's indexing does.
+"""
 
 
 class Planes:
@@ -71,10 +73,10 @@ class Planes:
 
     def encode(self, position: Position[Any], player: str) -> NDArray[np.float32]:
         """The position as a player sees it, with nothing clicked."""
-        seat = self.players.index(player)
-        values = self._encode_state(position, seat)
+        seat, hooks = self.players.index(player), HOOKS[type(position)]
+        values = self._encode_state(hooks.features(position), seat)
         array = np.ndarray(self.shape, np.float32, values.cast("B"))
-        if board := bitboards(position):
+        if board := hooks.bitboards(position):
             self._write_bitboards(array, board, seat)
         else:
             self._write_items(values, position.to_board().items(), seat)
@@ -86,20 +88,17 @@ class Planes:
         """A copy of an encoded position, in which the clicked squares are numbered from 1."""
         observation = encoded.copy()
         for order, coord in enumerate(clicked, 1):
-            row, col = divmod(self.squares[coord], self.cols)
-            observation[row, col, self._index["clicked"]] = order
+            observation.flat[self._starts[coord] + self._index["clicked"]] = order
         return observation
 
-    # The values are written to a flat memoryview, where one costs a fraction of NumPy's indexing.
-
-    def _encode_state(self, position: Position[Any], seat: int) -> Values:
-        """The values of an empty board: the same on each square, but for those the state marks."""
+    def _encode_state(self, features: Mapping[str, Any], seat: int) -> Values:
+        """The values of an empty board: the same on each square, apart from the state's marks."""
         index, squares = self._index, self.squares
         one_square = bytearray(_VALUE_BYTES * len(self.names))
         shared = memoryview(one_square).cast("f")
         shared[index["seat"]] = seat
         marks = []
-        for path, leaf in leaves("state", _features(position), squares):
+        for path, leaf in leaves("state", features, squares):
             if not isinstance(leaf, str):
                 if path in index:
                     shared[index[path]] = leaf
@@ -139,17 +138,20 @@ class Planes:
                 values[start + index[name]] = value
 
     def _write_bitboards(self, array: NDArray[np.float32], board: Bitboards, seat: int) -> None:
-        """Fill the planes of the kinds and the owners, each at once."""
+        """Fill the planes of the kinds and the owners, which are the first ones, all at once."""
         kinds, owners = self._kind_planes, self._owner_planes[seat]
-        squares_by_plane: defaultdict[int, int] = defaultdict(int)
-        for item, squares in board.placed:
-            squares_by_plane[kinds.get(item.name, kinds["other"])] |= squares
-            if item.owner in owners:
-                squares_by_plane[owners[item.owner]] |= squares
-        for plane, squares in squares_by_plane.items():
-            flags = as_flags(squares).ljust(self.rows * board.width, b"\0")
-            grid = np.ndarray((self.rows, self.cols), np.uint8, flags, strides=(board.width, 1))
-            array[:, :, plane] = grid
+        plane_count, plane_bits = self._index["clicked"], self.rows * board.width
+        # One number holds the bitboards of all these planes, one after the other.
+        bits = 0
+        for name, squares in board.by_name.items():
+            bits |= squares << (kinds.get(name, kinds["other"]) * plane_bits)
+        for owner, squares in board.by_owner.items():
+            bits |= squares << (owners[owner] * plane_bits)
+        packed = bits.to_bytes(plane_count * plane_bits // 8 + 1, "little")
+        flags = np.unpackbits(np.frombuffer(packed, np.uint8), bitorder="little")
+        # The strides read those flags as rows, columns and planes, and skip any padding.
+        shape, strides = (self.rows, self.cols, plane_count), (board.width, 1, plane_bits)
+        array[:, :, :plane_count] = np.ndarray(shape, np.uint8, flags, strides=strides)
 
     def _plane_names(self, root: str, values: Iterable[object]) -> list[str]:
         """The planes for some values: `path` for a number or a square, `path=word` for a word."""

@@ -106,14 +106,10 @@ def item_on(state: State, bit: int) -> Item | None:
     return None
 
 
-def placed_stones(state: State) -> list[tuple[Item, int]]:
-    """Each player's stone, with the points that it stands on."""
-    return [(item, stones_of(state, player)) for player, item in _ITEMS.items()]
-
-
 def to_board(state: State) -> FrozenBoard[Item]:
     """The stones on a board."""
-    return state.layout.board_maker.of_bitboards(placed_stones(state))
+    placed = ((item, stones_of(state, player)) for player, item in _ITEMS.items())
+    return state.layout.board_maker.of_bitboards(placed)
 
 
 def stones_like(state: State, name: str | None, owner: str | None) -> int:

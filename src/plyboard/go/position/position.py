@@ -22,7 +22,6 @@ from plyboard.go.engine.state import (
     is_over,
     item_on,
     new_state,
-    placed_stones,
     repetition_key,
     stones_like,
     to_board,
@@ -32,7 +31,7 @@ from plyboard.go.notation.details import GoDetails, details
 from plyboard.go.notation.moves import read_move
 from plyboard.go.notation.stones import read_board
 from plyboard.go.position import actions
-from plyboard.go.variants import BLACK, PLAYERS, WHITE, read_rules
+from plyboard.go.variants import BLACK, OPPONENT, PLAYERS, WHITE, read_rules
 from plyboard.rules import Action, NextCoords, Status
 from plyboard.rules.defaults import count_sequences
 from plyboard.rules.hooks import Bitboards
@@ -288,7 +287,9 @@ class GoPosition(LibraryPosition[State, GoMove]):
         }
 
     def _bitboards(self) -> Bitboards:
-        return Bitboards(self._state.layout.width, placed_stones(self._state))
+        state = self._state
+        by_owner = {state.turn: state.us, OPPONENT[state.turn]: state.them}
+        return Bitboards(state.layout.width, {"stone": state.us | state.them}, by_owner)
 
     def _perft(self, depth: int) -> int:
         return count_sequences(self._state, depth, legal_moves, _state_after)
