@@ -24,6 +24,7 @@ def make(state: S, move: FairyChessMove) -> S:
         hands = _hands_after_capture(state, move)
 
     castling = state.castling
+    # Only a capture, or a move of a king or a rook, can cost a right.
     if castling and (captures or man.piece.royal or man.letter == "R"):
         castling = _castling_after(state, move, man)
     if captures and castling and tables.has_explosions:
