@@ -9,7 +9,7 @@ from typing import Any, Generic, Self
 
 from plyboard.core import FrozenBoard
 from plyboard.errors import IllegalMoveError, PlyboardError
-from plyboard.game.ply import P_co, Ply
+from plyboard.game.ply import P_co, Ply, PlyDraft
 from plyboard.rules import CHANCE, Action, RandomSource, Status
 from plyboard.rules.hooks import HOOKS, PositionHooks
 
@@ -170,7 +170,7 @@ class Timeline(Generic[P_co]):
     def roll_once(self) -> None:
         """Make the one automatic roll that is due next."""
         before, outcome = self.position, self._draw()
-        self._push(Ply(CHANCE, outcome, None, before, before.after(outcome)))
+        self._push_roll(outcome, before.after(outcome))
 
     @contextmanager
     def holding_rolls(self) -> Iterator[None]:
@@ -211,6 +211,14 @@ class Timeline(Generic[P_co]):
         self.position = ply.after
         self.status = None
 
+    def _push_roll(self, outcome: object, after: Any) -> None:
+        """Add a roll. Its ply is made from a draft, as in `Game.play`, since rolls are as many."""
+        ply = PlyDraft()
+        ply.player, ply.move, ply.action = CHANCE, outcome, None
+        ply.before, ply.after = self.position, after
+        ply.__class__ = Ply
+        self._push(ply)
+
     def _pop(self) -> Ply[P_co]:
         ply = self.plies.pop()
         if self._counted > len(self.plies):
@@ -226,7 +234,7 @@ class Timeline(Generic[P_co]):
     def _put_back(self, plies: list[Ply[Any]], verdict: Status | None) -> None:
         for ply in plies:
             if self.is_automatic(ply):
-                self._draw()  # This only moves a seeded source on as far as it was.
+                self._redraw()  # This only moves a seeded source on as far as it was.
             self._push(ply)
         self.verdict = verdict
 
@@ -236,12 +244,19 @@ class Timeline(Generic[P_co]):
         self.random_states.append(state)
         return outcome
 
+    def _redraw(self) -> Any:
+        """`_draw` for a roll that is known already. Without a seed there is nothing to draw."""
+        if self._random.state is None:
+            self.random_states.append(None)
+            return None
+        return self._draw()
+
     def _replay_roll(self, saved: str | Action) -> None:
         """Make the roll that is due as a save has it, which a seed must bear out."""
-        before, drawn = self.position, self._draw()
+        before, drawn = self.position, self._redraw()
         if isinstance(saved, Action):
             raise IllegalMoveError("a roll is due here")
         outcome, after = HOOKS[type(before)].step(before, saved)
         if self._random.state is not None and outcome != drawn:
             raise IllegalMoveError("the seed gives another roll")
-        self._push(Ply(CHANCE, outcome, None, before, after))
+        self._push_roll(outcome, after)
