@@ -4,6 +4,7 @@ import json
 import os
 import random
 import subprocess
+from collections import Counter
 from pathlib import Path
 
 from plyboard.backgammon import BackgammonGame, BackgammonPosition, Variant
@@ -65,3 +66,20 @@ def ask_gnubg(path, folder, commands):
 def rolled_positions(variant, games, every):
     plies = [ply for n in range(games) for ply in random_match(n, 500, variant=variant).history]
     return [ply.before for ply in plies if ply.before.dice][::every]
+
+
+def scattered_position(variant, rng):
+    """A few checkers close together, so that blots, blocks, entries and bearing off are common."""
+    low, high = rng.choice([(1, 4), (1, 6), (1, 8), (5, 14), (16, 24)])
+    mine, theirs = Counter(), Counter()
+    for _ in range(rng.randint(1, min(variant.checkers - 1, 7))):
+        places = ["bar", "bar", "reserve"] if rng.random() < 0.1 else range(low, high + 1)
+        mine[rng.choice(places)] += 1
+    free = [point for point in range(max(low - 6, 1), 25) if point not in mine][:12]
+    for point in rng.choices(free, k=rng.randint(1, min(variant.checkers, 9))):
+        theirs[variant.opposite(point)] += 1
+    bar, reserve = mine.pop("bar", 0), mine.pop("reserve", 0)
+    white, black = (",".join(f"{p}:{n}" for p, n in side.items()) for side in (mine, theirs))
+    dice = "".join(rng.choices("123456", k=variant.dice))
+    text = f"white={white} black={black} bar={bar},0 reserve={reserve},0 dice={dice}"
+    return at(text, variant=variant)

@@ -3,7 +3,7 @@
 The steps of any legal play can be put in order of falling start, so no other order is tried.
 `_search` states the rules for every variant; the other generators are short cuts for the usual
 movement, which build each distinct play once and so need not compare results. They take `foes`,
-the opponent's counts on the mover's points.
+the opponent's counts on the mover's points. `legality.full_play` follows their order of steps.
 """
 
 from __future__ import annotations
@@ -27,7 +27,7 @@ from plyboard.backgammon.engine.sides import (
 from plyboard.backgammon.engine.steps import NO_HIT, STEPS, apply, steps_of
 from plyboard.backgammon.variants import TOP_POINT, Variant
 
-_STEPS_OF_A_DOUBLE = 4
+STEPS_OF_A_DOUBLE = 4
 
 _Line = tuple[Steps, Sides, Dice]
 """The steps made so far, the sides after them, and the dice that are left."""
@@ -42,7 +42,7 @@ It is a plain tuple, which unpacks faster than a named one.
 
 def generate(variant: Variant, mine: Side, theirs: Side, roll: Dice) -> tuple[Play, ...]:
     """One play for each distinct result of a roll, or the empty play if nothing can move."""
-    if mine[RESERVE] or variant.hold_below or variant.doubles != "four":
+    if not has_usual_movement(variant, mine):
         return tuple(map(Play, _search(variant, mine, theirs, dice_to_play(variant, roll))))
     high, low = roll
     found: Sequence[Steps] = ()
@@ -53,6 +53,11 @@ def generate(variant: Variant, mine: Side, theirs: Side, roll: Dice) -> tuple[Pl
     elif sum(mine[HOME + 1 :]) > 1:  # Nothing can be borne off in this turn.
         found = _pairs(mine, facing(variant, theirs), high, low)
     return tuple(map(Play, found or _search(variant, mine, theirs, roll)))
+
+
+def has_usual_movement(variant: Variant, mine: Side) -> bool:
+    """Whether a side moves as in backgammon: by two dice, with no reserve and nothing held back."""
+    return variant.doubles == "four" and not variant.hold_below and not mine[RESERVE]
 
 
 def _search(variant: Variant, mine: Side, theirs: Side, dice: Dice) -> list[Steps]:
@@ -142,11 +147,11 @@ def _doubles(mine: Side, foes: bytes, die: int) -> list[Steps]:
         foes_at_entry, from_bar = foes[BAR - die], STEPS[die][BAR]
         if foes_at_entry >= CLOSED:
             return [()]
-        count = min(mine[BAR], _STEPS_OF_A_DOUBLE)
+        count = min(mine[BAR], STEPS_OF_A_DOUBLE)
         entries = (from_bar[foes_at_entry], *[from_bar[NO_HIT]] * (count - 1))
         board[BAR] -= count
         board[BAR - die] += count
-    options = _options(board, foes, die, sum(mine[HOME + 1 :]) < _STEPS_OF_A_DOUBLE)
+    options = _options(board, foes, die, sum(mine[HOME + 1 :]) < STEPS_OF_A_DOUBLE)
     found: list[Steps] = []
 
     def extend(made: Steps, place: int, last_start: int, steps_left: int) -> None:
@@ -164,7 +169,7 @@ def _doubles(mine: Side, foes: bytes, die: int) -> list[Steps]:
                     board[end] -= 1
             place += 1
 
-    for wanted in range(_STEPS_OF_A_DOUBLE - len(entries), 0, -1):
+    for wanted in range(STEPS_OF_A_DOUBLE - len(entries), 0, -1):
         extend(entries, 0, BAR, wanted)
         if found:
             return found

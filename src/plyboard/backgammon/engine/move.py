@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from plyboard.backgammon.engine.sides import BAR, OFF
+from plyboard.backgammon.engine.sides import BAR, OFF, POINTS_FALLING
+from plyboard.core.tables import Table
 
 
 class Step(NamedTuple):
@@ -18,10 +18,12 @@ class Step(NamedTuple):
     hit: bool
 
     def __str__(self) -> str:
-        return _write_chain([self])
+        return _write_chain((self,))
 
 
 Steps = tuple[Step, ...]
+Hop = tuple[int, int]
+"""One checker's way from a point to another, by one die or several."""
 
 
 class Play(tuple[Step, ...]):
@@ -47,30 +49,40 @@ ANSWERS = ("take", "drop", "beaver")
 WORDS = ("roll", "double", *ANSWERS)
 """The moves that are neither plays nor dice."""
 
+_POINT_NAMES = {point: str(point) for point in POINTS_FALLING} | {BAR: "bar", OFF: "off"}
+
 
 def point_name(point: int) -> str:
     """A point as notation has it."""
-    if point == BAR:
-        return "bar"
-    return "off" if point == OFF else str(point)
+    return _POINT_NAMES.get(point) or str(point)
 
 
 def write_steps(steps: Sequence[Step]) -> str:
     """The steps joined into chains such as `24/20*/14`, with repeats counted as in `13/11(2)`."""
-    chains: list[list[Step]] = []
+    chains: list[Steps] = []
     for step in steps:
-        if chain := next((each for each in chains if each[-1].end == step.start), None):
-            chain.append(step)
+        for place, chain in enumerate(chains):
+            if chain[-1].end == step.start:
+                chains[place] = (*chain, step)
+                break
         else:
-            chains.append([step])
-    # The highest start comes first, and among equal starts the longest way.
-    ordered = sorted((-chain[0].start, chain[-1].end, _write_chain(chain)) for chain in chains)
-    counts = Counter(text for _, _, text in ordered)
-    words = (f"{text}({count})" if count > 1 else text for text, count in counts.items())
+            chains.append((step,))
+    counts: dict[str, int] = {}
+    for _, _, text in sorted(map(_RANKED_CHAINS.__getitem__, chains)):
+        counts[text] = counts.get(text, 0) + 1
+    words = [f"{text}({count})" if count > 1 else text for text, count in counts.items()]
     return " ".join(words) or "-"
 
 
-def _write_chain(chain: list[Step]) -> str:
+def _rank_chain(chain: Steps) -> tuple[int, int, str]:
+    """A chain's text, after what sorts it: the highest start first, and then the longest way."""
+    return -chain[0].start, chain[-1].end, _write_chain(chain)
+
+
+_RANKED_CHAINS = Table(_rank_chain, limit=4096)
+
+
+def _write_chain(chain: Steps) -> str:
     """The steps of one checker, with a star after each point on which it hits."""
     stops = (point_name(step.end) + ("*" if step.hit else "") for step in chain)
     return "/".join([point_name(chain[0].start), *stops])

@@ -4,14 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from plyboard.backgammon.engine.dice import Dice, high_first, without
 from plyboard.backgammon.engine.generation import generate
-from plyboard.backgammon.engine.move import Play, Steps
+from plyboard.backgammon.engine.legality import full_play
+from plyboard.backgammon.engine.move import Hop, Play, Steps
 from plyboard.backgammon.engine.sides import Sides
 from plyboard.backgammon.engine.state import State, roller_first
 from plyboard.backgammon.engine.steps import apply, steps_of
 from plyboard.backgammon.variants import Variant
-
-Hop = tuple[int, int]
-"""One checker's way from a point to another, by one die or several."""
 
 
 def legal_plays(state: State) -> tuple[Play, ...]:
@@ -41,6 +39,8 @@ def sides_after(state: State, steps: Steps) -> Sides:
 
 def listed_play(state: State, steps: Steps) -> Play:
     """The one of `legal_plays` that ends as these steps do, which must make a whole play."""
+    if play := full_play(state, [(step.start, step.end) for step in steps]):
+        return play
     variant, (mine, theirs) = state.variant, roller_first(state)
     result = apply(variant, mine, theirs, steps)
     return next(play for play in legal_plays(state) if apply(variant, mine, theirs, play) == result)

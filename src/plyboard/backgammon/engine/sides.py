@@ -61,7 +61,7 @@ def waiting(side: Side) -> int:
     return side[BAR] + side[RESERVE]
 
 
-def rearmost(side: Side) -> int:
+def rearmost(side: Side | bytearray) -> int:
     """The highest slot in use, which is `OFF` once all are borne off."""
     return len(side.rstrip(b"\0")) - 1
 

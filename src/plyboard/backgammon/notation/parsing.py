@@ -7,13 +7,15 @@ from itertools import pairwise
 from plyboard.backgammon.engine import half_turn
 from plyboard.backgammon.engine.dice import dice_to_play
 from plyboard.backgammon.engine.flow import legal_moves
-from plyboard.backgammon.engine.move import WORDS, Move, Play, Steps
-from plyboard.backgammon.engine.plays import Hop, dice_of, listed_play, must_dice, routes
+from plyboard.backgammon.engine.legality import full_play
+from plyboard.backgammon.engine.move import WORDS, Hop, Move, Play, Steps
+from plyboard.backgammon.engine.plays import dice_of, legal_plays, listed_play, must_dice, routes
 from plyboard.backgammon.engine.sides import NAMED_SLOTS
 from plyboard.backgammon.engine.squares import coords_of, step_coords
 from plyboard.backgammon.engine.state import OFFER_PHASES, State, roller_first
 from plyboard.backgammon.notation import refusals
 from plyboard.core.checks import brief
+from plyboard.core.tables import Table
 from plyboard.errors import IllegalMoveError
 from plyboard.rules.defaults import MAX_MOVE_TEXT
 
@@ -29,6 +31,19 @@ def parse_move(state: State, text: str) -> Move:
     """The legal move that a text spells."""
     if len(text) > MAX_MOVE_TEXT:
         raise IllegalMoveError(f"{brief(text)} is too long for a move", "unreadable")
+    # A save spells every move as `str` does, and most such texts need no more than this.
+    if state.dice:
+        if play := full_play(state, _plain_hops(text)):
+            return play
+        plays = legal_plays(state)
+        if len(plays) == 1 and text == str(plays[0]):  # Most plays that leave a die are forced.
+            return plays[0]
+    elif text in (moves := legal_moves(state)):
+        return moves[moves.index(text)]
+    return _parse_any_spelling(state, text)
+
+
+def _parse_any_spelling(state: State, text: str) -> Move:
     word = text.strip().lower()
     if word == "pass" and state.phase in OFFER_PHASES:
         return "drop"
@@ -101,12 +116,32 @@ def read_hops(text: str) -> list[Hop]:
         return []
     hops: list[Hop] = []
     for word in _SPACED_MARK.sub(r"\1", plain).split():
-        chain = _CHAIN.fullmatch(word)
-        if chain is None:
+        if not (chain := _read_chain(word)):
             raise refusals.unreadable(text)
-        names = chain["points"].split("/")
-        points = [NAMED_SLOTS[name] if name in NAMED_SLOTS else int(name) for name in names]
-        hops += list(pairwise(points)) * int(chain["times"] or 1)
+        hops += chain
+    return hops
+
+
+def _read_chain(word: str) -> tuple[Hop, ...]:
+    """The hops of a word such as `24/20*/14(2)`, or none if it is no such word."""
+    chain = _CHAIN.fullmatch(word.replace("*", ""))
+    if chain is None:
+        return ()
+    names = chain["points"].split("/")
+    points = [NAMED_SLOTS[name] if name in NAMED_SLOTS else int(name) for name in names]
+    return tuple(pairwise(points)) * int(chain["times"] or 1)
+
+
+_CHAINS = Table(_read_chain, limit=4096)
+
+
+def _plain_hops(text: str) -> tuple[Hop, ...]:
+    """The hops of a text whose words are all chains just as they stand, and else none."""
+    hops: tuple[Hop, ...] = ()
+    for word in text.split():
+        if not (chain := _CHAINS[word]):
+            return ()
+        hops += chain
     return hops
 
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from plyboard.backgammon.engine.dice import Dice, dice_to_play, without, write_dice
 from plyboard.backgammon.engine.match import CubeBan, Match
-from plyboard.backgammon.engine.move import ANSWERS, WORDS, Steps, point_name
-from plyboard.backgammon.engine.plays import Hop, must_dice, routes, sides_after
+from plyboard.backgammon.engine.move import ANSWERS, WORDS, Hop, Steps, point_name
+from plyboard.backgammon.engine.plays import must_dice, routes, sides_after
 from plyboard.backgammon.engine.sides import BAR, CLOSED, HOME, OFF, facing, rearmost, waiting
 from plyboard.backgammon.engine.squares import coords_of
 from plyboard.backgammon.engine.state import CHANCE_PHASES, State, on_roll, roller_first
