@@ -4,12 +4,18 @@ import random
 
 import pytest
 
+from plyboard.backgammon import VARIANTS
+from plyboard.backgammon.engine.dice import without
+from plyboard.backgammon.engine.plays import sides_after
+from plyboard.backgammon.engine.steps import steps_of
+from plyboard.rules.library import state_of
 from tests.backgammon.helpers import (
     CUSTOM,
     START,
     at,
     manual,
     rolled_positions,
+    scattered_position,
 )
 
 
@@ -58,3 +64,39 @@ def test_two_dice_left_of_a_double_stay_two():
     assert turn.dice_left == (4, 4)
     assert turn.to_board().get_item("1|3").data == 1
     assert all(len(play) == 4 and "24/20" in str(play) for play in turn.plays())
+
+
+def can_finish(position, made, dice):
+    """Whether some dice can all be played after some steps, by trying every order."""
+    variant, sides = position.variant, sides_after(state_of(position), made)
+    return not dice or any(
+        can_finish(position, (*made, step), without(dice, die))
+        for die in set(dice)
+        for step in steps_of(variant, *sides, die)
+    )
+
+
+@pytest.mark.parametrize("variant", [*VARIANTS.values(), *CUSTOM], ids=lambda each: each.name)
+def test_the_steps_on_offer_are_those_after_which_the_turn_can_be_finished(variant):
+    rng = random.Random(variant.name)
+    for position in (scattered_position(variant, rng) for _ in range(150)):
+        turn = position.half_turn()
+        while dice := turn.dice_left:
+            sides = sides_after(state_of(position), turn.steps)
+            expected = [
+                step
+                for die in sorted(set(dice))
+                for step in steps_of(variant, *sides, die)
+                if can_finish(position, (*turn.steps, step), without(dice, die))
+            ]
+            assert turn.next_steps() == expected, (position, turn)
+            turn = turn.step(*rng.choice(expected)[:2])
+        assert turn.move in position.legal_moves()
+
+
+def test_earlier_questions_do_not_change_where_clicks_lead():
+    clicks = ["13", "9", "24", "20", "9", "5", "8", "4"]
+    questions = [clicks[:count] for count in range(9)] + [["24", "20", "20"], ["13", "9", "6", "1"]]
+    game = manual(start=f"{START} dice=44")
+    for clicked in random.Random(1).choices(questions, k=60):
+        assert game.next_coords(clicked) == manual(start=f"{START} dice=44").next_coords(clicked)

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
 from plyboard.backgammon.engine.dice import Dice
 from plyboard.backgammon.engine.match import Match
-from plyboard.backgammon.engine.move import Play
+from plyboard.backgammon.engine.move import Play, Step, Steps
 from plyboard.backgammon.engine.sides import BLACK, PLAYERS, WHITE, Sides, starting_sides
 from plyboard.backgammon.variants import Variant
 from plyboard.rules import CHANCE
@@ -19,6 +19,14 @@ PHASES: tuple[Phase, ...] = get_args(Phase)
 """The phases in the order of a learner's features, which must not change."""
 CHANCE_PHASES = ("opening", "rolling")
 OFFER_PHASES = ("double-offered", "beaver-offered")
+
+
+class Clicks(NamedTuple):
+    """Pairs of clicks in a half-played turn, the steps that they make, and the possible next."""
+
+    coords: tuple[str, ...]
+    made: Steps
+    next_steps: list[Step]
 
 
 @dataclass(slots=True, unsafe_hash=True, repr=False)
@@ -37,6 +45,8 @@ class State:
     """The plays that both sides have made in this game."""
     plays: tuple[Play, ...] | None = field(default=None, init=False, compare=False)
     """The memo of `legal_plays`."""
+    clicks: Clicks | None = field(default=None, init=False, compare=False)
+    """The latest clicks that were followed, since the next question usually adds one to them."""
 
     @property
     def turn(self) -> str:
