@@ -119,3 +119,23 @@ def test_perft_counts_words_rolls_and_plays():
     # A roll leads to 21 throws with one play each. A double is taken or dropped, and then comes
     # White's roll, or one of the 36 throws that open the next game.
     assert [plyboard.perft(position, depth) for depth in (1, 2, 3)] == [2, 21 + 2, 21 + 1 + 36]
+
+
+def test_a_stack_is_found_without_a_board_and_the_reserve_stands_on_the_bar():
+    position = at("white=13:2 black=6:3 bar=1,0 reserve=2,4", variant="tabula")
+    stacks = {
+        coord: (item.owner, item.data)
+        for coord in (f"{row}|{col}" for row in range(2) for col in range(14))
+        if (item := position.piece_at(coord))
+    }
+    assert stacks == {
+        "0|0": ("white", 2),
+        "1|12": ("white", 3),
+        "1|13": ("white", 10),
+        "1|6": ("black", 3),
+        "0|12": ("black", 4),
+        "0|13": ("black", 8),
+    }
+    assert position.to_board().items() == [
+        (each, position.piece_at(each)) for each in position.find()
+    ]

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Final, Unpack, final
 
 from plyboard.backgammon.engine import flow, half_turn, sides, squares
-from plyboard.backgammon.engine.dice import HIGHEST_FACE, Dice, high_first, write_dice
+from plyboard.backgammon.engine.dice import HIGHEST_FACE, ROLL_OF_THROW, Dice, write_dice
 from plyboard.backgammon.engine.match import GameResult
 from plyboard.backgammon.engine.move import Move, Play, Step, write_steps
 from plyboard.backgammon.engine.plays import must_dice, sides_after
@@ -192,7 +192,7 @@ class BackgammonPosition(LibraryPosition[State, Move]):
 
     def piece_at(self, square: str) -> Item[int] | None:
         """The stack on a square, given by name or coord."""
-        return self.to_board().get_item(self.from_square(square))
+        return squares.stack_at(self._state, self.from_square(square))
 
     def find(self, name: str | None = None, owner: str | None = None) -> list[str]:
         """The coords of the stacks, row by row, with those on the bar and in the trays.
@@ -235,9 +235,10 @@ class BackgammonPosition(LibraryPosition[State, Move]):
 
     def draw(self, random: RandomSource) -> str:
         is_opening = self._state.phase == "opening"
-        count = len(PLAYERS) if is_opening else self.variant.dice
-        dice = [random.randint(1, HIGHEST_FACE) for _ in range(count)]
-        return write_dice(dice if is_opening else high_first(dice))
+        throw: Dice = ()
+        for _ in range(len(PLAYERS) if is_opening else self._state.match.variant.dice):
+            throw += (random.randint(1, HIGHEST_FACE),)
+        return write_dice(throw) if is_opening else ROLL_OF_THROW[throw]
 
     def state(self) -> Mapping[str, Any]:
         return {
@@ -325,10 +326,13 @@ class BackgammonPosition(LibraryPosition[State, Move]):
 
     def _step(self, given: object) -> tuple[Move, BackgammonPosition]:
         state = self._state
-        if isinstance(given, Play) and not state.dice:
+        if isinstance(given, str):
+            move = parsing.parse_move(state, given)
+        elif isinstance(given, Play) and not state.dice:
             raise refusals.out_of_phase(state, "a play")
-        move = self._resolve(given)
-        state.plays = None  # A long match would otherwise keep a list of plays for each turn.
+        else:
+            move = self._resolve(given)
+        state.plays = state.clicks = None  # A long match would otherwise keep them for each turn.
         return move, _wrap(flow.make(state, move))
 
     def _move_at(self, squares: Sequence[str], promotion: object) -> Move:
@@ -360,13 +364,19 @@ class BackgammonPosition(LibraryPosition[State, Move]):
         return stable_hash((board, state.phase, state.dice, cube))
 
     def _features(self) -> Mapping[str, Any]:
-        state = self.state()
+        state, match = self._state, self._state.match
+        white, black = state.sides
+        roller, owner = on_roll(state), match.owner_name
         return {
-            **{key: state[key] for key in ("cube", "score", "is_crawford", "pips", "reserve")},
-            "phase": {phase: phase == self.phase for phase in PHASES},
-            "dice": self.dice or (0,) * self.variant.dice,
-            "on_roll": {player: player == self.on_roll for player in PLAYERS},
-            "cube_owner": {player: player == self.cube_owner for player in PLAYERS},
+            "cube": match.cube,
+            "score": _by_player(*match.score),
+            "is_crawford": match.is_crawford,
+            "pips": _by_player(sides.pips(white), sides.pips(black)),
+            "reserve": _by_player(white[RESERVE], black[RESERVE]),
+            "phase": {phase: phase == state.phase for phase in PHASES},
+            "dice": state.dice or (0,) * match.variant.dice,
+            "on_roll": _by_player(roller == "white", roller == "black"),
+            "cube_owner": _by_player(owner == "white", owner == "black"),
         }
 
     def _perft(self, depth: int) -> int:
@@ -435,6 +445,10 @@ class HalfTurn:
     @property
     def _state(self) -> State:
         return state_of(self.position)
+
+
+def _by_player(white: int, black: int) -> dict[str, int]:
+    return {"white": white, "black": black}
 
 
 def _seat_of(player: str) -> int:

@@ -24,6 +24,8 @@ def _rolls(count: int) -> dict[str, Dice]:
 
 ROLLS = Table(_rolls)
 """For a number of dice, each roll by its text, with the high die first."""
+ROLL_TEXTS: Table[int, tuple[str, ...]] = Table(lambda count: tuple(ROLLS[count]))
+"""For a number of dice, the rolls as moves."""
 OPENINGS: dict[str, Dice] = {write_dice(dice): dice for dice in product(FACES, repeat=2)}
 """The opening throws, with White's die first."""
 
@@ -31,6 +33,10 @@ OPENINGS: dict[str, Dice] = {write_dice(dice): dice for dice in product(FACES, r
 def high_first(dice: Sequence[int]) -> Dice:
     """Dice in the order in which a roll keeps them."""
     return tuple(sorted(dice, reverse=True))
+
+
+ROLL_OF_THROW: Table[Dice, str] = Table(lambda throw: write_dice(high_first(throw)))
+"""For dice in the order in which they fell, the text of their roll."""
 
 
 def dice_to_play(variant: Variant, roll: Dice) -> Dice:

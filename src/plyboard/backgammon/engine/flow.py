@@ -1,6 +1,6 @@
 """From phase to phase: what may be done in each, and what follows."""
 
-from plyboard.backgammon.engine.dice import OPENINGS, ROLLS, Dice, high_first
+from plyboard.backgammon.engine.dice import OPENINGS, ROLL_TEXTS, ROLLS, Dice, high_first
 from plyboard.backgammon.engine.ending import finish, kind_of_loss, winner_by_bearing_off
 from plyboard.backgammon.engine.move import ANSWERS, Move, Play
 from plyboard.backgammon.engine.plays import legal_plays, sides_after
@@ -14,9 +14,9 @@ def legal_moves(state: State) -> tuple[Move, ...]:
     if phase == "playing":
         return legal_plays(state)
     if phase == "before-roll":
-        return ("roll",) if match.double_ban(state.seat) else ("roll", "double")
+        return ("roll", "double") if match.may_double[state.seat] else ("roll",)
     if phase == "rolling":
-        return tuple(ROLLS[match.variant.dice])
+        return ROLL_TEXTS[match.variant.dice]
     if phase == "opening":
         return tuple(OPENINGS)
     if phase == "double-offered" and not match.beaver_ban():
@@ -39,7 +39,7 @@ def make(state: State, move: Move) -> State:
     if state.phase == "opening":
         return _open(state, *OPENINGS[move])
     if state.phase == "rolling":
-        return in_phase(state, "playing", ROLLS[state.variant.dice][move])
+        return in_phase(state, "playing", ROLLS[state.match.variant.dice][move])
     if move == "roll":
         return in_phase(state, "rolling")
     if move == "double":

@@ -118,6 +118,11 @@ class Match:
             return "cube-limit"
         return "dead-cube" if self.is_deciding_game() else None
 
+    @cached_property
+    def may_double(self) -> tuple[bool, bool]:
+        """For each seat, whether it has no `double_ban`. It is kept, since every turn asks."""
+        return not self.double_ban(WHITE), not self.double_ban(BLACK)
+
     def beaver_ban(self) -> CubeBan | None:
         """The reason why a double may not be beavered, which turns the cube twice."""
         if not self.rules.beaver:

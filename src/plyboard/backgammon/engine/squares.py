@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from itertools import compress
 from typing import Any
 
 from plyboard.backgammon.engine.move import Steps, point_name
@@ -10,7 +11,6 @@ from plyboard.backgammon.engine.sides import (
     BAR,
     PLAYERS,
     RESERVE,
-    WHITE,
     Side,
     Sides,
     waiting,
@@ -35,10 +35,11 @@ _WHITES_POINTS = (
     *(f"{TOP_ROW}|{col}" for col in POINT_COLS),
 )
 _WHITE = (f"{BOTTOM_ROW}|{TRAY_COL}", *_WHITES_POINTS, f"{BOTTOM_ROW}|{BAR_COL}")
-_BLACK_BY_DIRECTION = {
-    direction: (f"{TOP_ROW}|{TRAY_COL}", *points, f"{TOP_ROW}|{BAR_COL}")
-    for direction, points in (("opposed", _WHITES_POINTS[::-1]), ("same", _WHITES_POINTS))
+_COORDS = {
+    direction: (_WHITE, (f"{TOP_ROW}|{TRAY_COL}", *blacks_points, f"{TOP_ROW}|{BAR_COL}"))
+    for direction, blacks_points in (("opposed", _WHITES_POINTS[::-1]), ("same", _WHITES_POINTS))
 }
+"""By a variant's direction, a seat and a slot, the coord."""
 _ALL_COORDS = [f"{row}|{col}" for row in range(ROWS) for col in range(COLS)]
 _BOARD_MAKER = BoardMaker(ROWS, COLS, dict(enumerate(_ALL_COORDS)))
 _CELLS = dict(zip(_ALL_COORDS, _BOARD_MAKER.cells, strict=True))
@@ -46,18 +47,19 @@ _STACKS: list[Table[int, Item[int]]] = [
     Table(partial(Item, "checker", player, None)) for player in PLAYERS
 ]
 """By a seat and a height, the item of a stack."""
-_SLOT_BY_NAME = {name: slot for slot in range(BAR + 1) for name in (str(slot), point_name(slot))}
+_SHOWN_SLOTS = range(BAR + 1)
+_SLOT_BY_NAME = {name: slot for slot in _SHOWN_SLOTS for name in (str(slot), point_name(slot))}
 
 
 def coords_of(variant: Variant, seat: int) -> tuple[str, ...]:
     """The coords of a side's tray, its points 1 to 24 and its bar."""
-    return _WHITE if seat == WHITE else _BLACK_BY_DIRECTION[variant.direction]
+    return _COORDS[variant.direction][seat]
 
 
 def step_coords(state: State, steps: Steps) -> tuple[str, ...]:
     """The origin and the target of each step of the side on roll, in turn."""
-    coords = coords_of(state.variant, state.seat)
-    return tuple(coords[slot] for step in steps for slot in (step.start, step.end))
+    coords = coords_of(state.match.variant, state.seat)
+    return tuple([coords[slot] for step in steps for slot in (step.start, step.end)])
 
 
 def from_square(state: State, square: object) -> str:
@@ -79,26 +81,36 @@ def to_square(state: State, coord: str) -> str:
 
 def board_of(variant: Variant, sides: Sides) -> FrozenBoard[Item[int]]:
     """Each stack as one item with its count. The reserve stands on the bar."""
-    items = {
-        _CELLS[coord]: _STACKS[seat][count]
-        for seat, side in enumerate(sides)
-        for coord, count in _stacks(variant, seat, side)
-    }
+    items: dict[int, Item[int]] = {}
+    for seat, side in enumerate(sides):
+        coords, stacks, heights = coords_of(variant, seat), _STACKS[seat], _heights(side)
+        for slot in compress(_SHOWN_SLOTS, heights):
+            items[_CELLS[coords[slot]]] = stacks[heights[slot]]
     return _BOARD_MAKER.of_cells(items)
+
+
+def stack_at(state: State, coord: str) -> Item[int] | None:
+    """The item that `board_of` has on a coord."""
+    for seat, side in enumerate(state.sides):
+        coords = coords_of(state.match.variant, seat)
+        if coord in coords and (height := _heights(side)[coords.index(coord)]):
+            return _STACKS[seat][height]
+    return None
 
 
 def stacks_like(state: State, name: str | None, owner: str | None) -> list[str]:
     """The coords of a player's stacks, or of all, row by row. The only name is `checker`."""
     checks.one_or_all("piece", name, ["checker"])
     seats = map(PLAYERS.index, checks.one_or_all("owner", owner, PLAYERS))
-    stacks = (stack for seat in seats for stack in _stacks(state.variant, seat, state.sides[seat]))
-    return sorted((coord for coord, _ in stacks), key=_CELLS.__getitem__)
+    found: list[str] = []
+    for seat in seats:
+        found += compress(coords_of(state.variant, seat), _heights(state.sides[seat]))
+    return sorted(found, key=_CELLS.__getitem__)
 
 
-def _stacks(variant: Variant, seat: int, side: Side) -> list[tuple[str, int]]:
-    """The coord and the height of each of a side's stacks."""
-    heights = zip(coords_of(variant, seat), (*side[:BAR], waiting(side)), strict=True)
-    return [stack for stack in heights if stack[1]]
+def _heights(side: Side) -> bytes:
+    """By slot, the heights of a side's stacks as a board shows them: the reserve is on the bar."""
+    return bytes((*side[:BAR], waiting(side))) if side[RESERVE] else side
 
 
 def sides_of(variant: Variant, board: BaseBoard[Any], reserve: object) -> Sides:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 
 from plyboard.backgammon.engine.ending import concessions, finish
 from plyboard.backgammon.engine.match import KINDS, Ending
@@ -28,12 +29,16 @@ THIS_GAME = "game"
 
 def actions_of(state: State, seat: int) -> tuple[Action, ...]:
     """Resigning, and conceding: by kind where the kinds differ in worth."""
-    player = PLAYERS[seat]
     if state.phase == "over":
         return ()
-    if state.match.multiplier("gammon") == 1:
+    kinds = concessions(state, seat) if state.match.multiplier("gammon") > 1 else ()
+    return _actions(PLAYERS[seat], kinds)
+
+
+@cache  # There are only eight answers, and each view asks for two.
+def _actions(player: str, kinds: tuple[str, ...]) -> tuple[Action, ...]:
+    if not kinds:
         return Action(RESIGN, player), Action(CONCEDE, player)
-    kinds = concessions(state, seat)
     return Action(RESIGN, player), *(Action(CONCEDE, player, (kind,)) for kind in kinds)
 
 
