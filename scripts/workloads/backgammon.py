@@ -1,4 +1,4 @@
-"""All the plays of a roll, beside gym-backgammon in Python and gnubg-nn in C."""
+"""All the plays of a roll, beside gym-backgammon in Python and gnubg-nn in C; and loading."""
 
 import importlib.util
 import random
@@ -9,8 +9,10 @@ from typing import Any
 
 from plyboard.backgammon import BackgammonGame, BackgammonPosition
 from workloads import Run, workload
+from workloads.loading import GAMES, loading
 
 ROLLS = 3000
+SAVED_PLIES = 400
 
 
 @cache
@@ -83,3 +85,16 @@ def beside_gnubg() -> tuple[Run, Run]:
         return ROLLS
 
     return ours(), theirs
+
+
+def random_match(seed: int) -> BackgammonGame:
+    """The start of a 7-point match with the cube, in which plays are random and nobody doubles."""
+    game, choose = BackgammonGame(preset="backgammon-7", seed=seed), random.Random(seed).choice
+    while len(game.history) < SAVED_PLIES and (moves := game.legal_moves()):
+        game.play("roll" if "roll" in moves else choose(moves))
+    return game
+
+
+@workload("load-backgammon", None)
+def load() -> Run:
+    return loading([random_match(seed) for seed in range(GAMES)])
