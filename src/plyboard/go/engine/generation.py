@@ -17,23 +17,26 @@ def legal_moves(state: State) -> Sequence[GoMove]:
     """The stones row by row and then `pass`; while scoring, `accept` and `resume`."""
     if state.scoring:
         return () if is_over(state) else (ACCEPT, RESUME)
-    return state.layout.move_list(state.turn, playable_points(state, stones_in_atari(state)))
+    points, _ = playable_points(state)
+    return state.layout.move_list(state.turn, points)
 
 
-def playable_points(state: State, in_atari: int) -> int:
-    """The points on which the mover may put a stone, superko aside, given `stones_in_atari`."""
+def playable_points(state: State) -> tuple[int, int]:
+    """The points on which the mover may put a stone, superko aside, and the stones in atari."""
     layout, us = state.layout, state.us
     width = layout.width
-    empty = layout.everywhere ^ us ^ state.them
+    stones = us | state.them
+    empty = layout.everywhere ^ stones
+    in_atari = _stones_in_atari(state, stones, empty)
     # A stone needs one neighbour that is empty, a friend with another liberty, or an enemy in
     # atari. Where suicide is allowed, any friend will do.
     supports = empty | (us | in_atari if state.rules.suicide else us ^ in_atari)
     around = supports << 1 | supports << width
     points = (around | around >> (width + 1)) & empty
-    return points & ~state.ko.bit if state.ko else points
+    return points & ~state.ko.bit if state.ko else points, in_atari
 
 
-def stones_in_atari(state: State) -> int:
+def _stones_in_atari(state: State, stones: int, empty: int) -> int:
     """The stones whose group has at most one liberty.
 
     A state inherits the answer for an earlier board as its memo. So only the groups beside the
@@ -42,7 +45,6 @@ def stones_in_atari(state: State) -> int:
     layout, us, them = state.layout, state.us, state.them
     width = layout.width
     diagonal = width + 1
-    stones = us | them
     black = us if state.turn == BLACK else them
     old_stones, old_black, in_atari = state.atari_memo
     changed = (stones ^ old_stones) | (black ^ old_black)
@@ -53,7 +55,7 @@ def stones_in_atari(state: State) -> int:
         in_atari ^= outdated
         unchecked |= outdated
     unchecked &= stones
-    empty, points = layout.everywhere ^ stones, layout.points
+    points = layout.points
     while unchecked:
         # Grow a group from one stone, until it is whole or has shown two liberties.
         stone = points[unchecked.bit_length() - 1]

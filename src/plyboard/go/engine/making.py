@@ -51,7 +51,8 @@ def make(state: State, move: GoMove) -> State | None:
     after.passes = 0
     after.captures = state.captures
     after.scoring = None
-    after.emptied = state.emptied
+    after.our_losses = state.their_losses
+    after.their_losses = state.our_losses
     after.atari_memo = state.atari_memo
     return after
 
@@ -85,7 +86,8 @@ def _place_stone(state: State, move: GoMove) -> State:
 
     after = State(layout, state.rules, OPPONENT[state.turn], them ^ captured, us ^ lost)
     after.captures = _with_captured(state, captured, lost)
-    after.emptied = state.emptied | captured | lost | replaced
+    after.our_losses = state.their_losses | captured | replaced
+    after.their_losses = state.our_losses | lost
     after.atari_memo = state.atari_memo
     if captured.bit_count() == 1 and enemies == neighbours:
         after.ko = layout.points[captured.bit_length() - 1]
@@ -133,7 +135,8 @@ def _hand_over(state: State, scoring: ScoringPhase | None) -> State:
         passes=2 if scoring else 1,
         captures=state.captures,
         scoring=scoring,
-        emptied=state.emptied,
+        our_losses=state.their_losses,
+        their_losses=state.our_losses,
     )
     after.atari_memo = state.atari_memo
     return after

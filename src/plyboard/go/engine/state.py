@@ -56,8 +56,9 @@ class State:
     """How many passes in a row there have just been."""
     captures: Captures = _NO_CAPTURES
     scoring: ScoringPhase | None = None
-    emptied: int = field(default=0, compare=False)
-    """The points that have ever lost a stone. They only narrow the search for a superko."""
+    our_losses: int = field(default=0, compare=False)
+    """The points on which the side to move has ever lost a stone. They only speed up superko."""
+    their_losses: int = field(default=0, compare=False)
     atari_memo: tuple[int, int, int] = field(default=(0, 0, 0), init=False, compare=False)
     """For this board or an earlier one: all stones, Black's stones, and those in atari."""
 

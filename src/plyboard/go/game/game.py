@@ -9,7 +9,7 @@ from plyboard.errors import IllegalMoveError, ParseError
 from plyboard.game import Ply
 from plyboard.game.library import LibraryGame
 from plyboard.game.saves import as_action
-from plyboard.go.engine.generation import playable_points, stones_in_atari
+from plyboard.go.engine.generation import legal_moves, playable_points
 from plyboard.go.engine.groups import GoGroup, groups_on
 from plyboard.go.engine.marking import marks_of, seki_toggles
 from plyboard.go.engine.move import GoMove
@@ -84,9 +84,9 @@ class GoGame(LibraryGame[GoPosition]):
         )
         self._superko_rule: str | None = None if options["ko"] == "simple" else options["ko"]
         self._allows_suicide = state.rules.suicide
-        # The memo of `_superko_suspects`, and the position that it was worked out for.
-        self._suspects = 0
-        self._suspects_position: GoPosition | None = None
+        # `legal_moves` notes what superko forbids in a position, so `play` need not look again.
+        self._listed_position: GoPosition | None = None
+        self._repeating_points = 0
         super().__init__(GoPosition(state), **options)
 
     @classmethod
@@ -104,16 +104,19 @@ class GoGame(LibraryGame[GoPosition]):
         rule = self._superko_rule
         if rule is None:
             return None
-        state = self._timeline.position._state  # noqa: SLF001 (`state_of` adds 3% to a replay)
-        # Suicide aside, a stone repeats a board only on a point that has lost a stone before.
-        if (
-            (move.bit & state.emptied or self._allows_suicide)
-            and move.bit & self._superko_suspects()
-            and superko.repeats(self._timeline, move, rule)
-        ):
-            message = f"{move} repeats an earlier board, which {rule} superko forbids"
-            return IllegalMoveError(message, "ko", target=state.layout.coords(move.bit))
-        return None
+        position = self._timeline.position
+        state = position._state  # noqa: SLF001 (`state_of` adds 3% to a replay)
+        # Suicide aside, a stone repeats a board only on a point where its side has lost one before.
+        if not (move.bit & state.our_losses or self._allows_suicide):
+            return None
+        if position is self._listed_position:
+            repeats = bool(move.bit & self._repeating_points)
+        else:
+            repeats = superko.repeats(self._timeline, rule, move)
+        if not repeats:
+            return None
+        message = f"{move} repeats an earlier board, which {rule} superko forbids"
+        return IllegalMoveError(message, "ko", target=state.layout.coords(move.bit))
 
     def legal_moves(self, origin: str | None = None) -> Sequence[GoMove]:
         # `Game` would ask `history_forbids` about each move. Here all are tested at once.
@@ -121,7 +124,15 @@ class GoGame(LibraryGame[GoPosition]):
         if (timeline.status or self.status()).is_over:
             return ()
         position = timeline.position
-        moves = self._moves_under_superko(rule) if rule else position.legal_moves()
+        state = position._state  # noqa: SLF001 (as in `history_forbids`)
+        if rule is None or state.scoring:
+            moves = legal_moves(state)
+        else:
+            points, in_atari = playable_points(state)
+            if repeating := superko.repeating_points(timeline, rule, points, in_atari):
+                points ^= repeating
+            self._listed_position, self._repeating_points = position, repeating
+            moves = state.layout.move_list(state.turn, points)
         return moves if origin is None else moves_from(position, origin, moves)
 
     def actions(self, player: str) -> Sequence[Action]:
@@ -259,9 +270,12 @@ class GoGame(LibraryGame[GoPosition]):
 
         timeline, state = self._timeline, state_of(self.position)
         offered_points = sum(move.bit for move in moves)
+        _, in_atari = playable_points(state)
         past = Past(
             last_move=timeline.latest.move if timeline.latest else None,
-            repeating_points=self._repeating_points(offered_points, "positional"),
+            repeating_points=superko.repeating_points(
+                timeline, "positional", offered_points, in_atari
+            ),
             disputes=history.disputes(timeline.plies, self.turn),
             has_marks=any(marks_of(state)) or bool(history.markers(timeline.plies)),
         )
@@ -302,36 +316,3 @@ class GoGame(LibraryGame[GoPosition]):
         for point in seki_toggles(state, scoring, suggest_seki(state, scoring.dead)):
             self.toggle_seki(state.layout.coords(point)[0], player)
         return ply
-
-    def _moves_under_superko(self, rule: str) -> Sequence[GoMove]:
-        """The position's moves, less those that a superko rule forbids."""
-        position, plies = self._timeline.position, self._timeline.plies
-        state = state_of(position)
-        if state.scoring:
-            return position.legal_moves()
-        in_atari = stones_in_atari(state)
-        points = playable_points(state, in_atari)
-        last_move = plies[-1].move if plies else None
-        last_stone = last_move.bit if last_move else 0
-        if last_stone and not (last_stone & state.emptied or last_stone & in_atari):
-            # No earlier board had that stone, and no move can take it, so none can come back.
-            self._suspects, self._suspects_position = 0, position
-        else:
-            points ^= self._repeating_points(points, rule)
-        return state.layout.move_list(state.turn, points)
-
-    def _repeating_points(self, playable: int, rule: str) -> int:
-        """Of some playable points, those that bring back a board under a superko rule."""
-        suspects = playable & self._superko_suspects()
-        if not suspects:
-            return 0
-        moves = state_of(self.position).layout.moves_onto(suspects)
-        return sum(move.bit for move in moves if superko.repeats(self._timeline, move, rule))
-
-    def _superko_suspects(self) -> int:
-        """`superko.suspects`, worked out once for both the list of moves and the move played."""
-        position = self._timeline.position
-        if self._suspects_position is not position:
-            self._suspects = superko.suspects(state_of(position), self._timeline.plies)
-            self._suspects_position = position
-        return self._suspects

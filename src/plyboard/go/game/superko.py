@@ -1,56 +1,84 @@
 """Superko: a stone may not bring back an earlier board.
 
-Mostly no stone can, and a short look back shows that. Only on the points that are left, the
-suspects, does a game try the move and look the result up among all of its boards.
+Take a stone on a point where its side has never lost one. No board from before it was played has
+that stone, so none of them can come back while it stands. Mostly one of the last few stones is of
+this kind, and a short look back settles all points at once. Where it does not, each stone that is
+in doubt is tried, and the result is looked up among all of the game's boards.
 """
 
-from collections.abc import Sequence
 from itertools import islice
 
-from plyboard.game import Ply
 from plyboard.game.timeline import Timeline
+from plyboard.go.engine.making import make
 from plyboard.go.engine.move import GoMove
-from plyboard.go.engine.state import State
+from plyboard.go.engine.state import Key, State, occupied_points, repetition_key
 from plyboard.go.position.position import GoPosition
 from plyboard.rules.library import state_of
 
-LOOK_BACK = 128
-"""How many plies `suspects` reads. If those do not settle it, every emptied point is a suspect."""
+LOOK_BACK = 32
+"""How many plies are read before the stones are tried one by one."""
 
 
-def repeats(timeline: Timeline[GoPosition], move: GoMove, rule: str) -> bool:
-    """Whether a stone that the position allows brings back a board, under a superko rule."""
-    before = timeline.position
-    after = before.after(move)
-    if timeline.times_seen(after.key):
-        return True
-    return rule == "positional" and timeline.times_seen(after.with_turn(before.turn).key) > 0
+def repeats(timeline: Timeline[GoPosition], rule: str, move: GoMove) -> bool:
+    """Whether a move that the position allows brings back a board, under a superko rule."""
+    state = state_of(timeline.position)
+    after = make(state, move) if move.bit else None
+    if after is None:
+        return False
+    removed = occupied_points(state) & ~occupied_points(after)
+    return bool(repeating_points(timeline, rule, move.bit, removed))
 
 
-def suspects(state: State, plies: Sequence[Ply[GoPosition]]) -> int:
-    """A set that holds every point on which the mover would repeat a board of these plies."""
-    if not (state.emptied or state.rules.suicide):
+def repeating_points(timeline: Timeline[GoPosition], rule: str, points: int, at_risk: int) -> int:
+    """Of some playable points, those on which a stone brings back a board, under a superko rule.
+
+    `at_risk` holds at least the stones that a move on any of the points takes off the board.
+    """
+    plies = timeline.plies
+    state = timeline.position._state  # noqa: SLF001 (every ply of a playout runs through here)
+    last_move = plies[-1].move if plies else None
+    if last_move and last_move.bit and not last_move.bit & (state.their_losses | at_risk):
+        return 0  # This is the usual case, in which the last stone alone settles it.
+
+    layout, us, them = state.layout, state.us, state.them
+    suspects = points & state.our_losses
+    if state.rules.suicide:
+        suspects |= points & layout.around(us & at_risk)
+    if not suspects:
         return 0
-    layout, us, them, turn = state.layout, state.us, state.them, state.turn
-    empty = layout.everywhere ^ us ^ them
-    # A suicide takes the mover's own stones off, so every point that may be one is a suspect.
-    found = empty & ~layout.around(empty) if state.rules.suicide else 0
-    never_removed = us ^ (us & state.emptied)
+    stones = us | them
+    staying = stones ^ at_risk
+    on_lost_points = (us & state.our_losses) | (them & state.their_losses)
+    found = 0
     for ply in islice(reversed(plies), LOOK_BACK):
         earlier = state_of(ply.before)
-        ours_then = earlier.us if earlier.turn == turn else earlier.them
-        ours_then_and_now = ours_then & us
-        if ours_then_and_now != us:
-            # A point that has never lost a stone was empty on all of the boards before this one
-            # too, so none of them can come back.
-            if ours_then_and_now & never_removed != never_removed:
+        stones_then = earlier.us | earlier.them
+        if newer := staying ^ (staying & stones_then):
+            if newer & on_lost_points != newer:
                 return found
             continue
-        missing = ours_then ^ us
-        if missing.bit_count() == 1:
-            # To restore that board, the missing stone must capture the enemy's newer stones.
-            newer = them & ~(earlier.us | earlier.them)
-            other_liberties = layout.around(newer) & empty & ~missing
-            if not other_liberties:
-                found |= missing
-    return found | state.emptied if len(plies) > LOOK_BACK else found
+        # One stone must both fill what that board had more, and take what it had less.
+        to_fill, to_take = stones_then & ~stones, stones & ~stones_then
+        needed = to_fill | (layout.around(to_take) & ~stones)
+        if needed & suspects and needed.bit_count() == 1:
+            (move,) = layout.moves_onto(needed)
+            if repetition_key(earlier) in _keys_to_avoid(state, rule, move):
+                found |= needed
+    if len(plies) <= LOOK_BACK:
+        return found
+    return sum(
+        move.bit
+        for move in layout.moves_onto(suspects)
+        if any(map(timeline.times_seen, _keys_to_avoid(state, rule, move)))
+    )
+
+
+def _keys_to_avoid(state: State, rule: str, move: GoMove) -> tuple[Key, ...]:
+    """The keys of the earlier positions that would make a playable stone a repetition."""
+    after = make(state, move)
+    assert after is not None
+    key = repetition_key(after)
+    if rule == "situational":
+        return (key,)
+    with_other_turn = state.turn, after.them, after.us
+    return key, with_other_turn
