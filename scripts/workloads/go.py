@@ -76,7 +76,7 @@ def replay() -> tuple[Run, Run]:
     return ours, theirs
 
 
-@workload("go-playouts", "OpenSpiel", 0.4)
+@workload("go-playouts", "OpenSpiel", 0.65)
 def playouts() -> tuple[Run, Run]:
     """Random plies on 19x19, each from the full list of legal moves; ours is under superko."""
     import pyspiel

@@ -42,7 +42,7 @@ def outcome(history, point, size, ko, suicide):
     return "ko" if board in banned else board
 
 
-@pytest.mark.parametrize("look_back", [3, 128])
+@pytest.mark.parametrize("look_back", [3, superko.LOOK_BACK])
 @pytest.mark.parametrize("suicide", [False, True])
 @pytest.mark.parametrize("ko", ["simple", "positional", "situational"])
 @pytest.mark.parametrize("size", [2, 3, 4])
@@ -55,14 +55,24 @@ def test_against_brute_force(size, ko, suicide, look_back, monkeypatch):
         for _ in range(30 * size):
             expected = {at: outcome(history, points[at], size, ko, suicide) for at in points}
             legal = [at for at in points if isinstance(expected[at], dict)]
-            assert [move.target for move in game.legal_moves()] == [*legal, None]
+            # A game takes short cuts after a listing, so stones are judged with and without one.
             assert list(filter(game.is_legal, points)) == legal
+            if rng.random() < 0.7:
+                assert [move.target for move in game.legal_moves()] == [*legal, None]
+                assert list(filter(game.is_legal, points)) == legal
             kos += "ko" in expected.values()
             board, turn = history[-1]
             if len(history) > 1 and rng.random() < 0.08:
                 while game.undo().before.status().state != "playing":
                     pass
                 history.pop()
+            elif ko != "simple" and board and rng.random() < 0.04:
+                row, col = point = rng.choice(list(board))
+                colour = rng.choice([None, opponent(board[point])])
+                edited = {at: stone for at, stone in (board | {point: colour}).items() if stone}
+                if not any(without_liberties(edited, each, size) for each in game.players):
+                    game.set_up({f"{row}|{col}": colour})
+                    history.append((edited, turn))
             elif legal and rng.random() < 0.9:
                 game.play(at := rng.choice(legal))
                 history.append((expected[at], opponent(turn)))
@@ -72,6 +82,14 @@ def test_against_brute_force(size, ko, suicide, look_back, monkeypatch):
                 if game.status().state == "scoring":
                     game.play("resume")
     assert kos or ko == "simple"
+
+
+def test_a_suicide_may_not_bring_back_a_board():
+    game = GoGame(start="1w1/1w1/w2 b", rules="tromp-taylor")
+    game.play("A3")
+    game.play("pass")
+    assert game.why_illegal("A2").reason == "ko"
+    assert "A2" not in map(str, game.legal_moves())
 
 
 def test_a_board_that_was_set_up_counts():

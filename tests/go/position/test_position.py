@@ -19,6 +19,7 @@ def test_groups():
 
 
 def test_a_list_of_moves_belongs_to_the_caller():
+    assert type(GoGame(size=3).legal_moves()) is list  # Programs shuffle, sort and add to it.
     GoGame(size=3).legal_moves().clear()
     assert len(GoGame(size=3).legal_moves()) == 10
 

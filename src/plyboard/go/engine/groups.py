@@ -43,10 +43,11 @@ def group_without_liberty(stone: GoMove, friends: int, empty: int, width: int) -
 
     This is `Layout.flood`, but it stops at the first liberty and takes one shift fewer: the points
     right of and below a set, moved one step up and left, are those above and left of it.
+    Each stone of a larger group is beside another, so `around` always holds the group itself.
     """
-    group, around = stone.bit, stone.neighbours
+    group, around = stone.bit, stone.vicinity
     while not around & empty:
-        grown = group | (around & friends)
+        grown = around & friends
         if grown == group:
             return group
         group = grown

@@ -3,29 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import partial, reduce
-from operator import getitem, iadd
 
 from plyboard.core import checks
-from plyboard.core.bits import lowest_first
+from plyboard.core.bits import at_bits
 from plyboard.core.engine_boards import BoardMaker
 from plyboard.core.tables import Table
 from plyboard.errors import CoordError
 from plyboard.go.engine.move import PASS, STONES, WORDS, GoMove
 from plyboard.go.engine.points import MAX_SIZE, MIN_SIZE, is_point, width_of
 
-_BYTE_BITS = 8
-_MOST_UPDATES = 10  # With more changed points than this, a new list of moves is quicker.
+_MOST_UPDATES = 20  # With more changed points than this, a new list of moves is quicker.
 
 
 class Layout:
     """The geometry of one size of board. Get it from `layout_of`."""
 
     __slots__ = (
-        "_by_byte",
+        "_coords",
         "_last_listed",
+        "_stones",
         "board_maker",
         "everywhere",
+        "last_point",
         "moves",
         "points",
         "size",
@@ -38,6 +37,8 @@ class Layout:
     """The set of all points."""
     points: dict[int, GoMove]
     """The move onto each point, by its index."""
+    last_point: list[GoMove]
+    """The move onto the last point of a set, by its `bit_length`. It is quicker than `points`."""
     moves: dict[object, GoMove]
     """Each move under itself, its plain text and its coord."""
 
@@ -48,6 +49,10 @@ class Layout:
             for row in range(size)
             for col in range(size)
         }
+        # These lists have a place for each index. The spare column is filled up with passes.
+        self._stones = [self.points.get(index, PASS) for index in range(size * self.width)]
+        self._coords = [move.target or "" for move in self._stones]
+        self.last_point = [PASS, *self._stones]
         self.everywhere = sum(move.bit for move in self.points.values())
         coords = {index: str(move.target) for index, move in self.points.items()}
         self.board_maker = BoardMaker(size, size, coords)
@@ -57,10 +62,6 @@ class Layout:
             if move.target:
                 self.moves[move.target] = move
         self._last_listed: dict[str, tuple[int, list[GoMove]]] = {}
-        self._by_byte = [
-            Table(partial(self._moves_of_byte, first))
-            for first in range(0, size * self.width, _BYTE_BITS)
-        ]
 
     def around(self, points: int) -> int:
         """The points that are adjacent to any of these."""
@@ -86,13 +87,8 @@ class Layout:
             points ^= region
 
     def moves_onto(self, points: int) -> list[GoMove]:
-        """The moves onto a set of points, row by row.
-
-        Each byte of the set is looked up in a table of its own, with no loop in Python.
-        """
-        tables = self._by_byte
-        moves_by_byte = map(getitem, tables, points.to_bytes(len(tables), "little"))
-        return reduce(iadd, moves_by_byte, [])
+        """The moves onto a set of points, row by row."""
+        return list(at_bits(self._stones, points))
 
     def move_list(self, player: str, points: int) -> list[GoMove]:
         """`moves_onto` and then the pass, in a list that is the caller's own.
@@ -106,19 +102,19 @@ class Layout:
             moves = [*self.moves_onto(points), PASS]
         else:
             while changed:  # The last point goes first, so the earlier ones keep their places.
-                move = self.points[changed.bit_length() - 1]
+                move = self.last_point[changed.bit_length()]
                 changed ^= move.bit
                 place = (old_points & move.earlier_points).bit_count()
-                if move.bit & points:
-                    moves.insert(place, move)
-                else:
+                if moves[place] is move:
                     del moves[place]
+                else:
+                    moves.insert(place, move)
         self._last_listed[player] = points, moves.copy()
         return moves
 
     def coords(self, points: int) -> tuple[str, ...]:
         """The coords of a set of points, row by row."""
-        return tuple([str(move.target) for move in self.moves_onto(points)]) if points else ()
+        return tuple(at_bits(self._coords, points)) if points else ()
 
     def point(self, name: object) -> GoMove:
         """The move onto a point, given as a coord or a vertex."""
@@ -141,9 +137,6 @@ class Layout:
 
     def __reduce__(self) -> tuple[object, ...]:
         return layout_of, (self.size,)
-
-    def _moves_of_byte(self, first_index: int, byte: int) -> tuple[GoMove, ...]:
-        return tuple(self.points[first_index + offset] for offset in lowest_first(byte))
 
 
 _LAYOUTS = Table(Layout)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from plyboard.go.engine.editing import with_turn
 from plyboard.go.engine.groups import group_without_liberty
 from plyboard.go.engine.move import ACCEPT, PASS, RESUME, GoMove
-from plyboard.go.engine.state import Captures, ScoringPhase, State, is_over
+from plyboard.go.engine.state import ALL_BITS, Captures, ScoringPhase, State, is_over
 from plyboard.go.variants import BLACK, OPPONENT, PLAYERS, WHITE
 
 _blank = object.__new__
@@ -16,7 +16,8 @@ def make(state: State, move: GoMove) -> State | None:
 
     Every replay runs through here, and most stones take nothing off the board. So a group is
     followed only from a stone that has no empty neighbour, and the next state is filled in without
-    the call of `State.__init__`.
+    the call of `State.__init__`. Once the moves have been listed, the stones in atari are known,
+    and a stone that touches none of them needs no group followed at all.
     """
     bit = move.bit
     if not bit or state.scoring:
@@ -26,21 +27,28 @@ def make(state: State, move: GoMove) -> State | None:
     if us == state.us or bit & them:  # The point is occupied.
         return None
     enemies = neighbours & them
-    stones = us | them if enemies else us  # With no enemy adjacent, their stones do not matter.
-    while enemies:
-        enemy = layout.points[enemies.bit_length() - 1]
-        if enemy.neighbours & stones == enemy.neighbours:
-            empty = layout.everywhere ^ stones
-            if group_without_liberty(enemy, them, empty, layout.width):
-                return None if move is state.ko else _place_stone(state, move)
-        if enemies == enemy.bit:  # Mostly there is just one, and this spares an operation.
-            break
-        enemies ^= enemy.bit
-    if neighbours & stones == neighbours:
-        empty = layout.everywhere ^ us ^ them
-        if lost := group_without_liberty(move, us, empty, layout.width):
-            # No rules allow the suicide of a single stone.
-            return _place_stone(state, move) if state.rules.suicide and lost != bit else None
+    unchecked = state.unchecked
+    if not unchecked and enemies != neighbours and not neighbours & state.in_atari:
+        # The stone takes nothing, and has a liberty of its own or through a friend.
+        unchecked = bit | enemies
+    else:
+        if unchecked != ALL_BITS:
+            unchecked |= move.vicinity
+        stones = us | them if enemies else us  # With no enemy adjacent, theirs do not matter.
+        while enemies:
+            enemy = layout.last_point[enemies.bit_length()]
+            if enemy.neighbours & stones == enemy.neighbours:
+                empty = layout.everywhere ^ stones
+                if group_without_liberty(enemy, them, empty, layout.width):
+                    return None if move is state.ko else _place_stone(state, move)
+            if enemies == enemy.bit:  # Mostly there is just one, and this spares an operation.
+                break
+            enemies ^= enemy.bit
+        if neighbours & stones == neighbours:
+            empty = layout.everywhere ^ us ^ them
+            if lost := group_without_liberty(move, us, empty, layout.width):
+                # No rules allow the suicide of a single stone.
+                return _place_stone(state, move) if state.rules.suicide and lost != bit else None
     after = _blank(State)
     after.layout = layout
     after.rules = state.rules
@@ -53,7 +61,8 @@ def make(state: State, move: GoMove) -> State | None:
     after.scoring = None
     after.our_losses = state.their_losses
     after.their_losses = state.our_losses
-    after.atari_memo = state.atari_memo
+    after.unchecked = unchecked
+    after.in_atari = state.in_atari
     return after
 
 
@@ -78,7 +87,7 @@ def _place_stone(state: State, move: GoMove) -> State:
     enemies = unchecked = neighbours & them
     captured = 0
     while unchecked:
-        enemy = layout.points[unchecked.bit_length() - 1]
+        enemy = layout.last_point[unchecked.bit_length()]
         unchecked ^= enemy.bit
         if not enemy.neighbours & empty:
             captured |= group_without_liberty(enemy, them, empty, layout.width)
@@ -88,9 +97,11 @@ def _place_stone(state: State, move: GoMove) -> State:
     after.captures = _with_captured(state, captured, lost)
     after.our_losses = state.their_losses | captured | replaced
     after.their_losses = state.our_losses | lost
-    after.atari_memo = state.atari_memo
+    removed = captured | lost
+    after.unchecked = state.unchecked | move.vicinity | removed | layout.around(removed)
+    after.in_atari = state.in_atari
     if captured.bit_count() == 1 and enemies == neighbours:
-        after.ko = layout.points[captured.bit_length() - 1]
+        after.ko = layout.last_point[captured.bit_length()]
     return after
 
 
@@ -138,5 +149,6 @@ def _hand_over(state: State, scoring: ScoringPhase | None) -> State:
         our_losses=state.their_losses,
         their_losses=state.our_losses,
     )
-    after.atari_memo = state.atari_memo
+    after.unchecked = state.unchecked
+    after.in_atari = state.in_atari
     return after

@@ -1,4 +1,4 @@
-"""Go moves. Each exists once, so they compare by identity and lists of them come from tables."""
+"""Go moves. Each exists once, so they compare by identity."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ class GoMove(Frozen):
     A stone's `str` is its GTP vertex. Get a move from `legal_moves()` or `parse_move()`.
     """
 
-    _unpromised = ("text", "place", "bit", "earlier_points", "neighbours")
+    _unpromised = ("text", "place", "bit", "earlier_points", "neighbours", "vicinity")
     __slots__ = ("target", *_unpromised)
 
     def __init__(
@@ -34,10 +34,12 @@ class GoMove(Frozen):
         self.target: Final = target
         self.text: Final = text
         self.place: Final = place
-        # The engine reads three sets: the stone's point, those before it, and those adjacent.
+        # The engine reads these sets: the stone's point, those before it, those adjacent, and
+        # those adjacent together with the point.
         self.bit: Final = bit
         self.earlier_points: Final = bit - 1 if bit else 0
         self.neighbours: Final = neighbours
+        self.vicinity: Final = bit | neighbours
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _unpickle, (self.text, self.place)

@@ -12,6 +12,9 @@ from plyboard.go.variants import BLACK, PLAYERS, Rules
 
 Key = tuple[str, int, int]
 
+ALL_BITS = -1
+"""A set that holds every point of any board."""
+
 _ITEMS = {player: Item("stone", player) for player in PLAYERS}
 
 
@@ -59,8 +62,13 @@ class State:
     our_losses: int = field(default=0, compare=False)
     """The points on which the side to move has ever lost a stone. They only speed up superko."""
     their_losses: int = field(default=0, compare=False)
-    atari_memo: tuple[int, int, int] = field(default=(0, 0, 0), init=False, compare=False)
-    """For this board or an earlier one: all stones, Black's stones, and those in atari."""
+
+    # `generation.playable_points` writes `in_atari` and then clears `unchecked`. To be safe among
+    # threads, all code reads these two memos in the other order.
+    unchecked: int = field(default=ALL_BITS, init=False, compare=False)
+    """The points on which a stone's group may have other liberties than `in_atari` knows of."""
+    in_atari: int = field(default=0, init=False, compare=False)
+    """The stones whose group has at most one liberty, on this board or an earlier one."""
 
 
 def new_state(layout: Layout, rules: Rules, turn: str, black: int, white: int) -> State:

@@ -104,12 +104,11 @@ class GoGame(LibraryGame[GoPosition]):
         rule = self._superko_rule
         if rule is None:
             return None
-        position = self._timeline.position
-        state = position._state  # noqa: SLF001 (`state_of` adds 3% to a replay)
+        state = self._timeline.position._state  # noqa: SLF001 (`state_of` adds 3% to a replay)
         # Suicide aside, a stone repeats a board only on a point where its side has lost one before.
         if not (move.bit & state.our_losses or self._allows_suicide):
             return None
-        if position is self._listed_position:
+        if self._timeline.position is self._listed_position:
             repeats = bool(move.bit & self._repeating_points)
         else:
             repeats = superko.repeats(self._timeline, rule, move)
@@ -128,8 +127,8 @@ class GoGame(LibraryGame[GoPosition]):
         if rule is None or state.scoring:
             moves = legal_moves(state)
         else:
-            points, in_atari = playable_points(state)
-            if repeating := superko.repeating_points(timeline, rule, points, in_atari):
+            points = playable_points(state)
+            if repeating := superko.repeating_points(timeline, rule, points, state.in_atari):
                 points ^= repeating
             self._listed_position, self._repeating_points = position, repeating
             moves = state.layout.move_list(state.turn, points)
@@ -269,12 +268,11 @@ class GoGame(LibraryGame[GoPosition]):
         from plyboard.go.bot.choice import Past, search
 
         timeline, state = self._timeline, state_of(self.position)
-        offered_points = sum(move.bit for move in moves)
-        _, in_atari = playable_points(state)
+        offered_points = playable_points(state) & sum(move.bit for move in moves)
         past = Past(
             last_move=timeline.latest.move if timeline.latest else None,
             repeating_points=superko.repeating_points(
-                timeline, "positional", offered_points, in_atari
+                timeline, "positional", offered_points, state.in_atari
             ),
             disputes=history.disputes(timeline.plies, self.turn),
             has_marks=any(marks_of(state)) or bool(history.markers(timeline.plies)),

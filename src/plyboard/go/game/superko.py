@@ -47,6 +47,7 @@ def repeating_points(timeline: Timeline[GoPosition], rule: str, points: int, at_
     if not suspects:
         return 0
     stones = us | them
+    empty = layout.everywhere ^ stones
     staying = stones ^ at_risk
     on_lost_points = (us & state.our_losses) | (them & state.their_losses)
     found = 0
@@ -58,10 +59,13 @@ def repeating_points(timeline: Timeline[GoPosition], rule: str, points: int, at_
                 return found
             continue
         # One stone must both fill what that board had more, and take what it had less.
-        to_fill, to_take = stones_then & ~stones, stones & ~stones_then
-        needed = to_fill | (layout.around(to_take) & ~stones)
+        to_fill = stones_then & empty
+        if not (to_fill or state.rules.suicide):
+            continue
+        to_take = stones & ~stones_then
+        needed = to_fill | (layout.around(to_take) & empty)
         if needed & suspects and needed.bit_count() == 1:
-            (move,) = layout.moves_onto(needed)
+            move = layout.last_point[needed.bit_length()]
             if repetition_key(earlier) in _keys_to_avoid(state, rule, move):
                 found |= needed
     if len(plies) <= LOOK_BACK:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Final, Unpack, final
 
 from plyboard.core import FrozenBoard, Item, checks
 from plyboard.core.base_board import BaseBoard
+from plyboard.core.frozen import draft_class
 from plyboard.core.stable_hash import stable_hash
 from plyboard.errors import IllegalMoveError
 from plyboard.go.engine.editing import with_turn
@@ -256,7 +257,11 @@ class GoPosition(LibraryPosition[State, GoMove]):
         after = make(state, move)  # This is `_state_after`, to spare every ply of a game one call.
         if after is None:
             raise refusals.of_move(state, move)
-        return move, _wrap(after)
+        position = _Draft()  # This is `_wrap`, written out for the same reason.
+        position._state = after  # noqa: SLF001 (a draft of this class)
+        position.turn = after.turn
+        position.__class__ = GoPosition
+        return move, position
 
     def _move_at(self, squares: Sequence[str], promotion: object) -> GoMove:
         if len(squares) != 1 or not isinstance(squares[0], str):
@@ -272,6 +277,9 @@ class GoPosition(LibraryPosition[State, GoMove]):
         if stone and (stone.target,) == clicked and stone in moves:
             return NextCoords((), (stone,))
         return NextCoords((), ())
+
+    def _legal_text(self, move: GoMove) -> str:
+        return move.text
 
     def _stable_hash(self) -> int:
         return stable_hash((self.size, self.key))
@@ -306,6 +314,7 @@ class GoPosition(LibraryPosition[State, GoMove]):
 
 
 _wrap = wrapper(GoPosition)
+_Draft = draft_class(GoPosition)
 
 
 def _state_after(state: State, move: GoMove) -> State:
