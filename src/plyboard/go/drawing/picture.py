@@ -113,11 +113,11 @@ def _stone(grid: Grid, owner: str, opacity: float | None = None) -> Markup:
 @cache
 def _stone_shape() -> Markup:
     shadow = element(
-        "circle", cx=2, cy=4, r=_STONE_RADIUS, fill="#000", stroke="none", opacity=0.28
+        "circle", cx=2, cy=4, r=_STONE_RADIUS, fill="#000", stroke="none", fill_opacity=0.28
     )
     body = element("circle", r=_STONE_RADIUS, stroke_width=1.5)
     # Faint discs of several sizes add up to a soft gleam.
-    faint = {"cx": -13, "cy": -15, "fill": "#fff", "stroke": "none", "opacity": 0.035}
+    faint = {"cx": -13, "cy": -15, "fill": "#fff", "stroke": "none", "fill_opacity": 0.035}
     gleam = [element("circle", r=radius, **faint) for radius in range(26, 3, -4)]
     return element("g", shadow, body, *gleam)
 
