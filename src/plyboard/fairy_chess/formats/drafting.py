@@ -175,7 +175,8 @@ class FairyChessDrafter(BaseDrafter[FairyChessPosition]):
         tables = self.tables
         fields = [_hand_field(man) for man in self._winnable()]
         fields += self.castling_fields(draft, held_rights(start_of(self.position.variant).castling))
-        if any(tables.en_passant_takers) and not tables.is_multiplayer:
+        has_en_passant = any(leg.en_passant for man in tables.men.values() for leg in man.legs)
+        if has_en_passant and not tables.is_multiplayer:
             passed = tuple(self._double_steps(draft))
             fields.append(Field("en-passant", "", choices=("", *passed), is_open=bool(passed)))
         if checks := tables.variant.checks:
