@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from plyboard.core import Item
+from plyboard.core.tables import Table
 from plyboard.errors import OptionError
 from plyboard.fairy_chess.engine.layout import HOLE, NORTH, SIDES, SOUTH, Layout
 from plyboard.fairy_chess.engine.men import NOBODY, WAS_PAWN, Man
@@ -58,6 +59,7 @@ class Rulebook:
             self.sides = [SOUTH, NORTH]  # Whoever moves first sits south.
         else:
             self.sides = [_SIDE_OF_COLOUR[player] for player in self.players]
+        self._promotion_zones = Table(self._promotion_zone)  # By side.
         self.rivals = [self._rivals_of(seat, extra.teams) for seat in self.seats]
 
         # All the men by their codes, and then the living and the dead by seat and letter.
@@ -129,7 +131,11 @@ class Rulebook:
 
     def in_promotion_zone(self, man: Man, square: int) -> bool:
         """Whether a square is among the far ranks on which a man promotes."""
-        return self.layout.ranks_ahead(man.side, square) < self.variant.promotion_ranks
+        return square in self._promotion_zones[man.side]
+
+    def _promotion_zone(self, side: int) -> frozenset[int]:
+        layout, depth = self.layout, self.variant.promotion_ranks
+        return frozenset(at for at in range(layout.size) if layout.ranks_ahead(side, at) < depth)
 
     def _rivals_of(self, seat: int, teams: bool) -> tuple[int, ...]:
         if teams:
