@@ -89,7 +89,7 @@ def test_full_tables_are_within_their_estimate():
     tables = tables_of(Variant(**FIELDS, pieces={"N": Piece("hopper", "nNpQ")}, drops=True))
     for square in tables.all_squares:
         for code in tables.men:
-            _ = tables.routes[code][square], tables.drops[code]
+            _ = tables.routes[code][square], tables.attack_routes[code, square], tables.drops[code]
         _ = [guards[square] for guards in tables.guards]
     gc.collect()
     size, _ = tracemalloc.get_traced_memory()

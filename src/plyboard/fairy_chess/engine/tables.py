@@ -78,6 +78,7 @@ class Tables(Rulebook):
         squares = self.layout.size
         mean_ride = (max(self.layout.files, self.layout.ranks) + 1) // 2
         size = _BYTES_WHEN_EMPTY + squares * _BYTES_PER_SQUARE
+        size += min(squares * len(self.men), _CACHED_ATTACK_ROUTES) * _BYTES_PER_ROUTES
         for code, man in self.men.items():
             targets = sum(min(leg.reach, mean_ride) for leg in man.legs)
             moves = targets * (1 + len(self.promotions(man)))
