@@ -17,7 +17,7 @@ def make(state: State, move: GoMove) -> State | None:
     Every replay runs through here, and most stones take nothing off the board. So a group is
     followed only from a stone that has no empty neighbour, and the next state is filled in without
     the call of `State.__init__`. Once the moves have been listed, the stones in atari are known,
-    and a stone that touches none of them needs no group followed at all.
+    and they show what most stones do without any group being followed.
     """
     bit = move.bit
     if not bit or state.scoring:
@@ -31,6 +31,8 @@ def make(state: State, move: GoMove) -> State | None:
     if not unchecked and enemies != neighbours and not neighbours & state.in_atari:
         # The stone takes nothing, and has a liberty of its own or through a friend.
         unchecked = bit | enemies
+    elif not unchecked and enemies & state.in_atari:
+        return None if move is state.ko else _place_stone(state, move)
     else:
         if unchecked != ALL_BITS:
             unchecked |= move.vicinity
@@ -98,8 +100,11 @@ def _place_stone(state: State, move: GoMove) -> State:
     after.our_losses = state.their_losses | captured | replaced
     after.their_losses = state.our_losses | lost
     removed = captured | lost
-    after.unchecked = state.unchecked | move.vicinity | removed | layout.around(removed)
+    after.unchecked = state.unchecked | move.vicinity | removed
     after.in_atari = state.in_atari
+    # The groups beside the removed stones gain liberties, which matters only to those in atari.
+    if after.in_atari:
+        after.unchecked |= layout.around(removed) & after.in_atari
     if captured.bit_count() == 1 and enemies == neighbours:
         after.ko = layout.last_point[captured.bit_length()]
     return after
