@@ -112,6 +112,8 @@ def test_a_colour_that_resvg_cannot_read_gets_a_warning():
     svg_to_png(svg('<rect fill="rgb(1, 2, 3)" stroke="hsl(120 50% 50%)"/>'))
     with pytest.warns(UserWarning, match="cannot read the colour"):
         plyboard.new("chess").png(size=20, colors={"dark": "oklch(1)"})
+    with pytest.warns(UserWarning, match="cannot read the colour 'gren'"):
+        plyboard.new("chess").png(size=20, highlights={"e4": "gren", "e5": "teal"})
 
 
 @pytest.mark.parametrize(

@@ -29,7 +29,10 @@ _CSS_PIXELS_PER_INCH = 96
 _LENGTH_IN_PIXELS = re.compile(r"(\d+(?:\.\d+)?)(?:px)?")
 # resvg opens any other address of an image as a local file.
 _ADDRESS_IN_THE_PICTURE = re.compile(r"#[\w.-]+\Z|data:image/[\w+.;= -]+,")
-_COLOR_FUNCTIONS = ("rgb", "hsl", "okl")
+# Hex colours, references and keywords need no test. An animation's `fill` is `freeze` or `remove`.
+_SURE_PAINT = re.compile(
+    r"#(?:[0-9a-fA-F]{3}){1,2}|url\(.*|none|inherit|currentColor|context-\w+|freeze|remove"
+)
 
 
 def svg_to_png(svg: str) -> bytes:
@@ -51,7 +54,7 @@ def svg_to_png(svg: str) -> bytes:
             " Debian's fonts-noto-cjk for kanji, or draw fairy chess with pieces='letters'",
             stacklevel=3,
         )
-    for color in _computed_colors(root):
+    for color in _doubtful_colors(root):
         if not _is_known_color(color):
             message = f"resvg cannot read the colour {checks.brief(color)}; write it like '#b58d66'"
             warnings.warn(message, stacklevel=3)
@@ -115,12 +118,13 @@ def _characters(root: Element) -> set[str]:
     return {character for text in texts for character in "".join(text.itertext())}
 
 
-def _computed_colors(root: Element) -> list[str]:
-    """The colours such as `rgb(...)`. resvg knows fewer of their forms than browsers do."""
+def _doubtful_colors(root: Element) -> list[str]:
+    """A name may be misspelt, and resvg knows fewer forms of `rgb(...)` than browsers do."""
     paints = {each.get(name, "") for each in root.iter() for name in ("fill", "stroke")}
-    return sorted(paint for paint in paints if paint.startswith(_COLOR_FUNCTIONS))
+    return sorted(paint for paint in paints if paint and not _SURE_PAINT.fullmatch(paint))
 
 
+@lru_cache(maxsize=1024)
 def _is_known_color(color: str) -> bool:
     """resvg paints an unknown colour black without a word, but refuses it as a background."""
     try:
