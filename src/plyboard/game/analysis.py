@@ -4,14 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable
 from dataclasses import asdict, dataclass, field
-from typing import TYPE_CHECKING, Any, Generic, TypeVar, Unpack
+from typing import Any, Generic, TypeVar
 
 from plyboard.core.table_text import html_table, text_table
 from plyboard.rules import CHANCE
 from plyboard.search.findings import Unit
-
-if TYPE_CHECKING:
-    from plyboard.drawing import Look
 
 M_co = TypeVar("M_co", bound=Hashable, covariant=True)
 
@@ -56,11 +53,14 @@ class Analysis(Generic[M_co]):
     details: Any
     _draw: Callable[..., str] = field(repr=False, compare=False)
 
-    def svg(self, **look: Unpack[Look]) -> str:
-        """The board, with the candidates as numbered arrows or marks."""
+    def svg(self, **look: Any) -> str:
+        """The board, with the candidates as numbered arrows or marks.
+
+        The options are those of the game's own `svg`.
+        """
         return self._draw(**look)
 
-    def png(self, **look: Unpack[Look]) -> bytes:
+    def png(self, **look: Any) -> bytes:
         """The picture of `svg` as a PNG. It needs the `pictures` extra."""
         from plyboard.drawing import svg_to_png
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import TYPE_CHECKING, Any
 
 from plyboard.core import checks
 from plyboard.errors import OptionError, ParseError
@@ -14,7 +14,6 @@ from plyboard.game.ply import chief_ply
 from plyboard.records.notes import NodeNotes, Spelling
 
 if TYPE_CHECKING:
-    from plyboard.drawing import Look
     from plyboard.records.record import Record
 
 _NODE_FIELDS = ("move", "comment", "comment_before", "nags", "properties", "line")
@@ -82,15 +81,18 @@ class Node(NodeNotes):
         """A new game, played up to and including this node."""
         return self.record.game_at(self).copy()
 
-    def svg(self, **look: Unpack[Look]) -> str:
-        """A picture of the position, with the last move and this node's arrows and marks."""
+    def svg(self, **look: Any) -> str:
+        """A picture of the position, with the last move and this node's arrows and marks.
+
+        The options are those of the game's own `svg`.
+        """
         if arrows := self.arrows:
             look.setdefault("arrows", arrows)
         if marks := self.marks:
             look.setdefault("marks", marks)
         return self.record.game_at(self).svg(**look)
 
-    def png(self, **look: Unpack[Look]) -> bytes:
+    def png(self, **look: Any) -> bytes:
         """The picture of `svg` as a PNG. It needs the `pictures` extra."""
         from plyboard.drawing import svg_to_png
 
