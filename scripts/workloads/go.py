@@ -1,6 +1,7 @@
 """Go beside sgfmill and OpenSpiel."""
 
 import random
+from functools import partial
 
 from plyboard.go import GoGame
 from workloads import Run, workload
@@ -76,15 +77,14 @@ def replay() -> tuple[Run, Run]:
     return ours, theirs
 
 
-@workload("go-playouts", "OpenSpiel", 0.65)
-def playouts() -> tuple[Run, Run]:
-    """Random plies on 19x19, each from the full list of legal moves; ours is under superko."""
+def playouts(size: int) -> tuple[Run, Run]:
+    """Random plies, each from the full list of legal moves; ours is under superko."""
     import pyspiel
 
-    peer = pyspiel.load_game("go", {"board_size": 19})
+    peer = pyspiel.load_game("go", {"board_size": size})
 
     def ours(seed: int) -> int:
-        game, choose, plies = GoGame(rules="chinese"), random.Random(seed).choice, 0
+        game, choose, plies = GoGame(size=size, rules="chinese"), random.Random(seed).choice, 0
         while plies < RANDOM_PLIES and not game.status().is_over:
             game.play(choose(game.legal_moves()))
             plies += 1
@@ -101,3 +101,7 @@ def playouts() -> tuple[Run, Run]:
         return lambda number: sum(play(10 * number + n) for n in range(10))
 
     return ten(ours), ten(theirs)
+
+
+workload("go-playouts", "OpenSpiel", 0.65)(partial(playouts, 19))
+workload("go-playouts-9x9", "OpenSpiel")(partial(playouts, 9))

@@ -11,7 +11,7 @@ from plyboard.chess.engine.board import to_board
 from plyboard.chess.engine.generation import generate, legal_moves
 from plyboard.chess.engine.legality import is_legal, pseudo_legal
 from plyboard.chess.engine.making import make, make_null_move
-from plyboard.chess.engine.material import fill_material, pieces_like
+from plyboard.chess.engine.material import by_name, fill_material, pieces_like
 from plyboard.chess.engine.move import PIECES, ChessMove
 from plyboard.chess.engine.squares import COORDS, from_square, index_of, to_square
 from plyboard.chess.engine.state import (
@@ -315,16 +315,9 @@ class ChessPosition(LibraryPosition[State, ChessMove]):
 
     def _bitboards(self) -> Bitboards:
         state = self._state
-        queens = state.diagonal & state.straight
-        by_name = {
-            "pawn": state.pawns,
-            "knight": state.knights,
-            "bishop": state.diagonal ^ queens,
-            "rook": state.straight ^ queens,
-            "queen": queens,
-            "king": BIT[state.king] | BIT[state.enemy_king],
-        }
-        return Bitboards(8, by_name, {state.turn: state.us, OPPONENT[state.turn]: state.them})
+        return Bitboards(
+            8, by_name(state), {state.turn: state.us, OPPONENT[state.turn]: state.them}
+        )
 
     def _rare_items(self) -> Iterable[Item]:
         return map(Item, PIECES.values())

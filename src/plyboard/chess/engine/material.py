@@ -13,34 +13,38 @@ def pieces_like(state: State, name: str | None, owner: str | None) -> int:
     if owner is not None:
         squares = pieces_of(state, checks.one_of("owner", owner, PLAYERS))
     if name is not None:
-        squares &= _by_kind(state)[_NAMES.index(checks.one_of("piece", name, _NAMES))]
+        squares &= by_name(state)[checks.one_of("piece", name, LETTERS)]
     return squares
 
 
 def fill_material(state: State) -> None:
     """Count the pieces into a state's `material`."""
-    white, kinds = pieces_of(state, "white"), _by_kind(state)
+    white, kinds = pieces_of(state, "white"), by_name(state).values()
     totals = tuple(map(int.bit_count, kinds))
     of_white = tuple([(squares & white).bit_count() for squares in kinds])
     state.material.update(_MATERIALS[totals, of_white])
 
 
-def _by_kind(state: State) -> tuple[int, ...]:
-    """The squares of both sides' pieces, for each of `_NAMES`."""
+def by_name(state: State) -> dict[str, int]:
+    """The squares of both sides' pieces of each kind, in the order of `LETTERS`."""
     queens = state.diagonal & state.straight
-    bishops, rooks = state.diagonal ^ queens, state.straight ^ queens
-    kings = BIT[state.king] | BIT[state.enemy_king]
-    return state.pawns, state.knights, bishops, rooks, queens, kings
+    return {
+        "pawn": state.pawns,
+        "knight": state.knights,
+        "bishop": state.diagonal ^ queens,
+        "rook": state.straight ^ queens,
+        "queen": queens,
+        "king": BIT[state.king] | BIT[state.enemy_king],
+    }
 
 
 def _material(counts: tuple[tuple[int, ...], tuple[int, ...]]) -> Material:
     """The material with so many pieces of each kind in all, and so many of them White's."""
     totals, of_white = counts
-    rows = [*zip(_NAMES, totals, of_white, strict=True), (None, sum(totals), sum(of_white))]
+    rows = [*zip(LETTERS, totals, of_white, strict=True), (None, sum(totals), sum(of_white))]
     return {
         name: {None: total, "white": white, "black": total - white} for name, total, white in rows
     }
 
 
-_NAMES = tuple(LETTERS)
 _MATERIALS = Table(_material, limit=512)
