@@ -78,10 +78,18 @@ def test_fitting_does_not_use_up_an_iterator():
     assert game.svg(crop=True, marks=iter(["D4"])) == game.svg(crop=True, marks=["D4"])
 
 
-@pytest.mark.parametrize("crop", [None, False, ("A1", "T19"), 19])
-def test_a_crop_that_cuts_nothing_is_the_whole_picture(crop):
+@pytest.mark.parametrize("crop", [None, False])
+def test_no_crop_is_the_whole_picture(crop):
     game = played("Q16", size=19)
     assert game.svg(crop=crop) == game.svg()
+    assert "komi" in game.svg(crop=crop)
+
+
+@pytest.mark.parametrize("crop", [("A1", "T19"), 19])
+def test_a_crop_that_cuts_no_point_leaves_out_the_heading(crop):
+    picture = played("Q16", size=19).svg(crop=crop)
+    assert picture.count("data-coord") == 361
+    assert "komi" not in picture
 
 
 @pytest.mark.parametrize("flipped", [False, True])

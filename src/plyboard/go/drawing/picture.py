@@ -42,7 +42,9 @@ def draw(state: State, look: GoLook) -> str:
     last = set(map(layout.coord, checks.collection("last_move", look.get("last_move", ()))))
     grid_look = look.copy()
     grid_look["last_move"] = ()  # It is marked on the stone, not under it.
-    window = crop_window(state, look.get("crop"), grid_look)
+    crop = look.get("crop")
+    window = crop_window(state, crop, grid_look)
+    has_heading = crop is None or crop is False  # A problem's diagram has no use for the komi.
     # A wide picture is shown at a smaller scale, so the heading grows with it.
     across = len(window.cols)
     text_size = min(4.4 * across, 24 + 2.2 * across)
@@ -50,7 +52,7 @@ def draw(state: State, look: GoLook) -> str:
         board,
         grid_look,
         turns=2 * seat(look, PLAYERS),
-        margin=(3 * text_size, 0, 0, 0),
+        margin=(3 * text_size if has_heading else 0, 0, 0, 0),
         themes=_THEMES,
         extra_options=OWN_OPTIONS,
         to_coord=layout.coord,
@@ -73,7 +75,8 @@ def draw(state: State, look: GoLook) -> str:
             shown = filter(grid.shows, coords)
             grid.overlay += [_territory(grid, coord, owner) for coord in shown if coord not in dead]
     grid.overlay += _ownership_marks(grid, layout, look)
-    _draw_heading(grid, state, text_size)
+    if has_heading:
+        _draw_heading(grid, state, text_size)
     title = f"Go position, {state.turn} to play: {positions.write(state)}"
     return grid.svg(title, round_marks=True)
 
