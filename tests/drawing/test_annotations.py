@@ -93,3 +93,17 @@ def test_a_record_holds_only_the_four_names():
         node.marks = [Mark("e4", "#ff8800")]
     assert (node.arrows, node.marks) == ((), ())
     assert painted(node.svg(arrows=[("e2", "e4", "#ff8800")]), "#ff8800")
+
+
+@pytest.mark.parametrize(
+    ("look", "advice"),
+    [
+        ({"marks": {"e4": "A"}}, "label='A'"),
+        ({"arrows": ["e2e4"]}, "pair of squares"),
+        ({"arrows": ("e2", "e4")}, "pair of squares"),
+        ({"arrows": plyboard.new("chess").legal_moves()}, "pair of squares"),
+    ],
+)
+def test_a_natural_guess_is_shown_the_right_form(look, advice):
+    with pytest.raises(OptionError, match=advice):
+        plyboard.new("chess").svg(**look)

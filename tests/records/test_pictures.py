@@ -170,3 +170,15 @@ def test_a_gif_without_pillow_gives_the_hint(monkeypatch):
     monkeypatch.setitem(sys.modules, "PIL", None)
     with pytest.raises(ModuleNotFoundError, match=r"pip install '\.\[pictures\]'"):
         write(plyboard.new("chess"), io.BytesIO(), format="gif")
+
+
+def test_a_kind_of_picture_that_is_not_drawn_gets_a_warning(tmp_path):
+    game = plyboard.new("chess")
+    with pytest.warns(UserWarning, match="the .jpg file gets the text of a record"):
+        write(game, tmp_path / "board.JPG")
+    assert (tmp_path / "board.JPG").read_text() == game.pgn()
+
+
+def test_another_librarys_name_for_the_time_of_a_frame_is_answered():
+    with pytest.raises(OptionError, match="for duration, give frame_seconds"):
+        write(plyboard.new("chess"), io.BytesIO(), format="gif", duration=300)

@@ -1,6 +1,6 @@
 """The arrows and marks that an annotator puts on a board, for records and pictures alike."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from plyboard.core import checks
@@ -54,6 +54,10 @@ _IN_RECORDS = ColorRule(COLORS.__contains__, f"a record holds only {checks.liste
 
 def as_arrow(given: object, colors: ColorRule = _IN_RECORDS) -> Arrow:
     """An arrow that is given as such or as a tuple of its fields. Its squares are not checked."""
+    if isinstance(given, str) or not isinstance(given, Iterable):
+        raise OptionError(
+            f"each arrow is a pair of squares, as in [('e2', 'e4')]; not {checks.brief(given)}"
+        )
     fields = checks.collection("an arrow", given)
     if len(fields) not in (2, 3):
         raise CoordError(

@@ -51,8 +51,10 @@ def arrows_of(look: Look) -> list[Arrow]:
 
 def marks_of(look: Look) -> list[Mark]:
     """The marks, which may have any colour."""
-    listed = checks.collection("marks", look.get("marks", ()))
-    return [as_mark(each, _ANY_COLOR) for each in listed]
+    given = look.get("marks", ())
+    if isinstance(given, Mapping):  # Its values might be labels or colours.
+        raise OptionError("marks must be a list, such as [plyboard.Mark('e4', 'red', label='A')]")
+    return [as_mark(each, _ANY_COLOR) for each in checks.collection("marks", given)]
 
 
 def candidates_of(look: Look) -> list[list[str]]:

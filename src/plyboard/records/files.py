@@ -23,6 +23,7 @@ from plyboard.records.pictures import (
     picture_chunks,
     picture_format,
     refuse_picture,
+    warn_of_other_picture,
 )
 from plyboard.records.record import Record
 from plyboard.records.replacing import replacing
@@ -174,6 +175,8 @@ def write(
             f"{checks.brief(next(iter(options)))} is no option here: only {kinds} take any"
         )
     name = format or format_of_path(path)
+    if name is None:
+        warn_of_other_picture(path)
     with _opened(path) as file:
         return _write_texts(_texts(records, name), file)
 

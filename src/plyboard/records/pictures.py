@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from itertools import islice
@@ -22,6 +23,8 @@ MAX_FRAMES = 2_000
 
 _USUAL_FRAME_SECONDS = 0.8
 _FRAME_SECONDS_RANGE = (0.02, 600)  # Browsers slow a shorter frame down to a tenth of a second.
+_NAMES_ELSEWHERE = {"delay", "duration", "fps"}  # What other libraries call a frame's time.
+_OTHER_PICTURES = (".apng", ".avif", ".bmp", ".jpeg", ".jpg", ".mp4", ".pdf", ".tiff", ".webp")
 _START_OF_A_PICTURE = re.compile(r"GIF8[79]a|.PNG\n|\s*(<\?xml[^>]*>\s*)?<svg\b")
 
 
@@ -34,6 +37,14 @@ def picture_format(file: object, name: str | None) -> str | None:
         return name if name in PICTURE_FORMATS and name not in FORMATS else None
     kind = suffix_of(file).removeprefix(".")
     return kind if kind in PICTURE_FORMATS and format_of_path(file) is None else None
+
+
+def warn_of_other_picture(file: object) -> None:
+    """Warn the caller of `write` that a suffix names a kind of picture that is not drawn."""
+    if (suffix := suffix_of(file)) in _OTHER_PICTURES:
+        kinds = checks.listed(PICTURE_FORMATS)
+        message = f"the {suffix} file gets the text of a record; pictures are {kinds}"
+        warnings.warn(message, stacklevel=3)
 
 
 def refuse_picture(head: str) -> None:
@@ -68,6 +79,8 @@ def _only_one(subjects: Iterable[Record | Game[Any]], kind: str) -> Record | Gam
 def _animation(
     subject: Record | Game[Any], /, frame_seconds: float = _USUAL_FRAME_SECONDS, **look: Any
 ) -> Iterator[bytes]:
+    if guessed := look.keys() & _NAMES_ELSEWHERE:
+        raise OptionError(f"for {min(guessed)}, give frame_seconds, the time of one frame")
     checks.number("frame_seconds", frame_seconds, *_FRAME_SECONDS_RANGE)
     require("PIL", "pictures")
     from plyboard.drawing.gif import gif_chunks
