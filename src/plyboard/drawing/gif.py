@@ -13,11 +13,8 @@ from functools import reduce
 
 from PIL import GifImagePlugin, Image, ImageChops
 
-from plyboard.drawing.raster import png_size, svg_to_png
+from plyboard.drawing.raster import MAX_GIF_PIXELS, png_size, svg_to_png
 from plyboard.errors import OptionError
-
-MAX_GIF_PIXELS = 1_000_000_000
-"""The most pixels in all the frames of a GIF together."""
 
 _PAUSE_SECONDS = 2  # The last frame stays this much longer than the others.
 _UNCHANGED = 255  # The transparent index. The 255 others are for a frame's colours.

@@ -19,6 +19,9 @@ if TYPE_CHECKING:
 MAX_PIXELS = 25_000_000
 """The most pixels in a PNG, or in one frame of a GIF."""
 
+MAX_GIF_PIXELS = 1_000_000_000
+"""The most pixels in all the frames of a GIF together."""
+
 _NAMESPACE = "http://www.w3.org/2000/svg"
 _OWN_FONT = "Open Sans"
 # resvg leaves out text whose family it cannot find, so each generic family is given our font.
