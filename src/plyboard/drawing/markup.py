@@ -6,7 +6,7 @@ from html import escape
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from plyboard.core.tables import Table
+from plyboard.core.tables import Cache, Table
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 FONT = "system-ui, 'Segoe UI', 'DejaVu Sans', sans-serif"
@@ -94,10 +94,10 @@ def _value(value: object) -> str:
     return escape(_NOT_XML.sub("\ufffd", str(value)), quote=False).replace('"', "&quot;")
 
 
-class _WrittenAttributes(dict[tuple[str, object], str]):
+class _WrittenAttributes(Cache[tuple[str, object], str]):
     """The text of each name and value, since pictures use the same few again and again.
 
-    It keeps only short texts of values that cannot change, and starts afresh when it is full.
+    It keeps only short texts of values that cannot change.
     """
 
     def __missing__(self, pair: tuple[str, object]) -> str:
@@ -105,12 +105,10 @@ class _WrittenAttributes(dict[tuple[str, object], str]):
         written = _attribute(key, value)
         is_plain = value is None or type(value) in (str, int, float)
         if is_plain and len(written) <= _LONGEST_REMEMBERED:
-            if len(self) >= _MOST_REMEMBERED:
-                self.clear()
-            self[pair] = written
+            self.keep(pair, written)
         return written
 
 
-_ATTRIBUTES = _WrittenAttributes()
+_ATTRIBUTES = _WrittenAttributes(limit=_MOST_REMEMBERED)
 # The `z` writes a negative zero as 0.
 _NUMBERS: Table[float, str] = Table(lambda value: f"{round(value, 2):z.10g}", _MOST_REMEMBERED)

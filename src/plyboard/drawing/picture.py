@@ -8,7 +8,7 @@ from typing import Any
 
 from plyboard.core import checks, parse_coord
 from plyboard.core.base_board import BaseBoard
-from plyboard.core.tables import Table
+from plyboard.core.tables import Cache, Table
 from plyboard.drawing.annotations import arrows_of, candidates_of, highlights_of, marks_of
 from plyboard.drawing.arrows import arrow, candidate_marks
 from plyboard.drawing.look import Look, check_look, palette
@@ -30,9 +30,7 @@ ROW_AND_COL = Table(parse_coord, limit=4096)
 """`parse_coord`, remembered, for coords that are known to be text."""
 
 _MOST_SQUARES_REMEMBERED = 1600
-# For the place of a board in its picture and the name of a layer, a list that holds the layer
-# once it has been drawn.
-_LAYERS: Table[Hashable, list[Markup]] = Table(lambda key: [], limit=64)
+_LAYERS: Cache[Hashable, Markup] = Cache(limit=64)
 _edge_label = lru_cache(maxsize=1024, typed=True)(label)
 
 
@@ -236,10 +234,8 @@ class Grid:
         if type(self) is not Grid or len(self.board) > _MOST_SQUARES_REMEMBERED:
             return draw(self, *arguments)
         squares = self.board.rows, self.board.cols, tuple(self.board), self._window
-        drawn = _LAYERS[squares, self.turns, self.left, self.top, draw, arguments]
-        if not drawn:
-            drawn.append(draw(self, *arguments))
-        return drawn[0]
+        key = squares, self.turns, self.left, self.top, draw, arguments
+        return _LAYERS.get(key) or _LAYERS.keep(key, draw(self, *arguments))
 
     def _fill(self, coords: Iterable[str], color: str, rule: str | None) -> Markup:
         outlines = (
