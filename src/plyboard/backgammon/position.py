@@ -16,7 +16,6 @@ from plyboard.backgammon.engine.move import Move, Play, Step, write_steps
 from plyboard.backgammon.engine.plays import must_dice, sides_after
 from plyboard.backgammon.engine.sides import BAR, HOME, OFF, PLAYERS, RESERVE, Side
 from plyboard.backgammon.engine.state import (
-    PHASES,
     Phase,
     State,
     in_phase,
@@ -28,6 +27,7 @@ from plyboard.backgammon.engine.state import (
 from plyboard.backgammon.engine.steps import steps_of
 from plyboard.backgammon.notation import actions, gnu_ids, parsing, refusals, text, xgid
 from plyboard.backgammon.notation.details import BackgammonDetails, details
+from plyboard.backgammon.notation.features import features
 from plyboard.backgammon.notation.reading import read_state
 from plyboard.backgammon.variants import TOP_POINT, Rules, Variant, read_variant, variant_option
 from plyboard.core import FrozenBoard, Item, checks
@@ -364,20 +364,7 @@ class BackgammonPosition(LibraryPosition[State, Move]):
         return stable_hash((board, state.phase, state.dice, cube))
 
     def _features(self) -> Mapping[str, Any]:
-        state, match = self._state, self._state.match
-        white, black = state.sides
-        roller, owner = on_roll(state), match.owner_name
-        return {
-            "cube": match.cube,
-            "score": _by_player(*match.score),
-            "is_crawford": match.is_crawford,
-            "pips": _by_player(sides.pips(white), sides.pips(black)),
-            "reserve": _by_player(white[RESERVE], black[RESERVE]),
-            "phase": {phase: phase == state.phase for phase in PHASES},
-            "dice": state.dice or (0,) * match.variant.dice,
-            "on_roll": _by_player(roller == "white", roller == "black"),
-            "cube_owner": _by_player(owner == "white", owner == "black"),
-        }
+        return features(self._state)
 
     def _perft(self, depth: int) -> int:
         return count_sequences(self._state, depth, flow.legal_moves, flow.make)
@@ -445,10 +432,6 @@ class HalfTurn:
     @property
     def _state(self) -> State:
         return state_of(self.position)
-
-
-def _by_player(white: int, black: int) -> dict[str, int]:
-    return {"white": white, "black": black}
 
 
 def _seat_of(player: str) -> int:
