@@ -32,6 +32,7 @@ class BoardMaker:
 
     def of_cells(self, items: dict[int, T]) -> FrozenBoard[T]:
         """The board with these items by cell. It keeps the dict, so the caller must not."""
+        # These are the fields that `BaseBoard.__init__` sets, without its checks of each item.
         board: FrozenBoard[T] = object.__new__(FrozenBoard)
         board.__dict__ = {"_geometry": self._geometry, "_items": items, "_empty": None}
         return board

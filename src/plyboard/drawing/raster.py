@@ -54,7 +54,7 @@ def svg_to_png(svg: str) -> bytes:
     if missing := next((each for each in unusual if not _has_glyph(each)), None):
         warnings.warn(
             f"no installed font has {missing!r}, so it is drawn as a box; install one, such as"
-            " Debian's fonts-noto-cjk for kanji, or draw fairy chess with pieces='letters'",
+            " Debian's fonts-noto-cjk for kanji",
             stacklevel=3,
         )
     for color in _doubtful_colors(root):

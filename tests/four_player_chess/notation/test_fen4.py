@@ -25,6 +25,13 @@ def test_fen4_keeps_its_extras_walls_and_dead_pieces():
     assert (alive(game), game.board.has_coord("3|2")) == ("rbg", False)
 
 
+def test_a_wall_is_not_attacked():
+    walled = BOARD.replace("x,x,x,8,x,x,x/x,x,x,rP", "x,x,x,2,X,5,x,x,x/x,x,x,rP")
+    for board, squares in ((BOARD, ["d3", "f3", "g2"]), (walled, ["d3", "g2"])):
+        position = play("ffa", start=HEAD + board).position
+        assert list(map(position.to_square, position.attacks("e1"))) == squares
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [

@@ -69,6 +69,7 @@ def _check_picture_flags(args: Namespace) -> None:
             raise OptionError("--output would replace the input; name another file")
     elif args.look and not args.svg:
         raise OptionError("--look is for a picture, so give --output or --svg with it")
+    # These would clash with the parameters of `write` and `svg` themselves.
     if own_names := sorted(args.look.keys() & {"records", "path", "format", "self"}):
         raise OptionError(f"{own_names[0]} is no option of a picture")
 

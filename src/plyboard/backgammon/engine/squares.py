@@ -100,7 +100,8 @@ def stack_at(state: State, coord: str) -> Item[int] | None:
 
 def stacks_like(state: State, name: str | None, owner: str | None) -> list[str]:
     """The coords of a player's stacks, or of all, row by row. The only name is `checker`."""
-    checks.one_or_all("piece", name, ["checker"])
+    if name is not None:
+        checks.one_of("piece", name, ["checker"])
     seats = map(PLAYERS.index, checks.one_or_all("owner", owner, PLAYERS))
     found: list[str] = []
     for seat in seats:

@@ -104,12 +104,14 @@ class Tables(Rulebook):
     def _codes_like(self, wanted: tuple[str | None, str | None]) -> tuple[str, ...]:
         """The codes of the men with a name and an owner."""
         name, owner = wanted
-        checks.one_or_all("piece", name, dict.fromkeys(item.name for item in self.items.values()))
-        checks.one_or_all("owner", owner, self.players)
+        known = dict.fromkeys(item.name for item in self.items.values())
+        names = checks.one_or_all("piece", name, known)
+        if owner is not None:
+            checks.one_of("owner", owner, self.players)
         return tuple(
             code
             for code, item in self.items.items()
-            if name in (None, item.name) and owner in (None, item.owner)
+            if item.name in names and owner in (None, item.owner)  # A dead piece may have no owner.
         )
 
     def _drops(self, code: str) -> tuple[FairyChessMove, ...]:

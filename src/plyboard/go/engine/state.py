@@ -123,7 +123,8 @@ def to_board(state: State) -> FrozenBoard[Item]:
 
 def stones_like(state: State, name: str | None, owner: str | None) -> int:
     """The points of a player's stones, or of all. The only name is `stone`."""
-    checks.one_or_all("piece", name, ["stone"])
+    if name is not None:
+        checks.one_of("piece", name, ["stone"])
     if owner is None:
         return occupied_points(state)
     return stones_of(state, checks.one_of("owner", owner, PLAYERS))
