@@ -10,7 +10,7 @@ from playwright.sync_api import Browser, sync_playwright
 from plyboard.apps.web.lobby import Lobby
 from plyboard.apps.web.server import Server
 
-DOCS = Path(__file__).resolve().parents[1] / "docs"
+IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 PATIENCE = 120_000
 ENGINE = "uci:stockfish"
 # A game of 1858, with remarks of our own.
@@ -26,7 +26,7 @@ PLIES_SHOWN = 18
 def picture_gallery(browser: Browser, server: Server) -> None:
     page = browser.new_page(viewport={"width": 1120, "height": 800}, device_scale_factor=1.5)
     page.goto(server.url)
-    page.locator(".gallery").screenshot(path=DOCS / "gallery.png", timeout=PATIENCE)
+    page.locator(".gallery").screenshot(path=IMAGES / "gallery.png", timeout=PATIENCE)
 
 
 def picture_study(browser: Browser, server: Server) -> None:
@@ -41,7 +41,7 @@ def picture_study(browser: Browser, server: Server) -> None:
     board.evaluate(f"board => board.goTo({PLIES_SHOWN})")
     board.get_by_role("switch").click()
     board.locator(".findings .line").first.wait_for()
-    page.screenshot(path=DOCS / "study.png")
+    page.screenshot(path=IMAGES / "study.png")
 
 
 if __name__ == "__main__":
