@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Write the docs that come from the source: api.md, limits.md and llms-full.txt."""
+"""Write the docs that come from the source: api.md and limits.md."""
 
 import ast
 import importlib
@@ -132,17 +132,10 @@ def limits() -> Iterator[str]:
 
 def generated() -> dict[str, str]:
     """The text of each generated file, by its path in the repository."""
-    files = {
+    return {
         "docs/api.md": "\n\n".join(api()) + "\n",
         "docs/limits.md": "\n\n".join(limits()) + "\n",
     }
-    listed = re.findall(r"\((docs/[\w/-]+\.md)\)", (ROOT / "README.md").read_text("utf-8"))
-    present = sorted(path.relative_to(ROOT).as_posix() for path in (ROOT / "docs").rglob("*.md"))
-    pages = (
-        f"<!-- {name} -->\n{files.get(name) or (ROOT / name).read_text('utf-8')}"
-        for name in dict.fromkeys([*listed, *present])
-    )
-    return files | {"docs/llms-full.txt": "\n".join(pages)}
 
 
 if __name__ == "__main__":

@@ -55,3 +55,28 @@ def test_what_the_guide_says_to_ask_exists():
 def test_the_command_prints_the_guide(capsys):
     assert main(["docs"]) == 0
     assert capsys.readouterr().out == GUIDE
+
+
+def test_the_command_prints_each_page_that_the_guide_links_to(capsys):
+    links = re.findall(r"\]\((docs/[^)]+)\)", GUIDE)
+    assert len(links) > 10
+    for link in links:
+        assert main(["docs", link]) == 0
+        assert capsys.readouterr().out == (ROOT / link.partition("#")[0]).read_text("utf-8")
+
+
+def test_a_page_is_found_by_the_name_of_its_game(capsys):
+    assert main(["docs", "fairy_chess"]) == 0
+    assert capsys.readouterr().out.startswith("# Fairy chess")
+
+
+@pytest.mark.parametrize("name", ["chss", "../README"])
+def test_the_command_refuses_what_is_no_page(name, capsys):
+    assert main(["docs", name]) != 0
+    assert "chess" in capsys.readouterr().err
+
+
+def test_the_whole_manual_has_every_page_once(capsys):
+    assert main(["docs", "--full"]) == 0
+    whole = capsys.readouterr().out
+    assert [page.name for page in PAGES[1:] if whole.count(page.read_text("utf-8")) != 1] == []

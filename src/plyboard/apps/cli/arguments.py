@@ -211,5 +211,6 @@ def build_parser() -> argparse.ArgumentParser:
     command("schema", commands.schema)
 
     add = command("docs", commands.docs)
+    add("page", nargs="?", metavar="PAGE", help="such as chess, or a link such as docs/games.md")
     add("--full", action="store_true", help="the whole manual, with every signature")
     return parser

@@ -15,6 +15,7 @@ from plyboard.apps.cli.reading import book_of
 from plyboard.apps.cli.terminal import tidy_on_kill
 from plyboard.apps.engines import SERVERS
 from plyboard.apps.shared.loading import game_class, start_game
+from plyboard.core import checks
 from plyboard.core.extras import require
 from plyboard.core.progress import Progress
 from plyboard.errors import OptionError
@@ -151,7 +152,13 @@ def schema(args: Namespace) -> None:
 
 
 def docs(args: Namespace) -> None:
-    """Print llms.txt, the short guide for LLM agents."""
-    from plyboard.apps.shared.manual import read_manual
+    """Print llms.txt, the short guide for LLM agents, or a page of the manual."""
+    from plyboard.apps.shared import manual
 
-    print(read_manual("llms-full.txt" if args.full else "llms.txt"), end="")
+    if args.page is None:
+        print(manual.whole_manual() if args.full else manual.guide(), end="")
+        return
+    # A link of llms.txt, such as docs/chess.md#fen, serves as a page's name, and so does a game's.
+    path, _, _ = args.page.partition("#")
+    name = path.removeprefix("docs/").removesuffix(".md").replace("_", "-")
+    print(manual.page(checks.one_of("page", name, manual.page_names())), end="")
