@@ -8,7 +8,7 @@ from check_environment import HOME, ROOT, run
 
 SETTINGS = ROOT / "scripts" / "javascript"
 TOOLS = HOME / "javascript"
-FOLDERS = ["src", "examples"]
+FOLDERS = ["src", "examples", "scripts/manual_site"]
 CHECKS = {
     "biome": ["ci", "--error-on-warnings", "--colors=off", f"--config-path={SETTINGS}", *FOLDERS],
     "tsc": ["--project", str(SETTINGS)],

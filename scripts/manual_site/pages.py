@@ -1,0 +1,30 @@
+"""The manual's pages, and what differs between their Markdown in a clone and on the site."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from manual_site import markup
+from manual_site.navigation import HOME_PAGE
+
+
+def read_manual(repository: Path) -> dict[str, str]:
+    """The text of each page, by its path in the repository."""
+    paths = [repository / HOME_PAGE, *sorted((repository / "docs").rglob("*.md"))]
+    return {path.relative_to(repository).as_posix(): path.read_text("utf-8") for path in paths}
+
+
+def for_site(name: str, markdown: str, source_pages: Mapping[str, str]) -> str:
+    """A page whose doctests are Python sessions, and whose links to files lead to their pages."""
+
+    def to_source_page(target: str) -> str:
+        path = markup.resolve(name, target)
+        return markup.relative(name, source_pages[path]) if path in source_pages else target
+
+    return markup.FENCE.sub(as_session, markup.with_targets(markdown, to_source_page))
+
+
+def as_session(block: re.Match[str]) -> str:
+    if block["language"] != "python" or not block["code"].startswith(">>>"):
+        return block[0]
+    return markup.fenced(block["code"].replace("<BLANKLINE>", ""), "pycon")
