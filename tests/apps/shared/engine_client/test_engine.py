@@ -50,8 +50,6 @@ def test_bad_engines_are_refused_at_once(spec):
         ([["uci", "no-such-program"]], "no program 'no-such-program'"),
         (["uci:a\0b"], "no program"),
         ([["uci", sys.executable, "--level", 1]], "must be text, not 1"),
-        (["uci", sys.executable], "arguments must be a list"),
-        ([["uci", sys.executable], 0.5], "arguments must be a list"),
     ],
 )
 def test_a_wrong_argument_is_named(arguments, complaint):
@@ -89,8 +87,6 @@ def test_every_spelling_runs_the_same_command(tmp_path):
         Engine(["uci", program, *words]),
         Engine(("uci:", str(program), *words)),
         Engine([f"uci:{program}", *words]),
-        Engine("uci", [program, *words]),
-        Engine(f"uci:{program}", words),
         Engine("uci:" + shlex.join([str(program), *words])),
     ]
     for engine in [*engines, Engine(str(engines[0]))]:
@@ -124,7 +120,7 @@ def windows(monkeypatch):
     ],
 )
 def test_on_windows_both_quotes_go_and_backslashes_stay(windows, line, words):
-    assert commands.read_spec(f"gtp:{line}", (), ["gtp"]).command == words
+    assert commands.read_spec(f"gtp:{line}", ["gtp"]).command == words
 
 
 @pytest.mark.parametrize("quote", ["'", '"'])

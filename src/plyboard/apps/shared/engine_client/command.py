@@ -6,7 +6,7 @@ import os
 import re
 import shlex
 import shutil
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from typing import NamedTuple
 
 from plyboard.core import checks
@@ -27,29 +27,26 @@ class Spec(NamedTuple):
     text: str
 
 
-def read_spec(spec: object, arguments: object, protocols: Collection[str]) -> Spec:
+def read_spec(spec: object, protocols: Collection[str]) -> Spec:
     """What `Engine` was given, checked. The program must exist."""
     if isinstance(spec, str):
         protocol, _, line = spec.partition(":")
         _check_protocol(protocol, protocols)
         command = _split(line)
     elif isinstance(spec, list | tuple) and spec:
-        first, *command = _words("an engine's list", spec)
+        first, *command = map(_word, spec)
         protocol, _, program = first.partition(":")
         _check_protocol(protocol, protocols)
         if program:
             command.insert(0, program)
     else:
         raise OptionError(f"an engine is text or a list, {_FORMS}, not {checks.brief(spec)}")
-    command += _words("arguments", arguments)
     if not command:
         raise OptionError(f"there is no program after the protocol; name one, {_FORMS}")
     if shutil.which(command[0]) is None:
         raise OptionError(f"there is no program {checks.brief(command[0])} to run")
-    is_all_text = isinstance(spec, str) and not arguments
-    return Spec(
-        protocol, command, str(spec) if is_all_text else f"{protocol}:{shlex.join(command)}"
-    )
+    text = spec if isinstance(spec, str) else f"{protocol}:{shlex.join(command)}"
+    return Spec(protocol, command, text)
 
 
 def _check_protocol(name: str, protocols: Collection[str]) -> None:
@@ -58,12 +55,10 @@ def _check_protocol(name: str, protocols: Collection[str]) -> None:
         raise OptionError(message, tuple(protocols))
 
 
-def _words(name: str, given: object) -> list[str]:
-    """The members of a list of texts and paths, as text."""
-    if not isinstance(given, Sequence) or isinstance(given, str | bytes):
-        raise OptionError(f"{name} must be a list, not {checks.brief(given)}")
-    words = (os.fspath(each) if isinstance(each, os.PathLike) else each for each in given)
-    return [checks.instance(f"each word of {name}", word, str) for word in words]
+def _word(given: object) -> str:
+    """A text or a path, as text."""
+    word = os.fspath(given) if isinstance(given, os.PathLike) else given
+    return checks.instance("each word of an engine's list", word, str)
 
 
 def _split(line: str) -> list[str]:

@@ -64,7 +64,6 @@ class Engine:
     """A program, named as `"uci:stockfish"`, `"gtp:gnugo --mode gtp"` or `"gnubg:gnubg"`.
 
     A list such as `["gtp", path, "--mode", "gtp"]` needs no quotes, whatever its words hold.
-    `arguments` are more such words, which follow those of `spec`.
 
     A UCI engine plays chess, and those built-in fairy variants that it lists under `UCI_Variant`.
 
@@ -80,14 +79,13 @@ class Engine:
     def __init__(
         self,
         spec: str | Sequence[str | PathLike[str]],
-        arguments: Sequence[str | PathLike[str]] = (),
         *,
         seconds: float | None = _ONE_UNLESS_DEPTH,
         patience: float = 30,
         depth: int | None = None,
         options: Mapping[str, str | float | PathLike[str] | None] | None = None,
     ) -> None:
-        protocol, self._command, self._spec = read_spec(spec, arguments, _PROTOCOLS)
+        protocol, self._command, self._spec = read_spec(spec, _PROTOCOLS)
         self._protocol = _PROTOCOLS[protocol]
         if seconds is None or seconds is _ONE_UNLESS_DEPTH:
             seconds = 1 if depth is None else None
