@@ -101,7 +101,6 @@ def test_a_record_holds_only_the_four_names():
         ({"marks": {"e4": "A"}}, "label='A'"),
         ({"arrows": ["e2e4"]}, "pair of squares"),
         ({"arrows": ("e2", "e4")}, "pair of squares"),
-        ({"arrows": plyboard.new("chess").legal_moves()}, "pair of squares"),
     ],
 )
 def test_a_natural_guess_is_shown_the_right_form(look, advice):

@@ -1,7 +1,7 @@
 """The arrows and marks that an annotator puts on a board, for records and pictures alike."""
 
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from plyboard.core import checks
 from plyboard.errors import CoordError, OptionError
@@ -33,6 +33,16 @@ class Mark(NamedTuple):
     label: str = ""
 
 
+class MoveOnBoard(Protocol):
+    """A move that may stand for an arrow. One without an origin, such as a drop, is refused."""
+
+    @property
+    def origin(self) -> str | None: ...
+
+    @property
+    def target(self) -> str | None: ...
+
+
 class ColorRule(NamedTuple):
     """Which colours are taken, and the words that say so."""
 
@@ -53,10 +63,17 @@ _IN_RECORDS = ColorRule(COLORS.__contains__, f"a record holds only {checks.liste
 
 
 def as_arrow(given: object, colors: ColorRule = _IN_RECORDS) -> Arrow:
-    """An arrow that is given as such or as a tuple of its fields. Its squares are not checked."""
+    """An arrow that is given as such, as a tuple of its fields or as a move between two squares.
+
+    Its squares are not checked.
+    """
     if isinstance(given, str) or not isinstance(given, Iterable):
+        origin, target = getattr(given, "origin", None), getattr(given, "target", None)
+        if origin and target:
+            return Arrow(origin, target)
         raise OptionError(
-            f"each arrow is a pair of squares, as in [('e2', 'e4')]; not {checks.brief(given)}"
+            "each arrow is a pair of squares, as in [('e2', 'e4')], or a move between two;"
+            f" not {checks.brief(given)}"
         )
     fields = checks.collection("an arrow", given)
     if len(fields) not in (2, 3):

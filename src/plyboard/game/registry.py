@@ -142,13 +142,23 @@ def new(name: str, /, **options: Any) -> Game[Any]:
 def load(save: str | bytes | Mapping[str, Any], *, seconds: float | None = None) -> Game[Any]:
     """The game of a save, as JSON text or parsed. Some other programs' saves load too.
 
-    Every move is replayed and checked; a `ParseError` names the first that is wrong. Give
-    `seconds` for a stranger's save, which is refused if it takes longer.
+    Every move is replayed and checked; a `ParseError` names the first that is wrong. For a
+    save that you do not trust, pass `seconds`: it is refused if loading takes longer than that.
     """
     if isinstance(save, os.PathLike) or (isinstance(save, str) and save.endswith(".json")):
         raise ParseError(f"load takes a save's text, not its path {checks.brief(str(save))}")
     with saves.time_limit(seconds):
-        return _game_of(save if isinstance(save, Mapping) else parse_json(save))
+        return _game_of(save if isinstance(save, Mapping) else _parse_save(save))
+
+
+def _parse_save(text: str | bytes) -> Any:
+    try:
+        return parse_json(text)
+    except ParseError as error:
+        if not isinstance(text, str) or text.lstrip("\ufeff \t\r\n").startswith("{"):
+            raise
+        message = f"{error.message}; open PGN, SGF and other records with plyboard.read"
+        raise ParseError(message, error.line, error.column) from None
 
 
 def _game_of(data: Any) -> Game[Any]:

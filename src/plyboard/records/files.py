@@ -162,7 +162,9 @@ def write(
     if isinstance(records, Record | Game):
         records = [records]
     if isinstance(records, str | bytes) or not isinstance(records, Iterable):
-        raise OptionError(f"write takes records or games, not {checks.brief(records)}")
+        has_record = callable(getattr(records, "record", None))  # A review or a live game has one.
+        advice = "pass its record()" if has_record else "call write(game, path)"
+        raise OptionError(f"write takes records or games, not {checks.brief(records)}; {advice}")
     if kind := picture_format(path, format):
         with _opened(path) as file:
             _write_picture(picture_chunks(records, kind, options), kind, file)

@@ -131,7 +131,7 @@ class Record:
         """The nodes of the main line, without the root."""
         return self.root.main_continuation()
 
-    def game(self, *, ply: int | None = None) -> Game[Any]:
+    def game(self, ply: int | None = None) -> Game[Any]:
         """A new game with the draw rules off, and the main line or its first `ply` moves played."""
         nodes = [self.root, *self.main_line()]
         if ply is not None:

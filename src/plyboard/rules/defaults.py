@@ -51,6 +51,9 @@ def resolve(position: Position[M], given: Any, at: Callable[[Sequence[str], obje
         return at(given, None)
     if moves and type(given) is type(moves[0]):
         raise position.why_illegal(given) or not_legal(given, position.turn)
+    if hasattr(given, "move"):  # Such as a ply, a node, a candidate or a book's move.
+        kind = type(given).__name__
+        raise IllegalMoveError(f"a {kind} is not a move; pass its .move", "unreadable")
     raise IllegalMoveError(f"{brief(given)} is not a move of this game", "unreadable")
 
 

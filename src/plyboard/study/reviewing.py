@@ -97,7 +97,10 @@ def _analyser(
             level, seconds=seconds, depth=depth, seed=seed, **asked
         )
     if isinstance(engine, Game) or not isinstance(engine, Analyst):
-        raise OptionError(f"engine must be a plyboard.Engine, not {checks.brief(engine)}")
+        raise OptionError(
+            "engine must be a plyboard.Engine, such as plyboard.Engine('uci:stockfish'),"
+            f" not {checks.brief(engine)}"
+        )
     if (level, seconds, depth) != ("strong", None, None):
         raise OptionError("level, seconds and depth are for our own player; give Engine its own")
     return engine.analyse

@@ -36,7 +36,9 @@ class _SetOption(argparse.Action):
     ) -> None:
         name, equals, text = given.partition("=")
         if not equals:
-            parser.error(f"write an option as NAME=VALUE, not {given!r}")
+            takes_output = flag == "-o" and hasattr(args, "output")
+            advice = "; a file to write goes after --output" if takes_output else ""
+            parser.error(f"write an option as NAME=VALUE, not {given!r}{advice}")
         if text.startswith("@"):
             try:
                 text = Path(text.removeprefix("@")).read_text("utf-8-sig")

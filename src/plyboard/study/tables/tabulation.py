@@ -76,5 +76,6 @@ class Tabulation:
         for name in filter(is_tag, self.layout.columns):
             if name not in self._tags_seen:
                 like = get_close_matches(name, known, 1)
-                hint = f"; it may be meant as {checks.brief(like[0])}" if like else ""
+                ours = f"; our own columns are {', '.join(ALLOWED[self.layout.per])}"
+                hint = f"; it may be meant as {checks.brief(like[0])}" if like else ours
                 yield f"the column {checks.brief(name)} is empty, as no game has such a tag{hint}"
