@@ -2,7 +2,8 @@ import sys
 
 import pytest
 
-from tests.examples.listings import ROOT
+from examples.own_page import PAGE
+from tests.examples.listings import ROOT, first_listing, listed_statements, statements
 from tests.servers import client, serving
 
 FILE = ROOT / "examples" / "own_page.py"
@@ -40,3 +41,9 @@ def test_it_refuses_other_requests(url):
         assert http.get("/assets/missing.js").status_code == 404
         assert http.post("/board", headers=as_json).status_code == 400
         assert http.post("/board", headers={"Content-Type": "text/plain"}).status_code == 400
+
+
+def test_the_manual_lists_the_same_page_and_host():
+    assert first_listing("docs/embedding.md", "html") in PAGE
+    the_import, the_host, *_ = listed_statements("docs/embedding.md")
+    assert {the_import, the_host} <= set(statements(FILE.read_text("utf-8")))
