@@ -1,5 +1,7 @@
+import random
 import re
 from pathlib import Path
+from typing import get_args, get_type_hints
 
 import generate_docs
 import pytest
@@ -42,14 +44,36 @@ def test_the_guide_is_short_complete_and_runs(monkeypatch, registry):
 
 
 def test_what_the_guide_says_to_ask_exists():
-    rows = re.findall(r"(?m)^\| ([a-z]\w+) \|(.*)\|(.*)\|$", GUIDE)
+    rows = re.findall(r"(?m)^\|([a-z]\w+)\|(.*)\|(.*)\|$", GUIDE)
     assert [name for name, *_ in rows] == [entry.name for entry in BUILT_IN]
     for name, *cells in rows:
         game = plyboard.new(name)
         owners = game.play(game.legal_moves()[0]).details, game.position
         for owner, cell, of_chess in zip(owners, cells, rows[0][1:], strict=True):
-            asked = re.findall(r"[ ;]`(\w+)", cell.replace("Those of chess", of_chess))
+            asked = re.findall(r"(?:^| )`(\w+)", cell.replace("As chess", of_chess))
             assert [each for each in asked if not hasattr(owner, each)] == []
+
+
+def test_the_guide_lists_every_state():
+    (line,) = re.findall(r"(?m)^`status.state` is .*", GUIDE)
+    states = get_args(get_type_hints(plyboard.Status)["state"])
+    assert sorted(re.findall(r"`(\w+)`", line)) == sorted(states)
+
+
+@pytest.mark.parametrize("name", [entry.name for entry in BUILT_IN])
+def test_the_guide_lists_the_kinds_of_move_that_turn_up(name):
+    _, _, rest = GUIDE.partition("The values of `details.kind`:\n\n")
+    listed = re.findall(r"`([\w-]+)`", rest.partition("\n\n")[0])
+    game, rng = plyboard.new(name), random.Random(0)
+    while not game.status().is_over and len(game.history) < 60:
+        game.play(rng.choice(game.legal_moves()))
+    assert {getattr(ply.details, "kind", None) for ply in game.history} <= {*listed, None}
+
+
+def test_text_is_never_among_the_legal_moves_of_chess_as_the_guide_warns():
+    game = plyboard.new("chess")
+    assert game.is_legal("e2e4")
+    assert "e2e4" not in game.legal_moves()
 
 
 def test_the_command_prints_the_guide(capsys):
