@@ -14,10 +14,21 @@ import plyboard
 from plyboard.game.catalog import BUILT_IN
 
 RELEASED = Path(__file__).resolve().parents[1] / "tests" / "released"
+NOTATIONS = {"shogi": ("usi", "japanese"), "xiangqi": ("wxf", "chinese", "iccs")}
+OWN_VARIANT = {
+    "name": "hill-and-checks",
+    "files": 6,
+    "ranks": 8,
+    "start": "rnqkcr/pppppp/6/6/6/6/PPPPPP/RNQKCR w",
+    "pieces": {"C": {"name": "camel", "moves": "C"}},
+    "double_step_ranks": 2,
+    "goal_squares": ["c4", "d5"],
+    "checks": 5,
+}
 
 
 def kinds() -> Iterator[tuple[str, dict[str, Any]]]:
-    """Every game and variant, with dice both seeded and not."""
+    """Every game, variant and notation, a user's variant, and dice both seeded and not."""
     for entry in BUILT_IN:
         for options in [{"variant": variant} for variant in entry.variants] or [{}]:
             yield entry.name, options
@@ -25,6 +36,11 @@ def kinds() -> Iterator[tuple[str, dict[str, Any]]]:
             yield entry.name, {"seed": "release"}
     for rules in ("territory", "chinese", "japanese", "aga", "new-zealand", "tromp-taylor"):
         yield "go", {"size": 5, "rules": rules}
+    for variant, notations in NOTATIONS.items():
+        for notation in notations:
+            yield "fairy_chess", {"variant": variant, "notation": notation}
+    yield "fairy_chess", {"variant": OWN_VARIANT}
+    yield "backgammon", {"start": "4HPwATDgc/ABMA", "turn": "black", "seed": "release"}
 
 
 def sample(name: str, options: dict[str, Any]) -> dict[str, Any]:
@@ -49,6 +65,9 @@ LIVE_KINDS = [
     ["four_player_chess", {"variant": "ffa"}, "60+1"],
     ["chess_football", {}, "120+10"],
     ["match3", {}, "60+2"],
+    ["fairy_chess", {"variant": "crazyhouse"}, "180+2"],
+    ["fairy_chess", {"variant": "xiangqi", "notation": "iccs"}, "600+5"],
+    ["fairy_chess", {"variant": OWN_VARIANT}, "60+1"],
 ]
 
 

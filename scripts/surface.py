@@ -17,6 +17,7 @@ import plyboard
 from plyboard.apps.cli.arguments import build_parser
 from plyboard.apps.mcp.tools import Tools
 from plyboard.game.catalog import BUILT_IN
+from plyboard.study.tables.columns import ALLOWED
 
 PACKAGE = Path(plyboard.__file__).parent
 MODULES = (
@@ -132,7 +133,16 @@ def lines() -> list[str]:
     for entry in BUILT_IN:
         found += [f"variant {entry.name} {variant}" for variant in entry.variants]
         found += [f"format {entry.name} {name}" for name in entry.formats]
+    found += [f"column {per} {name}" for per, names in ALLOWED.items() for name in names]
+    found += _analysis_details()
     return sorted({*found, *_commands(), *_routes(), *_mcp_tools(), *_element()})
+
+
+def _analysis_details() -> Iterator[str]:
+    """The fields of `Analysis.details`, whose classes have no public name."""
+    for game in (plyboard.new("go", size=5), plyboard.new("backgammon", seed=1)):
+        for field in dataclasses.fields(game.analyse("easy", seed=1).details):
+            yield f"analysis {game.name} {field.name}"
 
 
 def _commands() -> Iterator[str]:
