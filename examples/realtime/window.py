@@ -1,16 +1,15 @@
 """A pygame window that feeds keys and time to a `RealTimeGame`, and knows none of its rules."""
 
-from collections.abc import Callable
-from typing import TypeVar
+from argparse import ArgumentParser
 
 import pygame
 
-from .clock import RealTimeGame
+from plyboard import OptionError
 
-G = TypeVar("G", bound=RealTimeGame)
+from .arcade import LONGEST_FRAME_MS, Arcade, G, random_seed, read_seed
+from .shapes import DOT, Box, Disc, Polygon, Shape, Sprite, dots
 
 BAR = 44  # The height of the line of text above the board, in pixels.
-LONGEST_FRAME_MS = 100  # After a hiccup the game pauses, rather than running on unseen.
 BINDINGS = {
     **dict.fromkeys((pygame.K_UP, pygame.K_w), "top"),
     **dict.fromkeys((pygame.K_DOWN, pygame.K_s), "bottom"),
@@ -20,20 +19,26 @@ BINDINGS = {
 }
 
 
-def run(
-    title: str,
-    size: tuple[int, int],
-    new_game: Callable[[], G],
-    draw: Callable[[pygame.Surface, G], None],
-    caption: Callable[[G], str],
-) -> None:
+def main(arcade: Arcade[G]) -> None:
+    """Read the command line, and play."""
+    parser = ArgumentParser(description=f"Play {arcade.title} in a window.")
+    parser.add_argument("--seed", help="a whole number; the same seed gives the same game")
+    text = parser.parse_args().seed
+    try:
+        seed = None if text is None else read_seed(text)
+    except OptionError as error:
+        parser.error(str(error))
+    run(arcade, seed)
+
+
+def run(arcade: Arcade[G], seed: int | None = None) -> None:
     """Play until the window is closed or Escape is pressed. Enter restarts a finished game."""
     pygame.display.init()
     pygame.font.init()
-    pygame.display.set_caption(title)
-    screen = pygame.display.set_mode((size[0], BAR + size[1]))
-    field = screen.subsurface((0, BAR), size)
-    font, clock, game = pygame.font.Font(None, 30), pygame.time.Clock(), new_game()
+    width, height = arcade.size
+    screen = pygame.display.set_mode((width, BAR + height))
+    field = screen.subsurface((0, BAR), arcade.size)
+    font, clock, game = pygame.font.Font(None, 30), pygame.time.Clock(), start(arcade, seed)
     while True:
         for event in pygame.event.get():
             pressed = event.key if event.type == pygame.KEYDOWN else None
@@ -41,19 +46,40 @@ def run(
                 pygame.quit()
                 return
             if pressed == pygame.K_RETURN and game.status.is_over:
-                game = new_game()
+                game = start(arcade, seed)
             elif pressed in BINDINGS:
                 game.press(BINDINGS[event.key])
             elif event.type == pygame.KEYUP and event.key in BINDINGS:
                 game.release(BINDINGS[event.key])
         game.tick(min(clock.tick(60), LONGEST_FRAME_MS))
-        screen.fill("#161a23")
-        draw(field, game)
-        write(screen, font, caption(game), BAR // 2)
-        if game.status.is_over:
-            ending = f"You {game.status.state}: {game.status.reason}. Press Enter to play again."
-            write(field, font, ending, size[1] // 2)
+        for shape in arcade.draw(game):
+            paint(field, shape)
+        counters = (f"{name} {count}" for name, count in arcade.counters(game).items())
+        write(screen, font, "      ".join(counters), BAR // 2)
+        if ending := arcade.ending(game):
+            write(field, font, f"{ending} Press Enter to play again.", height // 2)
         pygame.display.flip()
+
+
+def start(arcade: Arcade[G], seed: int | None) -> G:
+    """A new game. The window's title shows its seed, which is random unless one is given."""
+    seed = random_seed() if seed is None else seed
+    pygame.display.set_caption(f"{arcade.title}, seed {seed}")
+    return arcade.new_game(seed)
+
+
+def paint(surface: pygame.Surface, shape: Shape) -> None:
+    match shape:
+        case Box(color, x, y, width, height, corner):
+            box = (x - width / 2, y - height / 2, width, height)
+            pygame.draw.rect(surface, color, box, border_radius=round(corner))
+        case Disc(color, x, y, radius):
+            pygame.draw.aacircle(surface, color, (x, y), radius)
+        case Polygon(color, x, y, points):
+            pygame.draw.polygon(surface, color, [(x + right, y + down) for right, down in points])
+        case Sprite(color, x, y, half):
+            for right, down in dots(half):
+                surface.fill(color, (x + right, y + down, DOT, DOT))
 
 
 def write(surface: pygame.Surface, font: pygame.font.Font, text: str, y: int) -> None:

@@ -11,6 +11,7 @@ import pytest
 
 from examples.bomberman import Bomberman
 from examples.invaders import Invaders
+from examples.realtime.arcade import read_seed
 from examples.realtime.clock import KEYS, RealTimeGame
 from plyboard import OptionError
 
@@ -52,6 +53,25 @@ def test_the_rules_import_no_graphics():
     )
 
 
+@pytest.mark.parametrize("text", ["", "-1", "1.5", "seven", "٧", " 7", "4294967296", "9" * 5000])
+def test_a_bad_seed_is_refused(text):
+    with pytest.raises(OptionError, match="a seed is a whole number from 0 to 4294967295"):
+        read_seed(text)
+
+
+def test_the_smallest_and_the_largest_seed_are_read():
+    assert (read_seed("0"), read_seed("4294967295")) == (0, 2**32 - 1)
+
+
+def bombed(seed):
+    """Bomberman with a bomb that was dropped in the second step."""
+    game = Bomberman(seed)
+    game.tick(20)
+    game.press("fire")
+    game.tick(20)
+    return game
+
+
 @pytest.mark.parametrize(
     ("name", "square", "moved"),
     [
@@ -61,11 +81,13 @@ def test_the_rules_import_no_graphics():
 )
 def test_the_window_starts_takes_keys_and_closes(name, square, moved, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setattr(sys, "argv", [name, "--seed", "7"])
     games, colors, keys = [], [], iter([pygame.K_SPACE, pygame.K_d, pygame.K_ESCAPE])
     tick = RealTimeGame.tick
     monkeypatch.setattr(RealTimeGame, "tick", lambda game, ms: (games.append(game), tick(game, 20)))
 
     def after_each_frame():
+        assert pygame.display.get_caption()[0] == f"{name.title()}, seed 7"
         screen = pygame.display.get_surface()
         colors.append(len({tuple(screen.get_at((x, 170))) for x in range(screen.get_width())}))
         pygame.event.post(pygame.Event(pygame.KEYDOWN, key=next(keys)))
@@ -73,5 +95,6 @@ def test_the_window_starts_takes_keys_and_closes(name, square, moved, monkeypatc
     monkeypatch.setattr(pygame.display, "flip", after_each_frame)
     runpy.run_module(f"examples.{name}", run_name="__main__")
     assert square(games[-1]) == moved
+    assert games[-1].board == {"bomberman": bombed, "invaders": Invaders}[name](7).board
     assert min(colors) > 1
     assert not pygame.display.get_init()
