@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from manual_site.arcade.pictures import PLAYED, manual_picture
+
 from plyboard import Game
 from plyboard.apps.shared.loading import is_code, start_game
 
@@ -64,6 +66,7 @@ def played(scene: Scene) -> Game[Any]:
 
 
 if __name__ == "__main__":
-    for page, scene in SCENES.items():
-        picture = played(scene).svg(size=scene.width)
+    pictures = {page: played(scene).svg(size=scene.width) for page, scene in SCENES.items()}
+    pictures |= {page: manual_picture(page) for page in PLAYED}
+    for page, picture in pictures.items():
         (ROOT / "docs" / "images" / f"{page}.svg").write_text(f"{picture}\n", "utf-8")

@@ -7,13 +7,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import plyboard
-from manual_site import links, navigation, output, pages, sources
+from manual_site import arcade, links, navigation, output, pages, puzzles, sources
 from manual_site.errors import BuildError
 from plyboard.apps.shared.manual import whole_manual
 
 HERE = Path(__file__).parent
 # Each of these modules has `rewrite(page_name, markdown, root)` and `install(site_folder)`.
-PLAYABLE_PARTS = ()
+PLAYABLE_PARTS = (arcade, puzzles)
 
 
 def build(repository: Path, out: Path, pyodide: str | None) -> None:
