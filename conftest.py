@@ -1,8 +1,11 @@
 """Settings for the tests and for the doctests of the source and the docs."""
 
+import os
 import shutil
+from pathlib import Path
 
 import pytest
+from check_javascript import TOOLS
 from hypothesis import HealthCheck, settings
 
 import plyboard
@@ -35,6 +38,14 @@ def program():
         return path
 
     return find
+
+
+@pytest.fixture(scope="session")
+def pyodide():
+    """The folder of the Pyodide that `scripts/check.py` installs, or `PLYBOARD_TEST_PYODIDE`."""
+    folder = Path(os.environ.get("PLYBOARD_TEST_PYODIDE") or TOOLS / "node_modules" / "pyodide")
+    require(folder.is_dir(), "pyodide")
+    return folder.resolve()
 
 
 @pytest.fixture(scope="module")

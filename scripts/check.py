@@ -7,7 +7,7 @@ from tempfile import TemporaryFile
 from typing import IO
 
 from check_environment import install, run
-from check_javascript import failed_javascript_checks
+from check_javascript import failed_javascript_checks, install_javascript_tools
 
 LINTERS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
 # Files are handed out in order, so the short doctests come last and no core waits for a long file.
@@ -22,6 +22,7 @@ def failed_linters(output: IO[str]) -> list[str]:
 def main() -> int:
     if not install():
         return 1
+    install_javascript_tools(sys.stdout)  # The tests need Pyodide. The linters report a failure.
     # The linters run beside the tests, and their report is shown afterwards.
     with TemporaryFile("w+", encoding="utf-8") as report, ThreadPoolExecutor() as threads:
         linting = threads.submit(failed_linters, report)

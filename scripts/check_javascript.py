@@ -15,18 +15,25 @@ CHECKS = {
 }
 
 
+def install_javascript_tools(output: IO[str]) -> bool:
+    """Install the checkers, and the Pyodide that the tests use. Returns whether that has worked."""
+    npm = shutil.which("npm")
+    if not npm:
+        return False
+    TOOLS.mkdir(parents=True, exist_ok=True)
+    shutil.copy(SETTINGS / "package.json", TOOLS)
+    quietly = ["--no-audit", "--no-fund", "--no-update-notifier", "--loglevel=error"]
+    return run([npm, "install", "--prefix", TOOLS, "--no-package-lock", *quietly], output)
+
+
 def failed_javascript_checks(output: IO[str]) -> list[str]:
     """The names of what has failed. Without Node.js they are skipped, or under CI they fail."""
-    npm = shutil.which("npm")
-    if not npm or not shutil.which("node"):
+    if not shutil.which("npm") or not shutil.which("node"):
         is_required = bool(os.environ.get("CI"))
         verdict = "Cannot run" if is_required else "Skipped"
         print(f"{verdict} Biome and tsc: Node.js with npm is not installed.", file=output)
         return list(CHECKS) if is_required else []
-    TOOLS.mkdir(parents=True, exist_ok=True)
-    shutil.copy(SETTINGS / "package.json", TOOLS)
-    quietly = ["--no-audit", "--no-fund", "--no-update-notifier", "--loglevel=error"]
-    if not run([npm, "install", "--prefix", TOOLS, "--no-package-lock", *quietly], output):
+    if not install_javascript_tools(output):
         return ["npm install"]
     programs = TOOLS / "node_modules" / ".bin"
     suffix = ".cmd" if os.name == "nt" else ""

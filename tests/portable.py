@@ -11,7 +11,7 @@ NOT_PORTABLE = (
     *("anywidget", "distributed", "fastapi", "gymnasium", "mcp", "numpy", "pettingzoo", "pygame"),
     *("mypy", "nbclient", "nbformat", "playwright", "pyright", "pyffish", "pyspiel"),
     *("duckdb", "matplotlib", "pandas", "polars", "pyarrow", "jsonschema", "msgspec"),
-    *("IPython", "PIL", "resvg_py", "ttf_opensans", "zensical"),
+    *("IPython", "PIL", "resvg_py", "ttf_opensans", "pyodide", "zensical"),
 )
 PACKAGE = "|".join(NOT_PORTABLE)
 # The words of a failed import, of `tests/requirements.py`, and of plyboard without an extra.

@@ -2,6 +2,7 @@
 
 import socket
 import subprocess
+import sys
 import time
 from contextlib import contextmanager
 
@@ -18,6 +19,12 @@ def serving(*arguments, **popen):
     """Run a command, with `{port}` filled in, and yield its address once it answers."""
     with running(free_port(), *arguments, **popen) as (url, _):
         yield url
+
+
+def serving_files(folder):
+    """As `serving`, for a plain file server."""
+    command = (sys.executable, "-m", "http.server", "--bind", "127.0.0.1", "-d", folder, "{port}")
+    return serving(*command, stderr=subprocess.DEVNULL)
 
 
 @contextmanager

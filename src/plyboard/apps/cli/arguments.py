@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 import plyboard
-from plyboard.apps.cli import commands, files, play, study, tables
+from plyboard.apps.cli import commands, files, play, publishing, study, tables
 from plyboard.apps.cli.terminal import explain
 from plyboard.apps.engines import SERVERS
 from plyboard.search import LEVELS
@@ -188,6 +188,14 @@ def build_parser() -> argparse.ArgumentParser:
         metavar="SPEC",
         help=f"offer {_ENGINE}",
     )
+
+    add = command("publish", publishing.publish, "options", "reading")
+    add("what", nargs="?", metavar="GAME|FILE.py|RECORD", help="by default every game")
+    add("target", metavar="OUT", help="the folder to write")
+    add("--pyodide", required=True, metavar="FOLDER_OR_URL", help="a folder is copied into OUT")
+    add("--players", nargs="+", metavar="WHO", help=f"for each seat: human, {', '.join(LEVELS)}")
+    add("--seconds", type=float, default=1, help="the computer's time for a move")
+    add("--game", type=int, metavar="N", help="which game of the file, from 1")
 
     add = command("match", commands.match, "options", "json")
     add("game", metavar="GAME", help=_GAME)

@@ -158,7 +158,7 @@ class BoardHost:
                 if player is None:
                     return self._reply_to(message)
                 game, seconds = self.game_at(), hosted.thinking_time(self._settings.seconds)
-            choice = _choice_of(player, game, seconds)
+            choice = self._choice_of(player, game, seconds)
             with self._lock:
                 if hosted.version() == version:
                     hosted.play_for_computer(choice)
@@ -170,7 +170,7 @@ class BoardHost:
             with self._lock:
                 hosted.check_may_advise()
                 version, game = hosted.version(), self.game_at(message.get("at"))
-            choice = _choice_of("strong", game, self._settings.seconds)
+            choice = self._choice_of("strong", game, self._settings.seconds)
             with self._lock:
                 if hosted.version() != version or choice is None:
                     return self._reply_to(message)
@@ -178,7 +178,6 @@ class BoardHost:
                 reply = self._reply_to({**message, "clicked": [], "prefix": ""}, highlights)
                 return reply | {"hint": choice_labels(game, [choice])[0]}
 
-
-def _choice_of(player: Player, game: Game[Any], seconds: float) -> object:
-    with ExitStack() as cleanup:
-        return seat(player, game, cleanup, seconds)(game)
+    def _choice_of(self, player: Player, game: Game[Any], seconds: float) -> object:
+        with ExitStack() as cleanup:
+            return seat(player, game, cleanup, seconds)(game)

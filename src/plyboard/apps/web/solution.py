@@ -24,18 +24,18 @@ class Solution:
 
     def __init__(self) -> None:
         self.has_failed = False
-        self._steps_left: list[object] = []  # The next one is last.
+        self.steps_left: list[object] | None = None  # This is `None` until a search has run.
 
     def __call__(self, game: Game[Any]) -> object:
-        if not self._steps_left:
-            self._steps_left = _winning_steps(game.copy())[::-1]
-        if not self._steps_left:
+        if self.steps_left is None:
+            self.steps_left = winning_steps(game.copy())
+        if not self.steps_left:
             self.has_failed = True
             raise IllegalMoveError("no solution was found from here", "no-solution")
-        return self._steps_left.pop()
+        return self.steps_left.pop(0)
 
 
-def _winning_steps(game: Game[Any]) -> list[object]:
+def winning_steps(game: Game[Any]) -> list[object]:
     """The moves by which the computer wins. There are none if it loses, or goes in a circle."""
     steps: list[object] = []
     deadline = perf_counter() + MAX_SOLVING_SECONDS

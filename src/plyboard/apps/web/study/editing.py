@@ -24,6 +24,7 @@ class Editor:
 
     def __init__(self, tree: RecordTree) -> None:
         self._tree, self._record = tree, tree.record
+        self._dice = RandomSource(None)
         self._added: set[int] = set()  # By their places.
         self._repeats: set[int] = set()  # Those of them that only say the last move again.
         # The end of the line that had the result, with the tags that it has given up.
@@ -136,7 +137,8 @@ class Editor:
                 return known
             child = self._tree.add_node(step, node)
         else:
-            child = self._tree.add_trial(step, _with_rolls(self._tree.game_at(step), move))
+            game = _with_rolls(self._tree.game_at(step), move, self._dice)
+            child = self._tree.add_trial(step, game)
         self._added.add(child.place)
         return child
 
@@ -165,10 +167,9 @@ def _child_of_node(step: Step, node: Node) -> Step | None:
     return next((child for child in step.children if child.node is node), None)
 
 
-def _with_rolls(game: Game[Any], move: object) -> Game[Any]:
+def _with_rolls(game: Game[Any], move: object, dice: RandomSource) -> Game[Any]:
     """The game after a move. A record leaves the dice to its file, so here they are thrown."""
     game.play(move)
-    dice = RandomSource(None)
     while game.turn == CHANCE and not game.status().is_over:
         game.play(game.position.draw(dice))
     return game

@@ -1,0 +1,78 @@
+"""`plyboard publish`: from its arguments to what is published."""
+
+from __future__ import annotations
+
+import sys
+from argparse import Namespace
+from pathlib import Path
+from typing import Any
+
+from plyboard.apps.cli.reading import numbered, print_warnings, records_in
+from plyboard.apps.shared.loading import game_class, is_code, names_a_game, start_game
+from plyboard.core.text import printable
+from plyboard.errors import OptionError
+from plyboard.game import Game
+from plyboard.game.catalog import BUILT_IN
+from plyboard.records import Record
+
+_FLAGS_OF_A_FILE = ("game", "format", "encoding")
+
+
+def publish(args: Namespace) -> None:
+    """Write a folder that plays on any web host, with no server of ours."""
+    from plyboard.apps.publish import folders
+
+    target = Path(args.target)
+    if args.what is None:
+        if not target.is_dir() and names_a_game(args.target):
+            raise OptionError(f"name the folder to write after {args.target}")
+        _refuse_flags(args, ("options", "players", "rules", *_FLAGS_OF_A_FILE), "without a GAME")
+        folders.publish_all_games(target, args.pyodide, args.seconds)
+    else:
+        shown, code = _shown(args), args.what if is_code(args.what) else args.rules
+        if isinstance(shown, Record):
+            _refuse_flags(args, ("players",), "for a record")
+            players = {}
+        else:
+            players = _computers(shown, args) if args.players else folders.usual_computers(shown)
+        _check_has_rules(shown, code)
+        copied = folders.publish_board(target, args.pyodide, shown, players, args.seconds, code)
+        if copied:
+            print(printable(f"Copied for anyone to read: {', '.join(copied)}"))
+    print(printable(f"Wrote {target}. To try it, run `python -m http.server` in that folder."))
+
+
+def _shown(args: Namespace) -> Game[Any] | Record:
+    """A new game, a save to play on, or a record to study."""
+    what = args.what
+    if args.rules:
+        game_class(args.rules)  # This registers the game.
+    if names_a_game(what) or not (what == "-" or Path(what).suffix or Path(what).exists()):
+        _refuse_flags(args, _FLAGS_OF_A_FILE, "for a new game")
+        return start_game(what, args.options)
+    records = records_in(what, args)
+    record = numbered(records, 1 if args.game is None else args.game)
+    print_warnings(what, record)
+    if args.game is None and next(records, None) is not None:
+        print(printable(f"{what}: warning: only game 1 is published; see --game"), file=sys.stderr)
+    return record.game() if record.format == "json" else record
+
+
+def _computers(game: Game[Any], args: Namespace) -> dict[str, str]:
+    if len(args.players) != len(game.players):
+        raise OptionError(f"--players needs one for each of {', '.join(game.players)}")
+    seats = zip(game.players, args.players, strict=True)
+    return {seat: who for seat, who in seats if who != "human"}
+
+
+def _check_has_rules(shown: Game[Any] | Record, code: str | None) -> None:
+    """Refuse a game from another installed package, whose code the browser would lack."""
+    name = (shown.root.game() if isinstance(shown, Record) else shown).name
+    if code is None and name not in {entry.name for entry in BUILT_IN}:
+        raise OptionError(f"{name} is not part of plyboard; name its file or package with --rules")
+
+
+def _refuse_flags(args: Namespace, names: tuple[str, ...], case: str) -> None:
+    for name in names:
+        if getattr(args, name) not in (None, {}):
+            raise OptionError(f"{'-o' if name == 'options' else '--' + name} has no use {case}")

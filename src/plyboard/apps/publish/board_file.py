@@ -1,0 +1,96 @@
+"""One board's JSON file: what is played, and the reply that a page shows before Python has loaded.
+
+`published-types.js` has its shape.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from plyboard.apps.publish.in_page.host import PageHost
+from plyboard.apps.publish.sources import Sources, sources_of
+from plyboard.apps.shared.notations import in_own_notation
+from plyboard.core import checks
+from plyboard.errors import PlyboardError
+from plyboard.game import Game
+from plyboard.game.registry import load
+from plyboard.records import Record
+from plyboard.search import LEVELS
+
+_FORMAT = 1
+
+
+def write_board(
+    path: Path,
+    shown: Game[Any] | Record,
+    *,
+    players: Mapping[str, str] | None = None,
+    seconds: float = 1,
+    code: str | Path | None = None,
+) -> dict[str, Any]:
+    """Write the file of a game to play on from, or of a record to study, and return its contents.
+
+    `players` has the levels of the computers' seats. `code` is the Python file or package that
+    defines a user's game, which the caller has loaded.
+    """
+    computers = dict(players or {})
+    for level in computers.values():  # A browser cannot start an engine.
+        checks.one_of("a published board's computer", level, LEVELS)
+    setup = {
+        **(_of_record(shown) if isinstance(shown, Record) else {"save": shown.to_dict()}),
+        "players": computers,
+        "seconds": seconds,
+    }
+    sources = sources_of(Path(code)) if code else Sources(None, {})
+    contents = {
+        "format": _FORMAT,
+        "id": _identity(setup),
+        "setup": setup | {"code": sources.entry},
+        "sources": sources.files,
+        **_first_replies(PageHost(setup)),
+    }
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps(contents, separators=(",", ":")), "utf-8")
+    return contents
+
+
+def _of_record(record: Record) -> dict[str, Any]:
+    """The record goes as decoded text, so the browser never has to guess an encoding."""
+    record = in_own_notation(record)
+    text = record.to_text()
+    return {"record": {"text": text, "format": record.format, "options": record.options}}
+
+
+def _identity(setup: Mapping[str, Any]) -> str:
+    """What a visitor's stored game must belong to. Other seats or other opening dice may differ."""
+    what = setup.get("record") or _without_opening_rolls(setup["save"])
+    return hashlib.sha256(json.dumps(what, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def _without_opening_rolls(save: Mapping[str, Any]) -> list[object]:
+    return [save["game"], save["options"], save["moves"] if load(save).can_undo else []]
+
+
+def _first_replies(host: PageHost) -> dict[str, Any]:
+    """The first reply in the light theme and in English, and what differs in the other cases."""
+
+    def reply(theme: str, language: str) -> dict[str, Any]:
+        shown = host.handle({"type": "show", "look": {"theme": theme}, "language": language})
+        if "view" not in shown:
+            raise PlyboardError(f"the game cannot be shown: {shown['error']['message']}")
+        return shown
+
+    first = reply("light", "en")
+
+    def differences(other: Mapping[str, Any]) -> dict[str, Any]:
+        return {key: value for key, value in other.items() if value != first[key]}
+
+    return {
+        "first": first,
+        "dark": differences(reply("dark", "en")),
+        "japanese": differences(reply("light", "ja")),
+    }

@@ -1,0 +1,139 @@
+// Puts a board's file behind one element: first the reply in the file, and then Python's.
+
+/** @import { PlyBoard } from "./board.js" */
+/** @import { Phase } from "./published-bar.js" */
+/** @import { BoardFile } from "./published-types.js" */
+
+import { prefers } from "./dom.js";
+import { Bar } from "./published-bar.js";
+import { Host } from "./published-host.js";
+import { Store } from "./published-storage.js";
+import { languageOf, translatorFor } from "./published-words.js";
+import { SHOW_PUSHED } from "./session.js";
+
+/** A `send` for a board that has no host yet. */
+const NEVER = () => new Promise(() => {});
+
+export class PublishedBoard {
+  /**
+   * The `src` attribute that the board shows.
+   * @type {string | null}
+   */
+  src = null;
+
+  #board;
+  #bar;
+  /** @type {Phase} */
+  #phase = "loading";
+  #failure = "";
+  /** @type {Store | null} */
+  #store = null;
+  /** It is aborted when another file is opened. */
+  #opening = new AbortController();
+
+  /** @param {PlyBoard} board */
+  constructor(board) {
+    this.#board = board;
+    this.#bar = new Bar(board);
+    board.addEventListener("update", () => this.#noteUpdate());
+  }
+
+  /** @param {string} src */
+  async open(src) {
+    this.#opening.abort();
+    this.#opening = new AbortController();
+    const { signal } = this.#opening;
+    this.src = src;
+    this.#enter(this.#board.state ? "restoring" : "loading");
+    try {
+      if (location.protocol === "file:") {
+        throw new Error(translatorFor(this.#board)("published-fromFile"));
+      }
+      const address = new URL(src, document.baseURI);
+      await this.#start(address, await fetchBoardFile(address, signal), signal);
+    } catch (error) {
+      if (signal.aborted) return;
+      this.#failure = error instanceof Error ? error.message : String(error);
+      this.#enter("failed");
+      const detail = { message: this.#failure };
+      this.#board.dispatchEvent(new CustomEvent("refusal", { detail, bubbles: true }));
+    }
+  }
+
+  /**
+   * @param {URL} address
+   * @param {BoardFile} file
+   * @param {AbortSignal} signal
+   */
+  async #start(address, file, signal) {
+    const board = this.#board;
+    const store = new Store(address, file.id, () => this.#showBar());
+    const isRestoring = store.hasNews || store.place !== null;
+    this.#store = store;
+    this.#enter(isRestoring ? "restoring" : "loading");
+    const host = new Host(file, store);
+    // Gestures wait in the element's queue until Python answers. If it never will, the bar says so.
+    const loaded = host.ready.catch(NEVER);
+    /** @type {PlyBoard["send"]} */
+    const send = (message) => loaded.then(() => host.send(message));
+    board.send = send;
+    showFirstReply(board, file);
+    await host.ready;
+    signal.throwIfAborted();
+    // A new `send` makes the element forget the first reply, so the stored moves cause no events.
+    if (isRestoring) board.send = (message) => send(message);
+    await board.refresh();
+    signal.throwIfAborted();
+    this.#enter("ready");
+    const follow = () => board.isConnected && store.hasNews && board.refresh();
+    addEventListener("storage", follow, { signal });
+    addEventListener("pageshow", follow, { signal });
+  }
+
+  #noteUpdate() {
+    const { state } = this.#board;
+    if (this.#phase === "ready" && this.#store && state && !state.is_live) {
+      this.#store.place = state.at;
+    }
+    this.#showBar(); // The language may have changed.
+  }
+
+  /** @param {Phase} phase */
+  #enter(phase) {
+    this.#phase = phase;
+    this.#showBar();
+  }
+
+  #showBar() {
+    this.#bar.show(this.#phase, this.#store, this.#failure);
+  }
+}
+
+/**
+ * @param {URL} address
+ * @param {AbortSignal} signal
+ * @returns {Promise<BoardFile>}
+ */
+async function fetchBoardFile(address, signal) {
+  const response = await fetch(address, { cache: "no-cache", signal });
+  if (!response.ok) throw new Error(`${address}: ${response.status} ${response.statusText}`);
+  const file = await response.json().catch(() => null);
+  signal.throwIfAborted();
+  if (file?.format !== 1) throw new Error(`${address} is not a file of plyboard publish.`);
+  return file;
+}
+
+/**
+ * @param {PlyBoard} board
+ * @param {BoardFile} file
+ */
+function showFirstReply(board, { first, dark, japanese }) {
+  const theme = board.getAttribute("theme") ?? (prefers("color-scheme: dark") ? "dark" : "light");
+  const language = languageOf(board);
+  const reply = {
+    ...first,
+    ...(/^ja\b/i.test(language) && japanese),
+    ...(theme === "dark" && dark),
+  };
+  board[SHOW_PUSHED]({ version: reply.version, reply, look: { theme, flipped: false }, language });
+}
