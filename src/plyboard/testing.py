@@ -12,7 +12,7 @@ from typing import Any
 from xml.etree import ElementTree
 
 from plyboard.core import FrozenBoard
-from plyboard.errors import PlyboardError
+from plyboard.errors import IllegalMoveError
 from plyboard.game import Game
 from plyboard.game.library import saved_if_set
 from plyboard.game.options import create, option_names
@@ -143,8 +143,14 @@ def _check_equality(position: Position[Any]) -> None:
 
 
 def _check_move(position: Position[Any], board: FrozenBoard[Any], move: object) -> None:
-    for text in (plain_move(position, str(move)), position.format_move(move)):
-        _require(position.parse_move(text) == move, f"{text!r} must parse back to {move}")
+    spellings = {
+        "str(move), which saves use,": plain_move(position, str(move)),
+        "format_move": position.format_move(move),
+    }
+    for writer, text in spellings.items():
+        parsed = position.parse_move(text)
+        rule = f"{writer} writes {move!r} as {text!r}, so that must parse back to it"
+        _require(parsed == move, f"{rule}, not to {parsed!r}")
     _require(position.why_illegal(move) is None, f"why_illegal must not refuse {move}")
     _require(pickle.loads(pickle.dumps(move)) == move, f"{move} must survive pickling")
     if coords := position.coords(move):
@@ -191,8 +197,12 @@ def _check_refusals(game: Game[Any]) -> None:
     for move in _NOT_MOVES:
         try:
             game.play(move)
-        except PlyboardError as error:
+        except IllegalMoveError as error:
             _require(str(game.why_illegal(move)) == str(error), "why_illegal must match play")
+        except Exception as error:
+            kind = type(error).__name__
+            message = f"{move!r} must be refused with IllegalMoveError, not {kind}: {error}"
+            raise AssertionError(message) from error
         else:
             raise AssertionError(f"{move!r} must be refused")
         _require(_state(game) == before, "a refused move must change nothing")

@@ -1,11 +1,13 @@
 """What a newcomer is likely to try either works, or is refused with what to write instead."""
 
 import io
+from dataclasses import dataclass
 
 import pytest
 
 import plyboard
 from plyboard.apps.cli import main
+from plyboard.testing import check_game
 
 PGN = '[White "A"]\n\n1. e4 e5 2. Nf3 *'
 
@@ -32,6 +34,7 @@ def test_a_move_serves_as_an_arrow(name, text, squares):
     game = plyboard.new(name)
     move = game.play(text).move
     assert game.svg(arrows=[move]) == game.svg(arrows=[squares]) != game.svg()
+    assert game.svg(arrows=[(move, "red")]) == game.svg(arrows=[(*squares, "red")])
 
 
 def test_a_node_takes_a_move_as_an_arrow(record):
@@ -84,3 +87,69 @@ def test_a_file_after_the_flag_of_options_is_sent_to_output(capsys):
     with pytest.raises(SystemExit):
         main(["show", "game.pgn", "-o", "game.png"])
     assert "--output" in capsys.readouterr().err
+
+
+def test_a_live_action_takes_the_name_of_a_square():
+    live = plyboard.LiveGame(plyboard.new("go", size=9, rules="chinese", komi=0.5))
+    for move in ["E5", "A1", "pass", "pass"]:
+        live.play(live.turn, move, now=0)
+    with pytest.raises(plyboard.IllegalMoveError, match=r"the view lists .*toggle-dead"):
+        live.act("black", plyboard.Action("toggle-dead", args=("B2",)), now=0)
+    live.act("black", plyboard.Action("toggle-dead", args=("A1",)), now=0)
+    assert plyboard.LiveGame.from_events(live.events).game().dead_stones == ("8|0",)
+
+
+@dataclass(frozen=True)
+class Columns(plyboard.Position[int]):
+    """Its moves count from 0 and are written from 1, so the text "1" means two moves."""
+
+    players = ("first",)
+    turn: str = "first"
+    is_done: bool = False
+
+    def legal_moves(self):
+        return [] if self.is_done else [0, 1]
+
+    def after(self, move):
+        return type(self)(is_done=True)
+
+    def status(self):
+        return plyboard.Status("draw", reason="done") if self.is_done else plyboard.Status()
+
+    def to_board(self):
+        return plyboard.FrozenBoard(1, 2)
+
+    def format_move(self, move):
+        return str(move + 1)
+
+
+class ParsedByInt(Columns):
+    def format_move(self, move):
+        return str(move)
+
+    def parse_move(self, text):
+        return super().parse_move(str(int(text)))
+
+
+class ColumnsGame(plyboard.Game[Columns]):
+    name = "columns"
+    first_position = Columns()
+
+    def __init__(self):
+        super().__init__(self.first_position)
+
+
+class ParsedByIntGame(ColumnsGame):
+    first_position = ParsedByInt()
+
+
+@pytest.mark.parametrize(
+    ("cls", "advice"),
+    [
+        (ColumnsGame, "format_move writes 0 as '1', so that must parse back to it, not to 1"),
+        (ParsedByIntGame, "must be refused with IllegalMoveError, not ValueError"),
+    ],
+)
+def test_check_game_says_what_a_notation_must_do(cls, advice):
+    with pytest.raises(AssertionError, match=advice):
+        check_game(cls)

@@ -43,6 +43,10 @@ class MoveOnBoard(Protocol):
     def target(self) -> str | None: ...
 
 
+MoveAsArrow = MoveOnBoard | tuple[MoveOnBoard, str | None]
+"""A move, or a move and a colour."""
+
+
 class ColorRule(NamedTuple):
     """Which colours are taken, and the words that say so."""
 
@@ -67,15 +71,16 @@ def as_arrow(given: object, colors: ColorRule = _IN_RECORDS) -> Arrow:
 
     Its squares are not checked.
     """
+    if ends := _ends_of(given):
+        return Arrow(*ends)
     if isinstance(given, str) or not isinstance(given, Iterable):
-        origin, target = getattr(given, "origin", None), getattr(given, "target", None)
-        if origin and target:
-            return Arrow(origin, target)
         raise OptionError(
             "each arrow is a pair of squares, as in [('e2', 'e4')], or a move between two;"
             f" not {checks.brief(given)}"
         )
     fields = checks.collection("an arrow", given)
+    if fields and (ends := _ends_of(fields[0])):  # A move, and then its colour.
+        fields = [*ends, *fields[1:]]
     if len(fields) not in (2, 3):
         raise CoordError(
             f"an arrow is a pair of squares, and perhaps a colour; not {checks.brief(given)}"
@@ -84,6 +89,12 @@ def as_arrow(given: object, colors: ColorRule = _IN_RECORDS) -> Arrow:
     if not colors.allows(arrow.color):
         raise CoordError(colors.refusal(arrow.color, "arrow", arrow.origin))
     return arrow
+
+
+def _ends_of(move: object) -> tuple[str, str] | None:
+    """The two squares of a move, or `None` for a drop and for what is no move."""
+    origin, target = getattr(move, "origin", None), getattr(move, "target", None)
+    return (origin, target) if origin and target and not isinstance(move, Arrow) else None
 
 
 def as_mark(given: object, colors: ColorRule = _IN_RECORDS) -> Mark:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import TypedDict
 
 from plyboard.core import checks
-from plyboard.core.markings import Arrow, Mark, MoveOnBoard
+from plyboard.core.markings import Arrow, Mark, MoveAsArrow
 from plyboard.errors import OptionError
 
 
@@ -30,8 +30,8 @@ class Look(TypedDict, total=False):
     """The squares to mark as the last move's."""
     highlights: Iterable[str | tuple[str, str | None]] | Mapping[str, str | None]
     """Squares to draw attention to, each perhaps with a colour, as a pair or in a mapping."""
-    arrows: Iterable[tuple[str, str] | tuple[str, str, str | None] | Arrow | MoveOnBoard]
-    """Arrows. Each is a move, or a pair of squares and perhaps a colour."""
+    arrows: Iterable[tuple[str, str] | tuple[str, str, str | None] | Arrow | MoveAsArrow]
+    """Arrows. Each is a move or two squares, and a colour may follow in the same tuple."""
     marks: Iterable[str | tuple[str, str | None] | Mark]
     """Shapes and labels on squares. A bare square, or one with a colour, gets a circle."""
     candidates: Iterable[Iterable[str]]

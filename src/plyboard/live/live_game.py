@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from plyboard.core import checks
 from plyboard.core.json_text import parse_json
-from plyboard.errors import IllegalMoveError, OptionError, ParseError, PlyboardError
+from plyboard.errors import CoordError, IllegalMoveError, OptionError, ParseError, PlyboardError
 from plyboard.game import Game
 from plyboard.game.saves import as_action
 from plyboard.game.time_control import read_controls, read_time, seconds
@@ -161,8 +161,11 @@ class LiveGame:
             own = replace(wanted, player=wanted.player or player)
             allowed = self._referee.actions(player)
             if own not in allowed:
+                own = _with_coords(own, self._referee.game)
+            if own not in allowed:
                 message = f"{player} may not take the action {checks.brief(str(wanted))} here"
-                raise IllegalMoveError(message, "unknown-action")
+                names = checks.listed(dict.fromkeys(each.name for each in allowed)) or "none"
+                raise IllegalMoveError(f"{message}; the view lists {names}", "unknown-action")
             self._referee.act(player, [allowed[allowed.index(own)]], moment)
 
         return self._command(player, now, revision, take)
@@ -281,3 +284,11 @@ def referee_of(live: LiveGame) -> Referee:
 def clock_views(live: LiveGame, now: float | None) -> dict[str, ClockView]:
     """The `clocks` of a view, without the cost of the rest."""
     return referee_of(live).clocks.views(live._time(now))  # noqa: SLF001
+
+
+def _with_coords(action: Action, game: Game[Any]) -> Action:
+    """An action on squares, with coords in place of their names. Any other stays as it is."""
+    try:
+        return replace(action, args=tuple(game.from_square(str(each)) for each in action.args))
+    except CoordError:
+        return action

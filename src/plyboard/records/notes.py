@@ -11,7 +11,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from plyboard.core import checks
-from plyboard.core.markings import Arrow, Mark, MoveOnBoard, as_arrow, as_mark
+from plyboard.core.markings import Arrow, Mark, MoveAsArrow, as_arrow, as_mark
 from plyboard.errors import OptionError
 
 _LARGEST = 999_999  # Of a score, of the moves to a win, and of the hours on a clock.
@@ -115,7 +115,7 @@ class NodeNotes(ABC):
         return tuple(self._spelling.arrows(self))
 
     @arrows.setter
-    def arrows(self, given: Iterable[Arrow | Sequence[str] | MoveOnBoard] | None) -> None:
+    def arrows(self, given: Iterable[Arrow | Sequence[str] | MoveAsArrow] | None) -> None:
         listed = checks.collection("arrows", () if given is None else given)
         arrows = [
             Arrow(self.position.from_square(origin), self.position.from_square(target), color)

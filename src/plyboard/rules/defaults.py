@@ -54,7 +54,8 @@ def resolve(position: Position[M], given: Any, at: Callable[[Sequence[str], obje
     if hasattr(given, "move"):  # Such as a ply, a node, a candidate or a book's move.
         kind = type(given).__name__
         raise IllegalMoveError(f"a {kind} is not a move; pass its .move", "unreadable")
-    raise IllegalMoveError(f"{brief(given)} is not a move of this game", "unreadable")
+    message = f"{brief(given)} is not a move of this game; pass text or one of legal_moves()"
+    raise IllegalMoveError(message, "unreadable")
 
 
 def move_at(position: Position[M], squares: Sequence[str], promotion: object) -> M:
