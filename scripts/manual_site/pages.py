@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from manual_site import markup
+from manual_site import markup, reference
 from manual_site.navigation import HOME_PAGE
 
 
@@ -21,6 +21,8 @@ def for_site(name: str, markdown: str, source_pages: Mapping[str, str]) -> str:
         path = markup.resolve(name, target)
         return markup.relative(name, source_pages[path]) if path in source_pages else target
 
+    if name == reference.PAGE:
+        markdown = reference.with_member_headings(markdown)
     return markup.FENCE.sub(as_session, markup.with_targets(markdown, to_source_page))
 
 
