@@ -7,6 +7,7 @@ from pathlib import Path
 
 from manual_site.building import build
 from manual_site.errors import BuildError
+from manual_site.npm import install_pyodide
 
 from plyboard import PlyboardError
 
@@ -29,7 +30,8 @@ def main() -> None:
     )
     arguments = parser.parse_args()
     try:
-        build(ROOT, arguments.out, arguments.pyodide)
+        pyodide = arguments.pyodide or install_pyodide(ROOT / "build" / "npm")
+        build(ROOT, arguments.out, pyodide)
     except (BuildError, PlyboardError, OSError) as error:
         sys.exit(f"The build failed: {error}")
     print(f"The site is in {arguments.out}. To read it, run:")

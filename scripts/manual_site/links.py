@@ -6,7 +6,6 @@ from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from manual_site import markup
-from manual_site.output import files_in
 
 
 class Page(HTMLParser):
@@ -28,7 +27,7 @@ class Page(HTMLParser):
 
 def broken_links(site: Path) -> list[str]:
     """A line for each link, picture or anchor that leads nowhere, in the HTML and in `llms.txt`."""
-    files = files_in(site)
+    files = {path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file()}
     read = cache(lambda name: Page(site / name))
 
     def fault(page: str, target: str) -> str | None:

@@ -20,7 +20,8 @@ def linked_from(manual: Mapping[str, str], repository: Path) -> list[str]:
     for name, text in manual.items():
         for target in markup.link_targets(text):
             path = markup.resolve(name, target)
-            if path and not path.startswith(("..", "/")) and (repository / path).exists():
+            is_inside = path and path != "." and not path.startswith(("..", "/"))
+            if is_inside and (repository / path).exists():
                 found |= {path, *files_in(path, repository)}
     return sorted(found)
 

@@ -38,8 +38,11 @@ export class PublishedBoard {
     board.addEventListener("update", () => this.#noteUpdate());
   }
 
-  /** @param {string} src */
-  async open(src) {
+  /**
+   * @param {string} src
+   * @param {typeof fetchBoardFile} load The manual's site makes the file for a visitor's seed.
+   */
+  async open(src, load = fetchBoardFile) {
     this.#opening.abort();
     this.#opening = new AbortController();
     const { signal } = this.#opening;
@@ -50,7 +53,7 @@ export class PublishedBoard {
         throw new Error(translatorFor(this.#board)("published-fromFile"));
       }
       const address = new URL(src, document.baseURI);
-      await this.#start(address, await fetchBoardFile(address, signal), signal);
+      await this.#start(address, await load(address, signal), signal);
     } catch (error) {
       if (signal.aborted) return;
       this.#failure = error instanceof Error ? error.message : String(error);

@@ -19,9 +19,9 @@ let boardCount = 0;
 
 /**
  * @param {"hosts" | "searches"} job
- * @param {BoardFile} file
+ * @param {Pick<BoardFile, "sources">} file
  */
-function workerFor(job, { sources }) {
+export function workerFor(job, { sources }) {
   const key = job + JSON.stringify(sources);
   const known = workers.get(key);
   const worker = known && !known.hasEnded ? known : new Python(sources);
