@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from manual_site.arcade.pictures import PLAYED, manual_picture
 
 from plyboard import Game
-from plyboard.apps.shared.loading import is_code, start_game
+from plyboard.apps.shared.loading import start_game
 
 ROOT = Path(__file__).resolve().parents[1]
 
@@ -57,7 +57,8 @@ SCENES = {
 
 
 def played(scene: Scene) -> Game[Any]:
-    game = start_game(str(ROOT / scene.game) if is_code(scene.game) else scene.game, scene.options)
+    source = str(ROOT / scene.game) if scene.game.startswith("examples/") else scene.game
+    game = start_game(source, scene.options)
     for move in filter(None, scene.moves.split(", ")):
         game.play(move)
     for ply in range(scene.computer_plies):

@@ -12,7 +12,7 @@ from manual_site import output
 from manual_site.errors import BuildError
 from plyboard.apps.publish import write_board
 from plyboard.apps.publish.folders import usual_computers
-from plyboard.apps.shared.loading import is_code, start_game
+from plyboard.apps.shared.loading import start_game
 
 HERE = Path(__file__).parent
 ROOT = HERE.parents[2]
@@ -85,7 +85,7 @@ def figure(name: str, board: Board, root: str) -> str:
 def install(site_folder: Path) -> None:
     """Write each board's file and first picture, and the scripts that show them."""
     for page_name, board in BOARDS.items():
-        code = ROOT / board.game if is_code(board.game) else None
+        code = ROOT / board.game if board.game.startswith("examples/") else None
         game = start_game(str(code or board.game), board.options)
         file = site_folder / "boards" / f"{PurePosixPath(page_name).stem}.json"
         write_board(file, game, players=usual_computers(game), code=code)
