@@ -1,5 +1,9 @@
 """Exact, fast rule engines for board games, with one API for all of them.
 
+`CHANCE` is the value of `turn` when dice have to be rolled. `DIRECTIONS` has all eight directions.
+`LINEAR_DIRECTIONS` has the four along rows and columns, and `ANGULAR_DIRECTIONS` the four diagonal
+ones.
+
 >>> import plyboard
 >>> game = plyboard.new("chess")
 >>> game.play("e4").details.kind

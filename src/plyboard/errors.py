@@ -17,11 +17,12 @@ class PlyboardError(ValueError):
 
 
 class IllegalMoveError(PlyboardError):
-    """A move or action was refused.
+    """A move or action was refused. The message explains why.
 
-    The message says why in words; `reason` is a short code such as `"ko"` or `"must-capture"`.
-    `squares` has the coords concerned, by their role: `piece`, `target`, `blocker`, `attacker`,
-    `king` or `required`. Give each as a keyword, with a coord or several.
+    `reason` is a short code, such as `"ko"` or `"must-capture"`. `squares` maps roles to the coords
+    involved. The roles are `piece`, `target`, `blocker`, `attacker`, `king` and `required`.
+
+    When you raise this error yourself, pass each role as a keyword, with one coord or several.
     """
 
     def __init__(
@@ -58,7 +59,7 @@ class CoordError(PlyboardError):
 class OptionError(PlyboardError):
     """A name, option or argument is unknown, of the wrong type or out of range.
 
-    Where the value had to be one of a few, `choices` lists them.
+    If only certain values are allowed, `choices` lists them.
     """
 
     def __init__(self, message: str, choices: tuple[object, ...] = ()) -> None:
@@ -67,4 +68,4 @@ class OptionError(PlyboardError):
 
 
 class EngineError(PlyboardError):
-    """Another program that plays for us hung, died or answered nonsense."""
+    """An external engine timed out, exited, or sent an invalid answer."""

@@ -167,7 +167,9 @@ def new(
 @overload
 def new(name: str, /) -> Game[Any]: ...
 def new(name: str, /, **options: Any) -> Game[Any]:
-    """Start a game, by its name or by that of one of its variants.
+    """Start a game. `name` is the name of a game or of a variant, such as `go` or `shogi`.
+
+    `options` are the game's options. An unknown name or option raises `OptionError`.
 
     >>> new("chess").play("e4")
     Ply(player='white', text='e4')

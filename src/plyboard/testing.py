@@ -1,4 +1,4 @@
-"""The conformance kit: `check_game` tests that a game, yours or ours, keeps the contract."""
+"""Test that a game, built-in or your own, behaves as the rest of the library expects."""
 
 from __future__ import annotations
 
@@ -41,10 +41,13 @@ _NOT_MOVES: tuple[object, ...] = (
 def check_game(
     game: str | type[Game[Any]], /, *, games: int = 3, plies: int = 80, **options: Any
 ) -> None:
-    """Play `games` random games of up to `plies` plies, and test the contract all along.
+    """Play random games, and check at each step that the game follows the `Game` contract.
 
-    `game` is a name or a class, and `options` are its own. A breach raises `AssertionError`, which
-    says what is wrong and carries the save that shows it.
+    `game` is a name or a class, and `options` are its options. It plays `games` games of up to
+    `plies` plies each.
+
+    A failed check raises `AssertionError`. The error says what is wrong, and includes a save that
+    reproduces it.
 
     >>> check_game("chess", games=1, plies=10)
     """

@@ -44,12 +44,16 @@ _PLIES_SINCE_A_PLAY = 8  # This is more than a double, its answers and the next 
 
 
 class BackgammonGame(LibraryGame[BackgammonPosition]):
-    """A match to `points`, or money play if those are 0. `status()` is the match's.
+    """A backgammon match, which by default has one game. `status()` describes the whole match.
 
-    `preset` names a variant with its rules, and `start` is a position, position text, a Position
-    ID, `ID:MatchID` or an XGID. `turn` says who is on roll in a start that does not. A rule that is
-    not given is the preset's, or else the start's, or else the default of `Rules`. With
-    `chance="manual"` the caller plays the dice.
+    - `preset` names a variant together with match rules.
+    - `start` is a position, position text, a Position ID, `PositionID:MatchID` or an XGID.
+    - `turn` is the player on roll, if `start` does not say.
+    - `points` is the length of the match. 0 means money play.
+    - `chance="manual"` lets the caller play each roll as a move.
+
+    If you leave a rule out, it comes from the preset, or else from `start`. Otherwise it has its
+    default in `Rules`.
 
     >>> game = BackgammonGame(seed=1)
     >>> game.turn, game.position.dice
@@ -122,9 +126,10 @@ class BackgammonGame(LibraryGame[BackgammonPosition]):
     def concede(
         self, player: str | None = None, kind: str | None = None
     ) -> Ply[BackgammonPosition]:
-        """Give up this game as a `single`, `gammon` or `backgammon`; by default the worst possible.
+        """Give up the current game. The match goes on unless this decides it.
 
-        The match goes on if it is not decided. `resign` gives up the match.
+        `kind` is `single`, `gammon` or `backgammon`. The default is the largest loss that the
+        position allows. To give up the whole match, use `resign`.
         """
         args = () if kind is None else (checks.instance("kind", kind, str),)
         return self.act(Action(CONCEDE, self.turn if player is None else player, args))
@@ -142,10 +147,11 @@ class BackgammonGame(LibraryGame[BackgammonPosition]):
         seed: Seed | None = None,
         weights: Weights | None = None,
     ) -> Move | None:
-        """The computer's play or cube decision.
+        """Return the computer's play or cube decision, or `None` if the match is over.
 
-        With `weights`, every level judges by them in place of the networks. `depth=1` judges each
-        play as it stands, 2 looks one roll ahead, and 3 or more looks two.
+        If you pass `weights`, every level judges by them instead of by the neural networks. A
+        `depth` of 1 judges each play with no look-ahead, 2 looks one roll ahead, and 3 or more
+        looks two rolls ahead.
         """
         from plyboard.backgammon.bot.search import choose_by_weights
         from plyboard.search import Effort

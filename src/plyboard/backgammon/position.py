@@ -68,10 +68,10 @@ class BackgammonPosition(LibraryPosition[State, Move]):
         turn: str | None = None,
         **rules: int | bool,
     ) -> BackgammonPosition:
-        """The position of position text, a Position ID, `ID:MatchID` or an XGID.
+        """Parse position text, a Position ID, `PositionID:MatchID` or an XGID.
 
-        `turn` says who is on roll where the text does not, as a bare Position ID does not; the
-        default is White. `rules`, such as `points=5`, overrule those of the text.
+        Some texts, such as a bare Position ID, do not say who is on roll. `turn` then does, and the
+        default is White. `rules`, such as `points=5`, override the rules in the text.
         """
         return _wrap(read_state(text, read_variant(variant), rules, turn))
 
@@ -84,7 +84,11 @@ class BackgammonPosition(LibraryPosition[State, Move]):
         variant: Variant | str = "backgammon",
         reserve: tuple[int, int] = (0, 0),
     ) -> BackgammonPosition:
-        """The position of a board like `to_board`'s. `reserve` of those on the bar were not hit."""
+        """Build a position from a board that is laid out as `to_board` returns it.
+
+        The bar's square also holds the checkers that have not yet entered. `reserve` is the number
+        of those for White and for Black.
+        """
         checkers = sides.write_checkers(squares.sides_of(read_variant(variant), board, reserve))
         checks.one_of("turn", turn, PLAYERS)
         return cls.from_text(f"{checkers} turn={turn}", variant=variant)
@@ -101,7 +105,7 @@ class BackgammonPosition(LibraryPosition[State, Move]):
 
     @property
     def phase(self) -> Phase:
-        """What is due."""
+        """The stage of the turn, which decides the kind of move that comes next."""
         return self._state.phase
 
     @property
@@ -111,17 +115,17 @@ class BackgammonPosition(LibraryPosition[State, Move]):
 
     @property
     def turns(self) -> int:
-        """How many plays this game has had."""
+        """The number of plays that both players have made in this game."""
         return self._state.turns
 
     @property
     def on_roll(self) -> str | None:
-        """Whose turn at the dice it is, also while the opponent answers a double."""
+        """The player whose turn at the dice it is, even while the opponent answers a double."""
         return on_roll(self._state)
 
     @property
     def cube(self) -> int:
-        """The cube's value, without a double that has yet to be taken."""
+        """The value of the cube. A double counts only once it has been taken."""
         return self._state.match.cube
 
     @property
@@ -136,7 +140,7 @@ class BackgammonPosition(LibraryPosition[State, Move]):
 
     @property
     def last_result(self) -> GameResult | None:
-        """The latest game to end. It is history, so no part of equality or of the text."""
+        """The result of the last finished game, or `None`. `==` and `to_text` ignore it."""
         return self._state.match.last_result
 
     @property
@@ -195,9 +199,10 @@ class BackgammonPosition(LibraryPosition[State, Move]):
         return squares.stack_at(self._state, self.from_square(square))
 
     def find(self, name: str | None = None, owner: str | None = None) -> list[str]:
-        """The coords of the stacks, row by row, with those on the bar and in the trays.
+        """Return the coords of the stacks, row by row, including those on the bar and in the trays.
 
-        A stack is one item, so `count` counts stacks too. `piece_at(coord).data` is its height.
+        A whole stack of checkers is one item, so `count` also counts stacks. The number of checkers
+        in a stack is `piece_at(coord).data`.
         """
         return squares.stacks_like(self._state, name, owner)
 
@@ -219,15 +224,16 @@ class BackgammonPosition(LibraryPosition[State, Move]):
         return None if after is None else _wrap(after)
 
     def evaluate(self, player: str, weights: Weights | None = None) -> float:
-        """A player's lead in pips, as the computer judges it just after that player's move."""
+        """Return a player's lead in pips, judged by `Weights` as if that player had just moved."""
         from plyboard.backgammon.bot.evaluation import evaluate
 
         return evaluate(self._state, _seat_of(player), weights)
 
     def win_chance(self, player: str, weights: Weights | None = None) -> float:
-        """A player's chance, from 0 to 1, to win this game without the cube. It ignores `dice`.
+        """Return a player's chance of winning this game without the cube, from 0 to 1.
 
-        With `weights` it is a rough guess from them, in place of the networks' value.
+        It ignores `dice`. If you pass `weights`, the value is a rough estimate from them instead of
+        the neural networks' value.
         """
         from plyboard.backgammon.bot.outcomes import win_chance
 
@@ -269,13 +275,19 @@ class BackgammonPosition(LibraryPosition[State, Move]):
         def png(self, **look: Unpack[BackgammonLook]) -> bytes: ...
 
     def layout(self, **look: Unpack[BackgammonLook]) -> Layout:
-        """The `width` and `height` of the picture's view box, and the `boxes` of its coords."""
+        """Return the geometry of the picture that `svg` draws with the same options.
+
+        The result has the view box's `width` and `height`, and in `boxes` each coord's rectangle.
+        """
         from plyboard.backgammon.drawing.geometry import Geometry
 
         return Geometry(self._state, look).layout()
 
     def checkers(self, player: str) -> dict[int | str, int]:
-        """A player's counts on their own points, and for `bar`, `reserve` and `off`, but no 0."""
+        """Return the number of a player's checkers on each point, by that player's numbering.
+
+        The keys can also be `bar`, `reserve` and `off`. Places with no checkers are left out.
+        """
         return sides.named_counts(self._side_of(player))
 
     def pip_count(self, player: str) -> int:
@@ -283,7 +295,7 @@ class BackgammonPosition(LibraryPosition[State, Move]):
         return sides.pips(self._side_of(player))
 
     def keith_count(self, player: str) -> int:
-        """The pips with additions for wastage, and a seventh more for the player on roll."""
+        """The pip count with additions for wastage, plus a seventh for the player on roll."""
         return sides.keith_count(self._side_of(player), on_roll=player == self.on_roll)
 
     def points_to_go(self, player: str) -> int:
@@ -295,20 +307,26 @@ class BackgammonPosition(LibraryPosition[State, Move]):
         return sides.rearmost(self._side_of(player)) <= HOME
 
     def has_contact(self) -> bool:
-        """Whether a hit is still possible, or the game is a pure race."""
+        """Whether a hit is still possible. If it is not, the game is a pure race."""
         return sides.has_contact(self.variant, *self._state.sides)
 
     def plain_steps(self, die: int) -> list[Step]:
-        """What one die could do for the side on roll, whatever was thrown and must be played."""
+        """The steps that the player on roll could make with one die, whatever the roll is."""
         checks.whole_number("die", die, 1, HIGHEST_FACE)
         return steps_of(self.variant, *roller_first(self._state), die)
 
     def must_dice(self) -> Dice:
-        """The dice that every legal play uses, high first; none outside the phase `playing`."""
+        """Return the dice that every legal play uses, highest first.
+
+        The result is empty outside the phase `playing`.
+        """
         return must_dice(self._state)
 
     def half_turn(self) -> HalfTurn:
-        """The turn with no checker moved yet, to go on with step by step."""
+        """Start building a play step by step.
+
+        Raises `IllegalMoveError` if there is no roll to play.
+        """
         if not self.dice:
             raise refusals.out_of_phase(self._state, "a play")
         return HalfTurn(self)
@@ -378,9 +396,9 @@ _wrap = wrapper(BackgammonPosition)
 
 @dataclass(frozen=True)
 class HalfTurn:
-    """Some steps of a turn, which can always be completed. Get one from `position.half_turn()`.
+    """A partly built play, which can always be completed. Get one from `position.half_turn()`.
 
-    It is immutable, and the game does not change until you play its `move`.
+    It is immutable. The game does not change until you pass its `move` to `game.play`.
     """
 
     position: BackgammonPosition
@@ -396,15 +414,18 @@ class HalfTurn:
 
     @property
     def move(self) -> Play | None:
-        """The legal move that the steps make, once no die is left."""
+        """The legal play that the steps make up, or `None` while a die is left to play."""
         return half_turn.whole_play(self._state, self.steps)
 
     def next_steps(self) -> list[Step]:
-        """The steps that leave the rest of the dice playable, those of the smaller die first."""
+        """The steps that leave the other dice playable. The smaller die's steps come first."""
         return half_turn.next_steps(self._state, self.steps)
 
     def step(self, start: int, end: int) -> HalfTurn:
-        """The turn with one more checker moved by one die: the smaller, if two would do."""
+        """Return a new `HalfTurn` with one more checker moved by one die.
+
+        If either die would do, the smaller is used. An illegal step raises `IllegalMoveError`.
+        """
         checks.whole_number("start", start, 1, BAR)
         checks.whole_number("end", end, OFF, TOP_POINT)
         step = half_turn.step_between(self._state, self.steps, start, end)
@@ -413,7 +434,7 @@ class HalfTurn:
         return HalfTurn(self.position, (*self.steps, step))
 
     def undo(self) -> HalfTurn:
-        """The turn without its last step."""
+        """Return a new `HalfTurn` without the last step."""
         return HalfTurn(self.position, self.steps[:-1])
 
     def plays(self) -> list[Play]:

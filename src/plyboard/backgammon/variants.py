@@ -15,7 +15,7 @@ MAX_CHECKERS = 30
 MAX_DICE = 3
 """The most dice that a roll may have."""
 MAX_POINTS = 32_767
-"""The longest match, which is the longest that a Match ID holds."""
+"""The most points that a match may be played to. A Match ID cannot hold more."""
 MAX_CUBE = 32_768
 """The highest `cube_limit`."""
 MAX_TURNS = 1_000_000
@@ -41,11 +41,15 @@ _CHOICES = {
 
 @dataclass(frozen=True)
 class Variant:
-    """How the checkers start and move. Pass your own as a game's `variant`; it is saved whole.
+    """How the checkers start and move. You can pass your own as a game's `variant`.
 
-    `start` holds a count for some points, as a mapping or as pairs; the rest of the `checkers`
-    begin in reserve. While a side has checkers to enter, it may not land on `hold_below` or lower.
-    A game is drawn when both sides have had `draw_after` turns. 0 turns either rule off.
+    A saved game includes the whole definition.
+
+    - `start` has the number of checkers on each point, as a mapping or as pairs. The rest of the
+      `checkers` start in reserve.
+    - `hold_below`: a player who has checkers to enter may not land on this point or lower. 0 turns
+      the rule off.
+    - `draw_after`: the game is drawn after this many turns by each player. 0 turns the rule off.
 
     >>> Variant("sprint", start={12: 3, 6: 2}, checkers=5).start
     ((12, 3), (6, 2))
@@ -82,7 +86,7 @@ class Variant:
         object.__setattr__(self, "start", tuple(sorted(start.items(), reverse=True)))
 
     def opposite(self, point: int) -> int:
-        """The opponent's number for one of a side's points."""
+        """Convert a point's number from one player's numbering to the opponent's."""
         return TOP_POINT + 1 - point if self.direction == "opposed" else point
 
 
@@ -103,7 +107,7 @@ def _stacks(start: object) -> dict[int, int]:
 
 @dataclass(frozen=True)
 class Rules:
-    """What a match is played to, and how its games are scored. `points=0` is money play."""
+    """The length of a match and how its games are scored. `points=0` means money play."""
 
     points: int = 1
     cube: bool = False

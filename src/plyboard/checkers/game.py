@@ -34,7 +34,7 @@ if TYPE_CHECKING:
 Plies = Sequence[Ply[CheckersPosition]]
 
 MAX_SET_UPS = 20
-"""The most times that the position of one game may be replaced."""
+"""The most times that a new position may be set up during one game."""
 
 _SHORTEST_CYCLE = 4  # A position comes again after this many plies at the soonest.
 _ONE_PIECE_EACH = Status("draw", (), "one-piece-each")
@@ -47,9 +47,10 @@ _ENDGAME_LIMIT = Status("draw", (), "endgame-limit")
 class CheckersGame(LibraryGame[CheckersPosition]):
     """A game of International, Turkish, American, Russian, Brazilian or Canadian checkers.
 
-    `start` is a position or a PDN FEN, and `size` gives the variant another board. `draw_rules`
-    is `False`, or a mapping of `repetition`, `king_moves`, `lone_king`, `one_piece_each` and
-    `endgame_limits`.
+    - `size` plays the variant on a board of another size.
+    - `start` is a position or a PDN FEN.
+    - `draw_rules` is `False` for none, or a mapping with any of the keys `repetition`,
+      `king_moves`, `lone_king`, `one_piece_each` and `endgame_limits`.
 
     >>> game = CheckersGame()
     >>> for move in "32-28 19-23 28x19 14x23".split():
@@ -140,10 +141,12 @@ class CheckersGame(LibraryGame[CheckersPosition]):
         on_move: Callable[[str, str], object] | None = None,
         seed: Seed | None = None,
     ) -> CheckersMove | None:
-        """Choose a move by rules of thumb and spell it out to a front end, without playing it.
+        """Choose a move by simple heuristics, and report it to callbacks. The move is not played.
 
-        `on_select` gets the piece's coord, then `on_move` the two ends of each step or jump.
-        `player` defaults to the one to move. With no move, nothing is called.
+        `on_select` is called with the piece's coord. Then `on_move` is called with the start and
+        the end of each step or jump. `player` defaults to the player to move.
+
+        Returns the move. If there is no move, it returns `None` and calls nothing.
         """
         from plyboard.checkers.bot.quick import quick_choice
 

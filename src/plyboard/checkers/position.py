@@ -51,7 +51,7 @@ _WON = {player: Status("won", (player,), "no-moves") for player in PLAYERS}
 class CheckersPosition(LibraryPosition[State, CheckersMove]):
     """A checkers position. Make one with `from_text` or `from_board`.
 
-    A method that takes a square takes its coord, its name or its number, and gives coords.
+    You can pass a square as its coord, its name or its number. Methods return coords.
 
     >>> position = CheckersPosition.from_text("W:W32:B28,19")
     >>> position.legal_moves()
@@ -67,14 +67,14 @@ class CheckersPosition(LibraryPosition[State, CheckersMove]):
     def from_text(
         cls, text: str, *, variant: str = "international", size: int | None = None
     ) -> CheckersPosition:
-        """The position of a PDN FEN. One that cannot be read raises `ParseError`."""
+        """Parse a PDN FEN. Text that cannot be read raises `ParseError`."""
         return _wrap(fen.parse(text, layout_of(variant, size)))
 
     @classmethod
     def from_board(
         cls, board: BaseBoard[Any], *, turn: str | None = None, variant: str = "international"
     ) -> CheckersPosition:
-        """The position of a square board of items, each a `man` or a `king` with an owner."""
+        """Build a position from a square board. Each item is a `man` or a `king` with an owner."""
         checks.instance("board", board, BaseBoard)
         if board.rows != board.cols or board.holes:
             raise OptionError(f"a checkers board is square and has no holes, unlike {board!r}")
@@ -196,7 +196,7 @@ class CheckersPosition(LibraryPosition[State, CheckersMove]):
         return self._state.layout.crowning_row(_player(player))
 
     def with_turn(self, player: str) -> CheckersPosition:
-        """The same pieces with a player to move, to ask what that player could do."""
+        """Return the same position with `player` to move, to find out what that player could do."""
         return self if _player(player) == self.turn else _wrap(pass_turn(self._state))
 
     def legal_routes(self) -> list[CheckersMove]:
@@ -204,30 +204,45 @@ class CheckersPosition(LibraryPosition[State, CheckersMove]):
         return legal_routes(self._state)
 
     def plain_moves(self, square: str | int) -> list[CheckersMove]:
-        """The moves of either side's piece that take nothing, even if a capture is compulsory."""
+        """Return the non-capturing moves of the piece on a square, even if it must capture.
+
+        The piece may belong to either player.
+        """
         start = self._state.layout.find(square)
         state = self._with_owner_to_move(start)
         return plain_moves(state, start) if state.us >> start & 1 else []
 
     def capture_sequences(self, square: str | int) -> list[CheckersMove]:
-        """Every complete route by which either side's piece captures, even if another is longer."""
+        """Return every complete capture by the piece on a square, even if another is longer.
+
+        The piece may belong to either player.
+        """
         start = self._state.layout.find(square)
         return every_chain(self._with_owner_to_move(start), 1 << start)
 
     def next_squares(self, player: str) -> dict[str, list[str]]:
-        """Where each piece that can move goes first: by its captures, or else by its steps."""
+        """Map each of a player's movable pieces to the coords where it can land first.
+
+        Those are the ends of its first jumps if it can capture, and otherwise of its steps.
+        """
         return tactics.next_squares(with_turn(self._state, _player(player)))
 
     def attack_squares(self, player: str) -> dict[str, list[tuple[str, str]]]:
-        """For each piece that can capture, the pairs of a first landing and the piece jumped."""
+        """Map each of a player's pieces that can capture to its possible first jumps.
+
+        Each jump is a pair of coords: where the piece lands, and the piece that it captures.
+        """
         return tactics.attack_squares(with_turn(self._state, _player(player)))
 
     def defend_squares(self, player: str) -> dict[str, list[tuple[str, str]]]:
-        """For each piece, the pairs of a next square that blocks an attack and the piece saved."""
+        """Map each of a player's pieces that can block an enemy capture to the ways it can do so.
+
+        Each way is a pair of coords: where the piece moves to, and the piece that it saves.
+        """
         return tactics.defend_squares(with_turn(self._state, _player(player)))
 
     def occupied_between(self, start: str | int, end: str | int) -> list[str]:
-        """The occupied squares on the line from `start`, without it, to `end`, with it."""
+        """Return the occupied coords on the line from `start` (excluded) to `end` (included)."""
         board, first, last = self.to_board(), self.from_square(start), self.from_square(end)
         line = [*board.between(first, last), last] if board.direction(first, last) else []
         return [coord for coord in line if not board.is_empty(coord)]

@@ -37,9 +37,10 @@ _NO_MATERIAL = Status("draw", (), "insufficient-material")
 class ChessGame(LibraryGame[ChessPosition]):
     """A game of chess or Chess960.
 
-    `start` is a position, a FEN, or a Chess960 number from 0 to 959; without one, Chess960 draws
-    its start by `seed`. `draw_rules` is `"fide"`, `False`, or a mapping of `repetition`,
-    `half_moves` and `insufficient_material`.
+    - `start` is a position, a FEN, or a Chess960 number from 0 to 959.
+    - `seed` picks the random start of a Chess960 game that has no `start`.
+    - `draw_rules` is `"fide"`, `False` for none, or a mapping with any of the keys `repetition`,
+      `half_moves` and `insufficient_material`.
 
     >>> game = ChessGame()
     >>> for move in "f3 e5 g4 Qh4".split():
@@ -97,11 +98,11 @@ class ChessGame(LibraryGame[ChessPosition]):
         return _REPETITION if self.repetitions() >= most else None
 
     def can_claim_draw(self) -> bool:
-        """Whether this position stands for the third time, or after fifty moves of no progress."""
+        """Whether a draw can be claimed by threefold repetition or by the fifty-move rule."""
         return not self.status().is_over and self._claimable() is not None
 
     def claim_draw(self, player: str | None = None) -> Ply[ChessPosition]:
-        """End the game by a claim, if `can_claim_draw`."""
+        """End the game as a claimed draw. Raises `IllegalMoveError` unless `can_claim_draw()`."""
         return self.act(Action(_CLAIM_DRAW, self.turn if player is None else player))
 
     def actions(self, player: str) -> Sequence[Action]:
@@ -127,7 +128,7 @@ class ChessGame(LibraryGame[ChessPosition]):
         return self.position.to_text()
 
     def is_check(self, player: str | None = None) -> bool:
-        """Whether a player is in check; by default the one to move."""
+        """Whether a player is in check. The default is the player to move."""
         return self.position.is_check(player)
 
     def movetext(self) -> str:

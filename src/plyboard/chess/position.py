@@ -65,7 +65,7 @@ class ChessPosition(LibraryPosition[State, ChessMove]):
 
     @classmethod
     def from_text(cls, text: str, *, variant: str = "standard") -> ChessPosition:
-        """The position of a FEN or a line of EPD. An impossible one raises `ParseError`."""
+        """Parse a FEN or a line of EPD. An impossible position raises `ParseError`."""
         if variant != "standard":
             check_variant(variant)
         return _wrap(fen.parse(text, variant))
@@ -79,7 +79,7 @@ class ChessPosition(LibraryPosition[State, ChessMove]):
         castling: str = "KQkq",
         variant: str = "standard",
     ) -> ChessPosition:
-        """The position of an 8x8 board of items. Castling rights without their rook are dropped."""
+        """Build a position from an 8x8 board of items. A castling right with no rook is dropped."""
         return cls.from_text(fen.of_board(board, turn, castling), variant=variant)
 
     @property
@@ -89,7 +89,7 @@ class ChessPosition(LibraryPosition[State, ChessMove]):
 
     @property
     def en_passant(self) -> str | None:
-        """The coord onto which a pawn can legally capture en passant."""
+        """The coord onto which a pawn can legally capture en passant, or `None`."""
         return COORDS[self._state.en_passant] if self._state.en_passant else None
 
     @property
@@ -209,7 +209,7 @@ class ChessPosition(LibraryPosition[State, ChessMove]):
         return pieces_like(self._state, name, owner).bit_count()
 
     def is_check(self, player: str | None = None) -> bool:
-        """Whether a player is in check; by default the one to move."""
+        """Whether a player is in check. The default is the player to move."""
         return self._or_mover(player) == self.turn and attacks.is_check(self._state)
 
     def is_checkmate(self, player: str | None = None) -> bool:
@@ -232,21 +232,27 @@ class ChessPosition(LibraryPosition[State, ChessMove]):
         return _coords(attacks.attacks(self._state, index_of(square)))
 
     def pinned(self, player: str | None = None) -> list[str]:
-        """The coords of the pieces that shield their own king; by default the mover's."""
+        """The coords of a player's pieces that are pinned to their king.
+
+        The default is the player to move.
+        """
         return _coords(attacks.pinned(self._state, self._or_mover(player)))
 
     def pseudo_legal_moves(self) -> list[ChessMove]:
-        """The legal moves, and those that fail only by leaving the king in check."""
+        """The legal moves, and those that are illegal only for leaving the king in check."""
         return pseudo_legal(self._state)
 
     def has_insufficient_material(self, player: str | None = None) -> bool:
-        """Whether a player, or by default both, lacks the material to mate even with help."""
+        """Whether a player has too little material to mate, even with the opponent's help.
+
+        Without `player`, whether that is true of both players.
+        """
         if player is None:
             return has_insufficient_material(self._state)
         return cannot_mate(self._state, checks.one_of("player", player, PLAYERS))
 
     def stable_hash(self) -> int:
-        """A 64-bit hash of what repetition compares, the same in every process."""
+        """Return a 64-bit hash of the position's `key`. It is the same in every process."""
         return stable_hash(self._state)
 
     def __str__(self) -> str:

@@ -1,4 +1,7 @@
-"""Chess-football: chess pieces, a ball, and the rival king for a goal."""
+"""Chess-football: chess pieces pass a ball, and score by hitting the opposing king.
+
+`BOTS` holds the built-in `Bot`s. `FILES` and `RANKS` are the labels of the pitch.
+"""
 
 from plyboard.chess_football import upstream
 from plyboard.chess_football.engine.move import ChessFootballMove

@@ -49,7 +49,7 @@ _MOST_SQUARES_SHOWN = 8
 
 @final
 class ChessFootballPosition(LibraryPosition[State, ChessFootballMove]):
-    """A moment of a match. Make one with `from_text` or `from_board`.
+    """A chess-football position. Make one with `from_text` or `from_board`.
 
     Both take the options `action_points`, `goals`, `offside` and `setup`.
 
@@ -63,7 +63,7 @@ class ChessFootballPosition(LibraryPosition[State, ChessFootballMove]):
 
     @classmethod
     def from_text(cls, text: str, **options: Unpack[RuleOptions]) -> ChessFootballPosition:
-        """The position that `to_text` gave. An impossible one raises `ParseError`."""
+        """Parse the output of `to_text`. An impossible position raises `ParseError`."""
         return _wrap(parse(text, read_rules(options)))
 
     @classmethod
@@ -75,9 +75,9 @@ class ChessFootballPosition(LibraryPosition[State, ChessFootballMove]):
         turn: str = "white",
         **options: Unpack[RuleOptions],
     ) -> ChessFootballPosition:
-        """The start of a turn on a board of 12 rows and 9 columns.
+        """Build the position at the start of a turn, from a board of 12 rows and 9 columns.
 
-        The ball is on the square `ball`, or by default with the mover's queen.
+        `ball` is the ball's square. By default the queen of the player to move has the ball.
         """
         return _wrap(of_board(board, ball, turn, read_rules(options)))
 
@@ -101,7 +101,7 @@ class ChessFootballPosition(LibraryPosition[State, ChessFootballMove]):
         return repetition_key(self._state)
 
     def to_text(self) -> str:
-        """One line that holds all but the options."""
+        """Return the position as one line of text. It leaves out the options."""
         return write(self._state)
 
     def to_board(self) -> FrozenBoard[Item]:
@@ -149,11 +149,17 @@ class ChessFootballPosition(LibraryPosition[State, ChessFootballMove]):
         return refusal(self._state, move)
 
     def move_targets(self, square: str) -> list[str]:
-        """Where a piece can go, whoever has the turn and whether or not it has moved."""
+        """Return the coords that a piece can move to, even out of turn or after it has moved.
+
+        An empty square raises `CoordError`.
+        """
         return coords_of(move_targets(self._state, self._occupied(square)))
 
     def pass_targets(self, square: str) -> list[str]:
-        """Where a piece could aim, if it had the ball and the turn."""
+        """Return the coords that a piece could pass to, if it had the ball and the turn.
+
+        An empty square raises `CoordError`.
+        """
         return coords_of(pass_targets(self._state, self._occupied(square)))
 
     def state(self) -> Mapping[str, Any]:

@@ -1,7 +1,8 @@
-"""The JSON of Scriptonita's chess-football-engine, so that its web clients can use this engine.
+"""Read and write the JSON of Scriptonita's chess-football-engine, for its web clients.
 
-A state is a parsed JSON object. `options` are those of `ChessFootballGame`, and `at` is the Unix
-time in milliseconds for new entries of the history, by default now.
+A `state` is that engine's parsed JSON object. `options` are those of `ChessFootballGame`. `at` is
+the time for new entries of the history, as Unix time in milliseconds. It defaults to now.
+`PIECE_KEYS` has the clients' translation keys for the pieces.
 """
 
 import time
@@ -28,12 +29,12 @@ _NANOSECONDS_PER_MILLISECOND = 1_000_000
 
 
 def load(state: Mapping[str, Any], **options: Any) -> ChessFootballGame:
-    """A game that goes on from a state. A goal that has just been scored is counted."""
+    """Return a game that continues from a state. A goal that was just scored is counted."""
     return ChessFootballGame(start=checks.mapping("state", state), **options)
 
 
 def dump(game: ChessFootballGame, *, at: int | None = None) -> Json:
-    """The state of a game.
+    """Return a game's current state as that engine's JSON object.
 
     >>> dump(ChessFootballGame())["ball"]
     {'pos': {'x': 4, 'y': 5}, 'holderId': 'white_queen_4_5'}
@@ -49,10 +50,13 @@ def dump(game: ChessFootballGame, *, at: int | None = None) -> Json:
 def apply(
     state: Mapping[str, Any], action: Mapping[str, Any], *, at: int | None = None, **options: Any
 ) -> Json:
-    """The result of `{"type", "pieceId", "to"}`, or an `IllegalMoveError`. The state is unchanged.
+    """Apply an action, which has the keys `type`, `pieceId` and `to`. `state` is not changed.
 
-    The result has `boardState`, with `moveType` for a move, and `forcedTurnEnd` and `goalScored`
-    for a pass. A goal is left uncounted in it until the state is next read.
+    The result has the new state under `boardState`. It also has `moveType` for a move, or
+    `forcedTurnEnd` and `goalScored` for a pass. A goal is not added to the score until the new
+    state is next read.
+
+    An illegal action raises `IllegalMoveError`.
     """
     before = first_snapshot(start=checks.mapping("state", state), **options)
     move = read_action(before, action)
@@ -78,7 +82,7 @@ def plan(state: Mapping[str, Any], bot: Bot, **options: Any) -> list[Json]:
 
 
 def scorer(state: Mapping[str, Any]) -> str | None:
-    """The side whose goal is the state's last move, if any."""
+    """Return the side that scored if the state's last move was a goal, and otherwise `None`."""
     last = read_snapshot(state, {}).last_move
     return side_of_id(last["playerId"]) if last and last["type"] == "goal" else None
 

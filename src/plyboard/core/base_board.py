@@ -55,7 +55,11 @@ class BaseBoard(Generic[T]):
 
     @classmethod
     def from_rows(cls, rows: Iterable[str], to_item: Callable[[str, str], T | None]) -> Self:
-        """A board as wide as the longest row of text. `to_item` takes a character and a coord."""
+        """Build a board from rows of text, with one character for each square.
+
+        `to_item(character, coord)` returns the item for a square, or `None` to leave it empty. The
+        board is as wide as the longest row.
+        """
         lines = text_rows(rows)
         board = cls(len(lines), max(map(len, lines), default=0))
         board._write(board._parse_rows(lines, to_item))
@@ -63,11 +67,11 @@ class BaseBoard(Generic[T]):
 
     @classmethod
     def from_json(cls, text: str | bytes) -> Self:
-        """The board of `Item`s that `to_json` wrote."""
+        """Build a board of `Item`s from the output of `to_json`. Bad text raises `ParseError`."""
         return board_json.load(text, cls)
 
     def to_json(self) -> str:
-        """A board of `Item`s as JSON."""
+        """Return the board as JSON text. Its items must be `Item` objects."""
         return board_json.dump(self._geometry, self.items())
 
     @property
@@ -82,7 +86,7 @@ class BaseBoard(Generic[T]):
 
     @property
     def holes(self) -> frozenset[str]:
-        """The coords within the rows and columns that are no squares."""
+        """The coords that lie within the rows and columns, but are not part of the board."""
         return self._geometry.holes
 
     def get_item(self, coord: str) -> T | None:
@@ -121,7 +125,10 @@ class BaseBoard(Generic[T]):
         return [list(map(self._items.get, range(first, first + self.cols))) for first in firsts]
 
     def to_rows(self, to_char: Callable[[T | None, str], str]) -> list[str]:
-        """A line of text for each row. `to_char` takes an item or `None`, and a coord."""
+        """Return one string for each row.
+
+        `to_char(item, coord)` returns the text for a square. `item` is `None` if it is empty.
+        """
         checks.function("to_char", to_char)
         return [
             "".join(to_char(item, f"{row}|{col}") for col, item in enumerate(items))
@@ -129,42 +136,48 @@ class BaseBoard(Generic[T]):
         ]
 
     def find_coord(self, predicate: Callable[[T, str], object]) -> str | None:
-        """The first occupied square that passes `predicate(item, coord)`."""
+        """Return the first occupied coord for which `predicate(item, coord)` is true, or `None`."""
         checks.function("predicate", predicate)
         return next((coord for coord, item in self.items() if predicate(item, coord)), None)
 
     def find_coords(self, predicate: Callable[[T, str], object] | None = None) -> list[str]:
-        """The occupied squares, or those that pass `predicate(item, coord)`."""
+        """Return the occupied coords, or only those for which `predicate(item, coord)` is true."""
         if predicate is not None:
             checks.function("predicate", predicate)
         return [at for at, item in self.items() if predicate is None or predicate(item, at)]
 
     def count_items(self, predicate: Callable[[T, str], object] | None = None) -> int:
-        """How many items there are, or how many pass `predicate(item, coord)`."""
+        """Count all items, or only those for which `predicate(item, coord)` is true."""
         return len(self._items if predicate is None else self.find_coords(predicate))
 
     def neighbors(self, coord: str, diagonal: bool = False) -> list[str]:
-        """The squares above, below, left and right, then the diagonal ones if asked for."""
+        """Return the coords above, below, left and right of a square, where they exist.
+
+        With `diagonal=True`, the diagonal neighbours follow those.
+        """
         cell, names = self._geometry.cell(coord), self._geometry.names
         if cell == OFF_BOARD:
             return []
         return [names[cell + step] for step in self._offsets(diagonal) if names[cell + step]]
 
     def ray(self, coord: str, direction: str, steps: int | None = None) -> list[str]:
-        """The squares in one direction, nearest first, up to an edge, a hole or `steps`."""
+        """Return the coords in one direction from a square, nearest first.
+
+        The ray ends at an edge, at a hole, or after `steps` squares. Items do not block it.
+        """
         if steps is not None:
             checks.whole_number("steps", steps, 0, sys.maxsize)
         shape = self._geometry
         return shape.ray(shape.cell(coord), shape.offsets[to_direction(direction)], steps)
 
     def lines(self, coord: str, movement: Movement) -> dict[Direction, list[str]]:
-        """The ray of each direction of a movement. Items block nothing."""
+        """Return the `ray` in each direction of a movement. Items do not block the rays."""
         shape, cell = self._geometry, self._geometry.cell(coord)
         ways = checks.instance("movement", movement, Movement).directions
         return {way: shape.ray(cell, shape.offsets[way], movement.steps) for way in ways}
 
     def targets(self, coord: str, movement: Movement) -> list[str]:
-        """The squares of `lines` in one list."""
+        """Return the coords of all the rays of `lines`, in one list."""
         return [square for line in self.lines(coord, movement).values() for square in line]
 
     def distance(self, a: str, b: str) -> Offset | None:
@@ -177,7 +190,7 @@ class BaseBoard(Generic[T]):
         return Offset(row_b - row_a, col_b - col_a)
 
     def direction(self, a: str, b: str) -> Direction | None:
-        """The way from `a` to `b`, if they share a row, a column or a diagonal."""
+        """The direction from `a` to `b`, or `None` if they share no row, column or diagonal."""
         rows, cols = self.distance(a, b) or (0, 0)
         steps = max(abs(rows), abs(cols))
         if steps == 0:
@@ -188,7 +201,10 @@ class BaseBoard(Generic[T]):
         return None
 
     def between(self, a: str, b: str) -> list[str]:
-        """The squares strictly between two on one line; none if a hole breaks the line."""
+        """Return the coords strictly between two squares on one row, column or diagonal.
+
+        The list is empty if the squares are not in line, or if a hole lies between them.
+        """
         way = self.direction(a, b)
         line = self.ray(a, way) if way else []
         return line[: line.index(b)] if b in line else []
@@ -222,10 +238,16 @@ class BaseBoard(Generic[T]):
         diagonal: bool = False,
         cost: Cost | None = None,
     ) -> dict[str, Any]:
-        """The steps from the nearest start to each square that can be reached, starts included.
+        """Return a dict from each reachable coord to its distance from the nearest start.
 
-        A step enters an empty square, or one that passes `can_enter(coord, came_from)`.
-        `cost(coord, came_from)` gives each step a price above 0, and `steps` is then a budget.
+        `start` is one coord or several, and the result includes them. `steps` is the greatest
+        distance to go. `diagonal=True` allows diagonal steps.
+
+        By default a step may enter only an empty square. Pass `can_enter(coord, came_from)` to
+        decide that yourself.
+
+        By default each step costs 1. Pass `cost(coord, came_from)` to return another cost, which
+        must be above 0. The distances and `steps` are then total costs.
         """
         coords = [start] if isinstance(start, str) else checks.collection("start", start)
         cells = dict.fromkeys(map(self._geometry.cell, coords))
@@ -244,7 +266,10 @@ class BaseBoard(Generic[T]):
         diagonal: bool = False,
         cost: Cost | None = None,
     ) -> list[str] | None:
-        """A shortest route without its start, or `None`. The options are those of `reachable`."""
+        """Return the coords of a shortest path to `goal`, or `None` if there is no path.
+
+        The path does not include `start`. The options are the same as for `reachable`.
+        """
         first, last = self._geometry.cell(start), self._geometry.cell(goal)
         walk = self._walk(steps, can_enter, diagonal, cost)
         if first == OFF_BOARD or last == OFF_BOARD:
@@ -256,7 +281,10 @@ class BaseBoard(Generic[T]):
     def regions(
         self, predicate: Callable[[T | None, str], object], *, diagonal: bool = False
     ) -> list[list[str]]:
-        """The connected groups of the squares that pass `predicate(item or None, coord)`."""
+        """Return the connected groups of squares for which `predicate(item, coord)` is true.
+
+        Each group is a list of coords. `item` is `None` for an empty square.
+        """
         checks.function("predicate", predicate)
         names = self._geometry.names
         free = bytearray(
@@ -270,17 +298,17 @@ class BaseBoard(Generic[T]):
         return [[names[cell] for cell in sorted(group)] for group in groups]
 
     def clone(self) -> Self:
-        """A board of the same class that shares nothing mutable with this one."""
+        """Return a deep copy, of the same class as this board."""
         return copy.deepcopy(self)
 
     def svg(self, **look: Unpack[Look]) -> str:
-        """A picture of the board. See `plyboard.drawing.Look` for the options."""
+        """Return a picture of the board as SVG. `plyboard.drawing.Look` lists the options."""
         from plyboard.drawing import board_svg
 
         return board_svg(self, look)
 
     def png(self, **look: Unpack[Look]) -> bytes:
-        """The picture of `svg` as a PNG. It needs the `pictures` extra."""
+        """Return the same picture as `svg`, as a PNG. It needs the `pictures` extra."""
         from plyboard.drawing import svg_to_png
 
         return svg_to_png(self.svg(**look))

@@ -15,7 +15,10 @@ T = TypeVar("T")
 
 
 class Board(BaseBoard[T]):
-    """A mutable board of any values.
+    """A mutable grid of squares. Each square is empty or holds one item, which may be any value.
+
+    `holes` lists the coords to leave out of the grid, and `items` maps coords to their first items.
+    Writing to a square that does not exist raises `CoordError`. Reading one is safe.
 
     >>> board = Board(2, 3, items={"0|1": Item("wall")})
     >>> board.find_path("0|0", "0|2")
@@ -23,7 +26,7 @@ class Board(BaseBoard[T]):
     """
 
     def set_item(self, coord: str, item: T | None) -> None:
-        """Put an item on a square in place of what was there. `None` empties it."""
+        """Put an item on a square, replacing any that is there. `None` empties the square."""
         self._existing(coord)  # This also refuses a coord that could not be a key of the dict.
         self._write({coord: item})
 
@@ -34,7 +37,10 @@ class Board(BaseBoard[T]):
         return item
 
     def move_item(self, origin: str, target: str) -> T | None:
-        """Move an item, and return the one that it replaced."""
+        """Move an item, and return the item that it replaced on `target`, or `None`.
+
+        Raises `CoordError` if `origin` is empty.
+        """
         item = self._items.get(self._existing(origin))
         replaced = self.get_item(target)
         if item is None:
@@ -52,7 +58,7 @@ class Board(BaseBoard[T]):
         self._write({}, afresh=True)
 
     def load_matrix(self, matrix: Iterable[Iterable[T | None]]) -> None:
-        """Replace all items by a list of rows. Squares that it misses are emptied."""
+        """Replace all items with those in a list of rows. Any square not covered is emptied."""
         items = {
             f"{row}|{col}": item
             for row, line in enumerate(checks.collection("the matrix", matrix))
@@ -62,7 +68,10 @@ class Board(BaseBoard[T]):
         self._write(items, afresh=True)
 
     def load_rows(self, rows: Iterable[str], to_item: Callable[[str, str], T | None]) -> None:
-        """Replace all items as `from_rows` reads them. Squares that the rows miss are emptied."""
+        """Replace all items with those in rows of text, which are read as in `from_rows`.
+
+        Any square that the rows do not cover is emptied.
+        """
         self._write(self._parse_rows(text_rows(rows), to_item), afresh=True)
 
     def freeze(self) -> FrozenBoard[T]:
@@ -70,11 +79,14 @@ class Board(BaseBoard[T]):
         return FrozenBoard(self.rows, self.cols, holes=self.holes, items=_copied_items(self))
 
     def snapshot(self) -> FrozenBoard[T]:
-        """The items as they stand, for `restore`."""
+        """Return an immutable copy of the board, to pass to `restore` later."""
         return self.freeze()
 
     def restore(self, snapshot: FrozenBoard[T]) -> None:
-        """Go back to a snapshot, which can be used again."""
+        """Put back the items of a snapshot. The same snapshot can be restored again.
+
+        Raises `OptionError` if the snapshot is of a board with another shape.
+        """
         checks.instance("the snapshot", snapshot, FrozenBoard)
         if shape_of(snapshot) != shape_of(self):
             raise OptionError(f"the snapshot {snapshot!r} has another shape than {self!r}")
@@ -98,7 +110,7 @@ class FrozenBoard(BaseBoard[T]):
     """
 
     def with_items(self, changes: Mapping[str, T | None]) -> Self:
-        """A board with some squares changed; `None` empties one."""
+        """Return a copy with new items on some coords. An item of `None` empties its square."""
         # The copy is made without `__init__`, which would check every item's coord again.
         board = object.__new__(type(self))
         board.__dict__.update(self.__dict__, _items=self._items.copy(), _empty=None)

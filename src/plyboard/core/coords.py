@@ -22,7 +22,10 @@ class Offset(NamedTuple):
 
 
 class Direction(StrEnum):
-    """One of the eight ways across a board. Wherever one is taken, its plain string is too."""
+    """One of the eight directions on a board.
+
+    Any argument that takes a direction also accepts its string, such as `"top_left"`.
+    """
 
     TOP = "top"
     BOTTOM = "bottom"
@@ -35,7 +38,7 @@ class Direction(StrEnum):
 
     @property
     def step(self) -> Offset:
-        """The rows and columns that one step adds."""
+        """The change in row and column for one step in this direction."""
         return STEPS[self]
 
 
@@ -75,7 +78,9 @@ def to_coord(row: int, col: int) -> str:
 
 
 def parse_coord(coord: str) -> tuple[int, int]:
-    """The row and column of a coord, which may lie off any board.
+    """Return a coord's row and column, which need not be on any board.
+
+    A malformed coord raises `CoordError`.
 
     >>> parse_coord("6|4")
     (6, 4)
@@ -95,7 +100,7 @@ def is_coord(value: object) -> bool:
 
 
 def step_coord(coord: str, direction: str, steps: int = 1) -> str:
-    """The coord that lies `steps` away in a direction, on a board or not.
+    """Return the coord that is `steps` squares away in a direction. It need not be on a board.
 
     >>> step_coord("0|0", "bottom_right", 2)
     '2|2'

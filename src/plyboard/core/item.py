@@ -23,7 +23,10 @@ else:
 
 @dataclass(frozen=True, init=False)
 class Movement:
-    """Up to `steps` squares in each of some directions; `steps=None` slides to the edge."""
+    """How a piece moves: up to `steps` squares in each of `directions`.
+
+    With `steps=None`, the piece slides as far as the edge.
+    """
 
     directions: tuple[Direction, ...]
     steps: int | None
@@ -39,7 +42,9 @@ class Movement:
 
 @dataclass(frozen=True, repr=False)
 class Item(Generic[D]):
-    """A piece, stone, gem or wall. Its hash leaves `data` out, so that may be a dict.
+    """A thing on a square, such as a piece, a stone, a gem or a wall.
+
+    `data` is any value of your own. The item's hash ignores it, so it may be a dict.
 
     >>> Item("pawn", "white").replace(name="queen")
     Item(name='queen', owner='white')

@@ -11,9 +11,10 @@ SHAPES = ("circle", "square", "triangle", "cross", "selected", "label")
 
 
 class Arrow(NamedTuple):
-    """An arrow between two squares. `color` is `green`, `red`, `yellow`, `blue`, or the usual.
+    """An arrow between two squares, for a picture or a record.
 
-    In a picture, though not in a record, it may be any colour, such as `#ff8800`.
+    `color` is `green`, `red`, `yellow`, `blue`, or `None` for the default. A picture also accepts
+    any CSS colour, such as `#ff8800`, but a record does not.
     """
 
     origin: str
@@ -22,9 +23,10 @@ class Arrow(NamedTuple):
 
 
 class Mark(NamedTuple):
-    """A sign on a square, with the colours of an `Arrow`.
+    """A shape or a label on a square, for a picture or a record.
 
-    `shape` is `circle`, `square`, `triangle`, `cross`, `selected`, or `label` for one with a text.
+    `color` takes the same values as for an `Arrow`. `shape` is `circle`, `square`, `triangle`,
+    `cross`, `selected` or `label`. A mark of the shape `label` shows the text in `label`.
     """
 
     square: str

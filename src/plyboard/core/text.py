@@ -27,9 +27,11 @@ def board_text(
     ranks: Sequence[str] | None = None,
     empty: Callable[[str], str] = lambda coord: ".",
 ) -> str:
-    """The board in aligned columns, with `ranks` down the left and `files` underneath.
+    """Return the board as text in aligned columns.
 
-    The labels default to the numbers of the rows and columns. `empty` takes a coord.
+    `symbol(item)` returns the text for an item, and `empty(coord)` the text for an empty square.
+    `ranks` are the labels on the left, and `files` those underneath. They default to the numbers of
+    the rows and columns.
     """
     symbol = checks.function("symbol", symbol or default_symbols(board))
     checks.function("empty", empty)

@@ -1,4 +1,8 @@
-"""The parts that a game's picture is made of. Every `svg` method takes the keywords of `Look`."""
+"""Building blocks for drawing your own game as SVG.
+
+`Look` lists the keywords that every `svg` method takes. `CELL` is the width of a square, in the
+picture's own units.
+"""
 
 from plyboard.core.text import board_text
 from plyboard.drawing.any_board import board_svg, describe_board

@@ -20,9 +20,10 @@ _MOST_KINDS_DESCRIBED = 24
 
 
 def board_svg(board: BaseBoard[Any], look: Look, *, players: Iterable[str] = ()) -> str:
-    """Owned items as discs in their owner's colour, and the others as tiles, each with a symbol.
+    """Draw any board as SVG. An item with an owner is a disc, and any other item is a tile.
 
-    The owners named in `players` keep their colours whoever else is on the board.
+    Each item shows a symbol, and a disc has its owner's colour. List the owners in `players` to
+    keep their colours the same, whichever of them are on the board.
     """
     owners = {item.owner for _, item in board.items() if isinstance(item, Item)}
     colors = side_colors([*players, *sorted(filter(None, owners))])
@@ -46,7 +47,7 @@ def board_svg(board: BaseBoard[Any], look: Look, *, players: Iterable[str] = ())
 
 
 def describe_board(board: BaseBoard[Any], title: str = "Board") -> str:
-    """Words for a screen reader: the size, and how many there are of each kind of item."""
+    """Describe a board for a screen reader: its size, and the number of items of each kind."""
     kinds = Counter(_kind(item) for _, item in board.items())
     counts = (
         ", ".join(f"{count} {kind}" for kind, count in kinds.most_common(_MOST_KINDS_DESCRIBED))

@@ -13,13 +13,13 @@ class Look(TypedDict, total=False):
     """The keywords of every `svg` method. Squares are coords, or the game's own names."""
 
     flipped: bool
-    """Seen from the other side."""
+    """Whether to show the board from the other side."""
     view: str
     """The player whose side is at the bottom, where the game has sides."""
     theme: str
     """`light` or `dark`."""
     colors: Mapping[str, str]
-    """Colours in place of the theme's, by name."""
+    """Colours that replace the theme's, by their names in the theme."""
     labels: bool
     """Whether rows and columns are labelled."""
     size: int
@@ -27,21 +27,24 @@ class Look(TypedDict, total=False):
     description: str
     """What a screen reader says."""
     last_move: Iterable[str]
-    """The squares to mark as the last move's."""
+    """The squares to mark as the last move."""
     highlights: Iterable[str | tuple[str, str | None]] | Mapping[str, str | None]
-    """Squares to draw attention to, each perhaps with a colour, as a pair or in a mapping."""
+    """Squares to highlight. To set colours, pass `(square, colour)` pairs or a mapping."""
     arrows: Iterable[tuple[str, str] | tuple[str, str, str | None] | Arrow | MoveAsArrow]
-    """Arrows. Each is a move or two squares, and a colour may follow in the same tuple."""
+    """Arrows to draw. Each is an `Arrow`, a move or two squares.
+
+    A colour may follow the move or the squares in the same tuple.
+    """
     marks: Iterable[str | tuple[str, str | None] | Mark]
-    """Shapes and labels on squares. A bare square, or one with a colour, gets a circle."""
+    """`Mark`s to draw. A plain square, or a `(square, colour)` pair, gets a circle."""
     candidates: Iterable[Iterable[str]]
-    """Moves to show by their rank, best first, each as the squares that are clicked to make it."""
+    """Moves to number by rank, best first. Each is the squares that are clicked to make it."""
     clicked: Iterable[str]
     """The squares clicked so far in a move that is being made."""
     targets: Iterable[str]
     """The squares that may be clicked next."""
     animate: bool
-    """Whether the last ply plays itself out, in a game that has something to show."""
+    """Whether to animate the last ply, in a game that has an animation."""
 
 
 _PIECES = {

@@ -16,7 +16,7 @@ _LONGEST_REMEMBERED = 160
 
 
 class Markup(str):
-    """Text that is SVG already."""
+    """A string that is already SVG, so `element` does not escape it."""
 
     __slots__ = ()
 
@@ -29,7 +29,9 @@ class Words(NamedTuple):
 
 
 def element(name: str, /, *children: str, **attributes: object) -> Markup:
-    """An element. In attribute names `_` stands for `-`, and a last one is dropped (`class_`).
+    """Return an SVG element. Attribute values and children that are not `Markup` are escaped.
+
+    In an attribute's name, `_` becomes `-`. A trailing `_` is dropped, as in `class_`.
 
     >>> element("text", "a < b", font_size=1.50, fill=None)
     '<text font-size="1.5">a &lt; b</text>'
@@ -45,7 +47,10 @@ def element(name: str, /, *children: str, **attributes: object) -> Markup:
 
 
 def label(text: str, x: float, y: float, size: float, fill: str, **attributes: object) -> Markup:
-    """Text centred on a point. It is placed by its baseline, which every renderer agrees on."""
+    """Return a text element that is centred on a point.
+
+    It is positioned by its baseline, because all renderers agree on that.
+    """
     attributes.setdefault("text_anchor", "middle")
     baseline = y + _CENTRE_TO_BASELINE * size
     return element("text", text, x=x, y=baseline, font_size=size, fill=fill, **attributes)

@@ -55,11 +55,18 @@ def document(
 
 
 class Grid:
-    """A picture of a board, built up in layers.
+    """A picture of a board, which you build in layers.
 
-    Draw the ground with `squares` or `lines`, add to `ground`, `place` the pieces, add to
-    `overlay`, and call `svg`, which puts in all that `look` asks for. For the browser, each
-    square gets a `data-coord` attribute and each piece a `data-item` one.
+    - Draw the background with `squares` or `lines`, and append any other markup to `ground`.
+    - Add the pieces with `place`, and append to `overlay` whatever goes on top of them.
+    - Call `svg`, which adds all that `look` asks for, such as highlights and arrows.
+
+    `turns` rotates the board by clockwise quarter turns. `margin` is extra room at the top, right,
+    bottom and left. `extra_options` names the keywords of your own that `look` may contain.
+    `to_coord` converts a square's name to its coord.
+
+    For the browser, each square gets a `data-coord` attribute, and each piece a `data-item`
+    attribute.
     """
 
     _unpromised = (
@@ -129,7 +136,7 @@ class Grid:
         return not self._is_cropped or self._window.holds(*self._row_and_col(square))
 
     def point(self, row: float, col: float) -> tuple[float, float]:
-        """The x and y of a square's centre. Fractions lie between squares."""
+        """Return the x and y of a square's centre. Fractions lie between squares."""
         shown_rows, shown_cols = self._window
         row, col = row - shown_rows.start, col - shown_cols.start
         rows, cols = len(shown_rows), len(shown_cols)
@@ -139,7 +146,7 @@ class Grid:
         return self.left + (col + 0.5) * CELL, self.top + (row + 0.5) * CELL
 
     def center(self, square: str) -> tuple[float, float]:
-        """The x and y of the centre of a square of the board."""
+        """Return the x and y of the centre of a square, which is given by name or coord."""
         return self.point(*self._row_and_col(square))
 
     def tile(self, square: str, **attributes: object) -> Markup:
@@ -148,7 +155,10 @@ class Grid:
         return element("rect", x=x - _HALF, y=y - _HALF, width=CELL, height=CELL, **attributes)
 
     def squares(self, shade: Callable[[int, int], str], *, ruled: bool = False) -> None:
-        """Fill each square with the colour that `shade(row, col)` names, ruled if asked."""
+        """Fill each square with the colour that `shade(row, col)` names.
+
+        With `ruled=True`, grid lines separate the squares.
+        """
         checks.function("shade", shade)
         by_shade: dict[str, list[str]] = {}
         for coord in self.board:
@@ -183,23 +193,26 @@ class Grid:
         self.ground += [_edge_label(text, left, y, size, fill) for text, (_, y) in beside]
 
     def shape(self, name: str, markup: Markup, **attributes: object) -> Markup:
-        """A use of a shape that is written out only once.
+        """Define a shape once, and return a `<use>` element that refers to it.
 
-        Pictures on one page share their names, so one name must always be the same shape: leave
-        its colours to the `attributes` of each use.
+        All pictures on a web page share these names, so a name must always stand for the same
+        markup. Set the colours in the `attributes` of each use, not in the shape.
         """
         if name not in self._shapes:
             self._shapes[name] = element("g", markup, id=f"plyboard-{name}")
         return element("use", href=f"#plyboard-{name}", **attributes)
 
     def place(self, coord: str, *parts: Markup) -> None:
-        """Put a piece on a square. Its parts are drawn around (0, 0), within half a `CELL`."""
+        """Put a piece on a square. Draw its `parts` around (0, 0), within half a `CELL` of it."""
         if self.shows(coord):
             at = translate(*self.center(coord))
             self._pieces.append(element("g", *parts, transform=at, data_item=coord))
 
     def svg(self, description: str, *, round_marks: bool = False) -> str:
-        """The finished picture. `round_marks` suits pieces that stand on crossings."""
+        """Return the finished SVG. `description` is the default text for a screen reader.
+
+        Pass `round_marks=True` for round highlights, which suit pieces that stand on crossings.
+        """
         frame = element(
             "rect", width=self.width, height=self.height, rx=16, fill=self.colors["frame"]
         )
@@ -311,7 +324,7 @@ def _default_pixels(width: float) -> int:
 
 
 def checkered(row: int, col: int) -> str:
-    """The shade of a square on a board whose top left corner is light."""
+    """Return `light` or `dark` for a square, for `Grid.squares`. The top left square is light."""
     return "dark" if (row + col) % 2 else "light"
 
 

@@ -67,12 +67,12 @@ CHESSMEN = {
 
 
 def chessman(grid: Grid, name: str, color: str) -> Markup:
-    """A chess piece by its name, in a colour that the grid's palette names."""
+    """Return the markup of a chess piece, such as `knight`. `color` is a key of `grid.colors`."""
     return grid.shape(name, _chessman_shape(name), **_paint(grid, color))
 
 
 def disc(grid: Grid, color: str) -> Markup:
-    """A round piece with a turned rim, in a colour that the grid's palette names."""
+    """Return the markup of a round piece with a rim. `color` is a key of `grid.colors`."""
     return grid.shape("disc", _disc_shape(), **_paint(grid, color))
 
 

@@ -39,9 +39,10 @@ _SURE_PAINT = re.compile(
 
 
 def svg_to_png(svg: str) -> bytes:
-    """SVG text as a PNG of the size that it states. It needs the `pictures` extra.
+    """Render SVG text as a PNG, at the size that the SVG states. It needs the `pictures` extra.
 
-    A picture that refers to a file is refused. Text that no font can draw gets a warning.
+    An SVG that refers to a file is refused. A warning is issued if no installed font has one of its
+    characters.
     """
     # Without our list of the reader's fonts, the picture is the same on every machine.
     svg = checks.instance("svg", svg, str).strip().replace(f' font-family="{FONT}"', "")

@@ -64,16 +64,17 @@ class BaseGame(LibraryGame[P_co]):
         return self.position.to_text()
 
     def is_check(self, player: str | None = None) -> bool:
-        """Whether a player is in check; by default the one to move."""
+        """Whether a player is in check. The default is the player to move."""
         return self.position.is_check(player)
 
 
 class FairyChessGame(BaseGame[FairyChessPosition]):
-    """A game of a built-in variant, or of a `Variant` of your own, which is saved with it.
+    """A game of a built-in variant, or of your own `Variant`, which its saves then include.
 
-    `start` is a position or a FEN. `draw_rules` is `False`, or a mapping of `repetition`,
-    `half_moves`, `insufficient_material` and `counting`, whose defaults are the variant's.
-    `notation` is `usi` or `japanese` in shogi, and `wxf`, `chinese` or `iccs` in xiangqi.
+    - `start` is a position or a FEN.
+    - `draw_rules` is `False` for none, or a mapping with any of the keys `repetition`,
+      `half_moves`, `insufficient_material` and `counting`. The defaults depend on the variant.
+    - `notation` can be `usi` or `japanese` in shogi, and `wxf`, `chinese` or `iccs` in xiangqi.
 
     >>> game = FairyChessGame(variant="shogi")
     >>> [game.play(move).text for move in ("c3c4", "g7g6", "b2h8+", "g9h8", "B@e5")]
@@ -147,7 +148,7 @@ class FairyChessGame(BaseGame[FairyChessPosition]):
         return take_action(self, action, _verdict)
 
     def svg(self, *, pieces: str = "symbols", **look: Unpack[Look]) -> str:
-        """A picture, with the last move marked. `pieces="letters"` puts letters for kanji."""
+        """Return an SVG with the last move marked. `pieces="letters"` draws letters, not kanji."""
         # `Game.svg` hands all of its keywords to the position, though its type names only `Look`.
         return super().svg(pieces=pieces, **look)  # type: ignore[call-arg]
 

@@ -43,10 +43,11 @@ _CHESS_COM_DRAWS = {"repetition": 3, "moves_each": 50, "insufficient_material": 
 
 
 class FourPlayerChessGame(BaseGame[FourPlayerChessPosition]):
-    """A game of four-player chess, for `red`, `blue`, `yellow` and `green` in that order.
+    """A game of four-player chess. The players are `red`, `blue`, `yellow` and `green`, in order.
 
-    `setup` names where the kings and queens start, and `start` is a position or its text.
-    `scoring` adjusts the points of `ffa`.
+    - `setup` names the starting arrangement of the kings and queens.
+    - `start` is a position or its text.
+    - `scoring` changes the points that the variant `ffa` awards.
 
     >>> game = FourPlayerChessGame()
     >>> [game.play(move).text for move in ("e2e4", "b7c7", "e13e11", "m7l7")]
@@ -110,9 +111,10 @@ class FourPlayerChessGame(BaseGame[FourPlayerChessPosition]):
         return take_action(self, action, _verdict_of)
 
     def pgn(self, style: str | None = None, **tags: str) -> str:
-        """The game as PGN4, or under `4player@v1` as Vortex's PGN, with tags such as `Red="Ada"`.
+        """Return the game as PGN4, with tags such as `Red="Ada"`.
 
-        Vortex's styles are `4player`, `verbose` and `standard`.
+        A game of `4player@v1` is written as Vortex's PGN instead. `style` selects one of Vortex's
+        styles: `4player`, `verbose` or `standard`.
         """
         from plyboard.records.exporting import export, with_tags
         from plyboard.records.lookup import handler_named
@@ -124,7 +126,10 @@ class FourPlayerChessGame(BaseGame[FourPlayerChessPosition]):
         return export(self, "vortex" if self.position.variant == VORTEX else "pgn4", tags)
 
     def to_vortex(self, meta: Mapping[str, Any] | None = None) -> dict[str, Any]:
-        """A game of `4player@v1` as the JSON data that Vortex saves. `plyboard.load` reads it."""
+        """Return the game as the JSON data that Vortex saves, which `plyboard.load` also reads.
+
+        Raises `OptionError` unless the variant is `4player@v1`.
+        """
         from plyboard.four_player_chess.notation.vortex_data import Turn, game_data
 
         if self.position.variant != VORTEX:

@@ -48,14 +48,17 @@ class FourPlayerChessPosition(BasePosition[State]):
         variant: str = VORTEX,
         scoring: str | Mapping[str, int | None] | None = None,
     ) -> FourPlayerChessPosition:
-        """The position of a FEN under `4player@v1`, or of a FEN4 under `ffa` and `teams`."""
+        """Parse a FEN for the variant `4player@v1`, or a FEN4 for `ffa` and `teams`."""
         return cls(positions.parse(tables_named(variant), text, read_scoring(scoring)))
 
     @classmethod
     def from_board(
         cls, board: BaseBoard[Any], *, turn: str = "red", variant: str = VORTEX
     ) -> FourPlayerChessPosition:
-        """The position of a 14x14 board of items. A king and rook at home may castle."""
+        """Build a position from a 14x14 board of items.
+
+        A king and rook on their start squares may castle.
+        """
         text = positions.of_board(tables_named(variant), board, turn)
         return cls.from_text(text, variant=variant)
 
@@ -66,7 +69,7 @@ class FourPlayerChessPosition(BasePosition[State]):
 
     @property
     def points(self) -> Mapping[str, int]:
-        """Each player's points, which only free-for-all gives."""
+        """Each player's points. Only the variant `ffa` awards any."""
         return dict(zip(self.players, self._state.ledger.points, strict=True))
 
     def to_text(self) -> str:
@@ -74,18 +77,18 @@ class FourPlayerChessPosition(BasePosition[State]):
         return positions.write(self._state)
 
     def legacy_fen(self) -> str:
-        """The FEN as 4chess writes it, in which Blue, Yellow and Green cannot be told apart."""
+        """Return the FEN as 4chess writes it. It does not distinguish Blue, Yellow and Green."""
         return vortex_fen.write_legacy(self._state)
 
     def is_walking(self, player: str) -> bool:
-        """Whether a player has left a free-for-all, and their king goes on taking its turns.
+        """Whether a player has left a game of `ffa`, but their king still moves on their turns.
 
         Such a player has been eliminated, so `is_alive` is false.
         """
         return is_walking(self._state, self._seat_of(player))
 
     def has_insufficient_material(self) -> bool:
-        """Whether the living have too little left to mate."""
+        """Whether the players who are still in the game have too little material to mate."""
         return has_insufficient_material(self._state)
 
     def pack(self, move: FairyChessMove) -> int:
@@ -93,7 +96,7 @@ class FourPlayerChessPosition(BasePosition[State]):
         return vortex.pack(self._state, self._legal(move))
 
     def unpack(self, packed: int) -> FairyChessMove:
-        """The legal move of one of Vortex's 32-bit numbers."""
+        """Return the legal move for one of Vortex's 32-bit numbers, or raise `IllegalMoveError`."""
         given = checks.whole_number("a packed move", packed, 0, vortex.LARGEST_PACKED)
         move = self.parse_move(vortex.packed_text(given))
         right = vortex.pack(self._state, move)

@@ -9,7 +9,7 @@ from plyboard.fairy_chess.variants.definition import COLOURS, Definition
 from plyboard.fairy_chess.variants.pieces import Piece
 
 MAX_AWARD = 1000
-"""The most points that the `scoring` option may give for one thing."""
+"""The largest number of points in the `scoring` option."""
 
 VORTEX, FFA, TEAMS = VARIANTS = ("4player@v1", "ffa", "teams")
 PLAYERS = COLOURS

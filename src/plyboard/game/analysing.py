@@ -17,7 +17,7 @@ from plyboard.search.chances import result_for
 from plyboard.search.findings import Findings, Line, at_random, without_values
 
 MAX_LINES = 1_000_000
-"""The largest `lines`."""
+"""The largest `lines` argument of `analyse`."""
 
 _MOST_DRAWN = 5  # More arrows than this would hide the board.
 

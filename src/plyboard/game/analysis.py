@@ -18,11 +18,16 @@ _MOVES_PRINTED = 8
 
 @dataclass(frozen=True)
 class Candidate(Generic[M_co]):
-    """A move and what it is worth to the player who makes it. A value that is unknown is `None`.
+    """One move of an analysis, with its values for the player who makes it.
 
-    `chance` is the expected result from 0 to 1, with a draw as a half, and `score` is in the
-    analysis's `unit`. `wins_in` counts the player's own moves to a forced win, and is negative for
-    a forced loss. `line` has the expected moves as text, this one first; it can always be played.
+    - `move` is the move, and `text` is its usual notation.
+    - `chance` is the expected result from 0 to 1, where a draw counts as a half.
+    - `score` is the evaluation, in the analysis's `unit`.
+    - `wins_in` is the number of the player's own moves to a forced win. It is negative for a forced
+      loss.
+    - `line` has the expected moves as text, starting with this one. The line is always legal.
+
+    A value is `None` if the search does not provide it.
     """
 
     move: M_co
@@ -33,17 +38,19 @@ class Candidate(Generic[M_co]):
     line: tuple[str, ...]
 
     def to_dict(self) -> dict[str, Any]:
-        """The fields as plain JSON data, with the move in its plain spelling."""
+        """Return the fields as plain data for JSON. The move is written as `str(move)`."""
         return vars(self) | {"move": str(self.move), "line": list(self.line)}
 
 
 @dataclass(frozen=True)
 class Analysis(Generic[M_co]):
-    """The candidates of one position, best first. All values are for `player`, who is to act.
+    """The ranked moves of one position, as `Game.analyse` and `Engine.analyse` return them.
 
-    `unit` is `centipawns`, `points`, `equity` or `None`. `depth` counts the plies searched, where
-    the search goes by depth. `details` is a frozen dataclass of what is special to the game, or
-    `None`.
+    - `player` is the player to move. All values are from that player's side.
+    - `candidates` has a `Candidate` for each move, best first.
+    - `unit` is the unit of the scores: `centipawns`, `points`, `equity` or `None`.
+    - `depth` is the number of plies searched, if the search goes by depth.
+    - `details` is a frozen dataclass of game-specific values, or `None`.
     """
 
     player: str
@@ -54,20 +61,20 @@ class Analysis(Generic[M_co]):
     _draw: Callable[..., str] = field(repr=False, compare=False)
 
     def svg(self, **look: Any) -> str:
-        """The board, with the candidates as numbered arrows or marks.
+        """Return an SVG of the board, with the candidates as numbered arrows or marks.
 
-        The options are those of the game's own `svg`.
+        It takes the same options as the game's `svg`.
         """
         return self._draw(**look)
 
     def png(self, **look: Any) -> bytes:
-        """The picture of `svg` as a PNG. It needs the `pictures` extra."""
+        """Return the same picture as `svg`, as a PNG. It needs the `pictures` extra."""
         from plyboard.drawing import svg_to_png
 
         return svg_to_png(self.svg(**look))
 
     def to_dict(self) -> dict[str, Any]:
-        """All of it as plain JSON data."""
+        """Return the whole analysis as plain data for JSON."""
         return {
             "player": self.player,
             "candidates": [candidate.to_dict() for candidate in self.candidates],

@@ -62,7 +62,7 @@ class GameEntry:
 
     @property
     def formats(self) -> tuple[str, ...]:
-        """The names of its record formats, beside the JSON save that every game has."""
+        """The names of its record formats, not counting the JSON save that every game has."""
         return tuple(each.name for each in self.file_formats)
 
     def has_class_named(self, name: str) -> bool:

@@ -36,10 +36,13 @@ T = TypeVar("T")
 
 
 class Game(Generic[P_co]):
-    """Turns, history, undo, status and saves, on top of a `Position`.
+    """The base class of every game. It adds history, undo, status and saves to a `Position`.
 
-    A game's class has a `name`, and a keyword-only `__init__` that passes the start and all of its
-    options, as JSON values, to this one. `seed` and `chance` among them govern the dice.
+    To start a built-in game, call `plyboard.new`.
+
+    To define your own game, write a subclass with a `name` and a keyword-only `__init__`. Pass the
+    start position and all of the game's options to `super().__init__`. The options must be JSON
+    values, because saves store them. The options `seed` and `chance` control the dice.
     """
 
     name: ClassVar[str]
@@ -48,11 +51,11 @@ class Game(Generic[P_co]):
     presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {}
     """Named sets of options, which the browser offers."""
     picture_options: ClassVar[Mapping[str, tuple[str, ...]]] = {}
-    """The game's own keywords of `svg` with their choices, default first, for the browser."""
+    """The game's own `svg` keywords with their choices, default first. The browser offers them."""
     keys: ClassVar[Mapping[str, str]] = {}
-    """The moves that the arrow keys `up`, `down`, `left` and `right` make, if any."""
+    """The moves that the arrow keys make, by the names `up`, `down`, `left` and `right`."""
     search_work: ClassVar[int] = 30_000
-    """About how many positions the default `strong` player tries. Lower it if yours are slow."""
+    """About how many positions the default `strong` player searches. Lower it for a slow game."""
 
     # A user's subclass may use any name for itself. So every private name here starts with two
     # underscores, which Python makes unique to this class, and the rest of the library works on a
@@ -84,12 +87,12 @@ class Game(Generic[P_co]):
 
     @property
     def options(self) -> dict[str, Any]:
-        """A copy of the options in full, as a save holds them."""
+        """A copy of all the game's options, as a save stores them."""
         return dict(json.loads(self.__options))
 
     @property
     def position(self) -> P_co:
-        """The present position."""
+        """The current position."""
         return self.__timeline.position
 
     @property
@@ -99,14 +102,14 @@ class Game(Generic[P_co]):
 
     @property
     def turn(self) -> str:
-        """Who acts next."""
+        """The player to move, or `CHANCE` if the caller has to supply a roll."""
         return self.__timeline.position.turn
 
     # `board` and `piece_at` take their types from the position's. A protocol cannot derive from
     # `Position`, as the bound of our type parameter asks, but each call is checked all the same.
     @property
     def board(self: Game[HasBoard[T]]) -> FrozenBoard[T]:  # type: ignore[type-var]
-        """What stands where."""
+        """The items on the board in the current position."""
         return self.__timeline.board
 
     @property
@@ -116,7 +119,7 @@ class Game(Generic[P_co]):
 
     @property
     def last_ply(self) -> Ply[P_co] | None:
-        """The latest ply that is no roll."""
+        """The latest ply that is not a roll, or `None`."""
         return next((ply for ply in reversed(self.__timeline.plies) if ply.player != CHANCE), None)
 
     @property
@@ -130,19 +133,22 @@ class Game(Generic[P_co]):
         return bool(self.__timeline.undone)
 
     def piece_at(self: Game[HasPieces[T]], square: str) -> T:  # type: ignore[type-var]
-        """The item on a square, given by name or coord, or `None`."""
+        """Return the item on a square, or `None` if it is empty. `square` is a name or a coord."""
         return self.__timeline.position.piece_at(square)
 
     def from_square(self, square: str) -> str:
-        """The coord of a square, given as one or by the game's name for it, such as `e4`."""
+        """Return the coord for a square's name, such as `e4`. A coord is returned unchanged.
+
+        Raises `CoordError` if the square is not on the board.
+        """
         return self.__timeline.position.from_square(square)
 
     def to_square(self, coord: str) -> str:
-        """The game's name for a square. One that has none goes by its coord."""
+        """Return the game's name for a coord, or the coord itself if the square has no name."""
         return self.__timeline.position.to_square(coord)
 
     def status(self) -> Status:
-        """How the game stands, draw rules and resignation included."""
+        """Return whether the game is over, who won and why. Draw rules and resignations count."""
         timeline = self.__timeline
         status = timeline.status
         if status is None:
@@ -153,19 +159,28 @@ class Game(Generic[P_co]):
         return status
 
     def repetitions(self) -> int:
-        """How often the present position's `key` has stood in this game, now included."""
+        """Count how often the current position's `key` has occurred in this game, including now."""
         return self.__timeline.repetitions()
 
     def history_status(self) -> Status | None:
-        """Override for endings that need the history, such as repetition."""
+        """Override this for endings that depend on the history, such as repetition.
+
+        Return the `Status` that ends the game, or `None` if play goes on.
+        """
         return None
 
     def history_forbids(self, move: Any) -> IllegalMoveError | None:
-        """Override to refuse, because of the history, a move that the position allows."""
+        """Override this to forbid a move because of the history, as superko does.
+
+        The position already allows the move. Return the error to raise, or `None` to allow it.
+        """
         return None
 
     def legal_moves(self: Game[Position[M]], origin: str | None = None) -> Sequence[M]:
-        """The moves that may be played, or those from one square. None once the game is over."""
+        """Return the legal moves, or only those from the square `origin`.
+
+        The result is empty once the game is over. To test a move's text, use `is_legal`.
+        """
         timeline = self.__timeline
         if (timeline.status or self.status()).is_over:
             return ()
@@ -175,10 +190,13 @@ class Game(Generic[P_co]):
         return moves if origin is None else moves_from(timeline.position, origin, moves)
 
     def play(self, move: object, *, player: str | None = None) -> MovePly[P_co]:
-        """Make a move, or raise `IllegalMoveError` and change nothing.
+        """Play a move, and return its `Ply`.
 
-        Give one of `legal_moves()`, its text, its squares as a tuple or list, or a mapping with
-        `from`, `to` and perhaps `promotion`. With `player`, a move out of turn is refused.
+        `move` is one of `legal_moves()`, its text, or its squares as a tuple or list. It can also
+        be a mapping with the keys `from`, `to` and optionally `promotion`.
+
+        An illegal move raises `IllegalMoveError` and changes nothing. If you pass `player`, the
+        move is also refused unless it is that player's turn.
         """
         # Every playout and replay runs through here, so the ply is made and added without a call.
         timeline = self.__timeline
@@ -211,7 +229,7 @@ class Game(Generic[P_co]):
         return ply
 
     def is_legal(self, move: object) -> bool:
-        """Whether `play` would take a move."""
+        """Whether `play` would accept a move."""
         return self.__refusal(move) is None
 
     def why_illegal(self, move: object) -> IllegalMoveError | None:
@@ -220,25 +238,32 @@ class Game(Generic[P_co]):
         return error and self.__explained(error, move)
 
     def next_coords(self: Game[Position[M]], clicked: Iterable[str] = ()) -> NextCoords[M]:
-        """The squares that may be clicked after these, and the moves that these complete."""
+        """Build a move from clicks. `clicked` has the squares that were clicked so far, in order.
+
+        Returns the coords that may be clicked next, and the moves that are already complete.
+        """
         position = self.__timeline.position
         coords = tuple(any_coord(position, each) for each in checks.collection("clicked", clicked))
         return HOOKS[type(position)].next_coords(position, coords, self.legal_moves())
 
     def actions(self, player: str) -> Sequence[Action]:
-        """The actions that a player may take alone now, so never a set-up or an agreed draw."""
+        """Return the actions that a player may take now without anyone's consent.
+
+        They never include setting up a position or agreeing a draw.
+        """
         checks.one_of("player", player, self.players)
         return () if self.status().is_over else tuple(self.__timeline.position.actions(player))
 
     def act(self, action: Action | Mapping[str, Any]) -> Ply[P_co]:
-        """Take an action, or one as `view()` lists it.
+        """Take an action, and return its `Ply`. A refused action raises `IllegalMoveError`.
 
-        A server should first check that it is among those of the player who asks.
+        `action` is an `Action`, or a mapping as `view()` lists it. This method trusts its caller,
+        so a server should first check that the action is among the sender's `actions`.
         """
         return take_action(self, action, default_verdict)
 
     def resign(self, player: str | None = None, *, reason: str = "resignation") -> Ply[P_co]:
-        """Give up, for `player` or whoever has the turn. `reason` may be `"timeout"`, say."""
+        """Resign for `player`, by default the player to move. `reason` can be `"timeout"`, say."""
         args = () if reason == "resignation" else (reason,)
         return self.act(Action(RESIGN, self.turn if player is None else player, args))
 
@@ -247,11 +272,17 @@ class Game(Generic[P_co]):
         return self.act(Action(AGREE_DRAW))
 
     def undo(self) -> Ply[P_co] | None:
-        """Take back one ply with the automatic rolls after it, and return it, or `None`."""
+        """Take back the last ply and the automatic rolls after it.
+
+        Returns that ply, or `None` if there is nothing to undo.
+        """
         return self.__timeline.undo()
 
     def redo(self) -> Ply[P_co] | None:
-        """Put back what `undo` took, with the same rolls, and return the ply, or `None`."""
+        """Replay the ply that `undo` took back, with the same rolls after it.
+
+        Returns that ply, or `None` if there is nothing to redo.
+        """
         return self.__timeline.redo()
 
     def reset(self) -> None:
@@ -260,7 +291,7 @@ class Game(Generic[P_co]):
         self.__timeline.roll()
 
     def copy(self) -> Self:
-        """An independent game with the same history, redo list and dice to come."""
+        """Return an independent game with the same history, moves to redo and future dice."""
         twin = object.__new__(type(self))
         vars(twin).update(copy.deepcopy(vars(self), {id(self): twin}))
         return twin
@@ -273,10 +304,11 @@ class Game(Generic[P_co]):
         depth: int | None = None,
         seed: Seed | None = None,
     ) -> M | None:
-        """The computer's choice among `legal_moves()`, or `None` when the game is over.
+        """Return the computer player's move without playing it, or `None` if the game is over.
 
-        The levels are `random`, `easy`, `medium` and `strong`. Without `seconds` the search is
-        bounded by work, so a seed repeats it. `depth` replaces the level's own bounds.
+        `level` is `random`, `easy`, `medium` or `strong`. A level limits the amount of work, not
+        the time, so the same `seed` returns the same move. That does not hold if you pass
+        `seconds`, which is a time limit. `depth` replaces the level's own limits.
         """
         from plyboard.search import Effort
 
@@ -292,7 +324,10 @@ class Game(Generic[P_co]):
         return choice
 
     def think(self, moves: Sequence[Any], effort: Effort) -> Any:
-        """Override to give the game a player of its own: `best_move`'s choice among two or more."""
+        """Override this to give the game its own search. Return one of `moves`.
+
+        `best_move` calls it only when there are at least two moves to choose from.
+        """
         findings = self.__search(self, moves, effort)
         effort.latest = self.__timeline.position, findings
         return findings.best_move
@@ -307,10 +342,13 @@ class Game(Generic[P_co]):
         seed: Seed | None = None,
         moves: Iterable[object] | None = None,
     ) -> Analysis[M]:
-        """The best `lines` moves with their values, by the search and the arguments of `best_move`.
+        """Rank the legal moves, and return the best ones with their values.
 
-        `lines=None` ranks every legal move, and `moves` narrows the choice to some. A game that is
-        over, or in which a roll is due, has no candidates.
+        `lines` is the number of candidates to return, and `None` ranks every legal move. Pass
+        `moves` to analyse only those. The search and the other arguments are the same as for
+        `best_move`.
+
+        There are no candidates if the game is over, or if the dice have to be rolled next.
         """
         from plyboard.game import analysing
         from plyboard.search import Effort
@@ -322,7 +360,7 @@ class Game(Generic[P_co]):
         return analysing.analyse(self, lines, moves, partial(analysing.with_effort, search, effort))
 
     def to_dict(self) -> dict[str, Any]:
-        """The save: the game's name, its options and its moves."""
+        """Return the game's save, which holds its name, its options and its moves."""
         options = self.options
         if lost := [name for name in self.__given if name not in options]:
             message = f"to be saved, the option {lost[0]} must be passed on to Game.__init__"
@@ -335,7 +373,10 @@ class Game(Generic[P_co]):
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> Self:
-        """The game of a save. Every move is replayed and checked."""
+        """Load a game from `to_dict`'s output. Every move is replayed and checked.
+
+        A bad save raises `ParseError`.
+        """
         saves.check_name(data, cls.name)
         with saves.reading("the save's options"):
             game = create(cls, checks.mapping("options", data["options"]))
@@ -344,23 +385,23 @@ class Game(Generic[P_co]):
 
     @classmethod
     def from_json(cls, text: str | bytes) -> Self:
-        """The game of a save's JSON text."""
+        """Load a game from `to_json`'s output, with the same checks as `from_dict`."""
         return cls.from_dict(parse_json(text))
 
     def view(self) -> GameView:
-        """All that a client needs, as plain JSON data. Unlike a save it never holds a seed."""
+        """Return all that a client needs, as plain data for JSON. It never contains the seed."""
         from plyboard.game.view import game_view
 
         return game_view(self, self.__timeline.ply_count)
 
     def svg(self, **look: Unpack[Look]) -> str:
-        """A picture, with the last move marked. See `plyboard.drawing.Look` for the options."""
+        """Return an SVG with the last move marked. `plyboard.drawing.Look` lists the options."""
         if (ply := self.last_ply) and not ply.action:
             look.setdefault("last_move", ply.before.coords(ply.move))
         return self.__timeline.position.svg(**look)
 
     def png(self, **look: Unpack[Look]) -> bytes:
-        """The picture of `svg` as a PNG. It needs the `pictures` extra."""
+        """Return the same picture as `svg`, as a PNG. It needs the `pictures` extra."""
         from plyboard.drawing import svg_to_png
 
         return svg_to_png(self.svg(**look))

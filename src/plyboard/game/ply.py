@@ -19,10 +19,12 @@ P_co = TypeVar("P_co", bound=Position[Any], covariant=True)
 
 
 class Ply(Frozen, Generic[P_co]):
-    """A move, a roll or an action, with the positions around it.
+    """One entry of a game's history: a move, a roll of the dice or an action.
 
-    One of `move` and `action` is `None`. `player` is `CHANCE` for a roll, and `None` for an
-    action that is nobody's alone.
+    - `move` is the move or the roll, and `action` is the action. One of the two is `None`.
+    - `player` is who played it. It is `CHANCE` for a roll, and `None` for an action that no single
+      player takes, such as an agreed draw.
+    - `before` and `after` are the positions before and after it.
     """
 
     if TYPE_CHECKING:  # The slots are read-only to a type checker, and typed by the position.
@@ -56,7 +58,7 @@ class Ply(Frozen, Generic[P_co]):
     # A protocol cannot derive from `Position`, as our type parameter asks; hence the ignores.
     @property
     def details(self: Ply[HasDetails[D]]) -> D | None:  # type: ignore[type-var]
-        """What the game says of the move, such as the piece and its captures; or `None`."""
+        """Game-specific facts about the move, such as the piece and its captures, or `None`."""
         return None if self.action else self.before.describe(self.move)  # type: ignore[misc]
 
     def __reduce__(self) -> tuple[type[Self], tuple[Any, ...]]:

@@ -36,9 +36,10 @@ def games() -> dict[str, GameEntry]:
 
 
 def register(cls: type[G], *, formats: Iterable[TextFormat[G]] | None = None) -> type[G]:
-    """Make a game's class known to `new`, `load` and `read`. It can be used as a decorator.
+    """Make a game class available to `new`, `load` and `read`. It also works as a decorator.
 
-    `formats` are the game's file formats, with its usual one first. They replace any that it had.
+    `formats` are the game's file formats, with the usual one first. They replace any formats that
+    were registered for it before.
     """
     name = _free_name(cls)
     if any(entry.name == name for entry in BUILT_IN):
@@ -140,10 +141,12 @@ def new(name: str, /, **options: Any) -> Game[Any]:
 
 
 def load(save: str | bytes | Mapping[str, Any], *, seconds: float | None = None) -> Game[Any]:
-    """The game of a save, as JSON text or parsed. Some other programs' saves load too.
+    """Load a game from a save, which is JSON text or the parsed data, but not a path.
 
-    Every move is replayed and checked; a `ParseError` names the first that is wrong. For a
-    save that you do not trust, pass `seconds`: it is refused if loading takes longer than that.
+    Every move is replayed and checked, and `ParseError` names the first bad one. Some other
+    programs' saves load too.
+
+    For a save that you do not trust, pass `seconds`. The save is refused if loading takes longer.
     """
     if isinstance(save, os.PathLike) or (isinstance(save, str) and save.endswith(".json")):
         raise ParseError(f"load takes a save's text, not its path {checks.brief(str(save))}")

@@ -20,7 +20,7 @@ SAVE_FORMAT = 1
 MAX_SAVED_PLIES = 200_000
 """The most plies that a save may hold."""
 MAX_SAVED_SQUARES = 40_000_000
-"""The most that a save's plies times its board's squares may come to, since loading replays it."""
+"""The largest product of a save's plies and its board's squares. It bounds the work of loading."""
 
 _ALWAYS_SAVED = 1000  # Plies, on a board of any size.
 _KEYS = ("plyboard", "game", "options", "moves")

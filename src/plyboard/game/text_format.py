@@ -20,32 +20,36 @@ _RESERVED_SUFFIXES = (".bz2", ".gz", ".py", ".xz", ".zip", ".zst")
 
 
 class TextFormat(ABC, Generic[G]):
-    """The files of a game of your own, which hold tags and one line of moves for each game.
+    """The base class of a file format for your own game. It stores tags and one line of moves.
 
-    Subclass it, and pass an instance to `register`. It deals only in the text of one game:
-    `read` and `write` see to files, compression, encodings and limits.
+    Subclass it, and pass an instance to `register`. Your class converts only the text of one game.
+    `plyboard.read` and `plyboard.write` handle files, compression, encodings and limits.
     """
 
     name: str
-    """What `format=` calls it, such as `"ggf"`."""
+    """The format's name, such as `"ggf"`, which callers pass as `format=`."""
     suffixes: Sequence[str] = ()
-    """How the names of its files end, such as `(".ggf",)`, with the usual one first."""
+    """The suffixes of its files, such as `(".ggf",)`, with the usual one first."""
 
     @abstractmethod
     def parse(self, text: str) -> tuple[G, Mapping[str, str]]:
-        """The game of a text with its moves played, and its tags. Any exception marks it as bad.
+        """Parse one game. Return the game with its moves played, and its tags.
 
-        Line feeds part the lines of the text, and it has no blank line at either end.
+        Raise any exception to report a bad game. The lines of `text` are separated by line feeds,
+        and there is no blank line at either end.
         """
 
     @abstractmethod
     def dump(self, game: G, tags: Mapping[str, str]) -> str:
-        """The text of a game and its tags. Raise `OptionError` for one that it cannot hold."""
+        """Return the text of a game and its tags.
+
+        Raise `OptionError` if the format cannot hold the game.
+        """
 
     def starts_game(self, line: str, previous: str) -> bool:
-        """Override it if a file may hold many games: whether a new one starts at this line.
+        """Whether a new game starts at `line`. Override this if a file can hold several games.
 
-        `previous` is the line before it. Neither has white space at its end.
+        `previous` is the line before it. Neither line has trailing white space.
         """
         return False
 

@@ -14,7 +14,7 @@ from plyboard.rules import CHANCE, Action, RandomSource, Status
 from plyboard.rules.hooks import HOOKS, PositionHooks
 
 MAX_ROLLS = 10_000
-"""The most automatic rolls in a row. Past that, the rules have forgotten to hand the turn on."""
+"""The most automatic rolls in a row. More means that the rules never give a player the turn."""
 
 
 class Timeline(Generic[P_co]):

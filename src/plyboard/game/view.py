@@ -71,7 +71,7 @@ class PlyView(TypedDict):
 
 
 class GameView(TypedDict):
-    """What `Game.view` returns: a plain dict, whose keys a type checker knows at every depth."""
+    """The type of the plain dict that `Game.view` returns. Its nested dicts are typed too."""
 
     game: str
     players: list[str]

@@ -12,7 +12,7 @@ PLAYERS = (BLACK, WHITE)
 OPPONENT = {BLACK: WHITE, WHITE: BLACK}
 KO_RULES = ("simple", "positional", "situational")
 MAX_KOMI = 1000
-"""The most points of komi, or of compensation, either way."""
+"""The largest absolute value of `komi` and of `compensation`."""
 
 _HANDICAP_KOMI = 0.5
 

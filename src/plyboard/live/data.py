@@ -42,7 +42,10 @@ class ListedPly(TypedDict):
 
 
 class LiveView(GameView):
-    """What `LiveGame.view` returns. `seat` is whose view it is, and `may_offer` is for them."""
+    """The type of the plain dict that `LiveGame.view` returns.
+
+    `seat` is the player whose view it is. `may_offer` lists the offers that this player can make.
+    """
 
     seat: str | None
     revision: int
@@ -54,7 +57,11 @@ class LiveView(GameView):
 
 
 class LiveEvent(TypedDict):
-    """One change of a live game. `moves` is what it added; the rest is as in a view after it."""
+    """One change to a live game, as a plain dict.
+
+    `moves` has the plies that the change added. `clocks`, `offers` and `status` are the same as in
+    a view just after the change.
+    """
 
     format: int
     revision: int

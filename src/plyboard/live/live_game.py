@@ -31,14 +31,19 @@ MAX_LIVE_JSON_SIZE = 64_000_000
 
 
 class LiveGame:
-    """What a server puts between a game and its players: seats, clocks, offers and a log.
+    """A game for a server to host, with seats, clocks, offers and a log of events.
 
     It plays on a copy of `game`. `clock` is a time control in seconds, such as `"300+3"`, or a
-    mapping with one for each player. It does no input or output, and has no thread and no lock.
+    mapping with one for each player. A `LiveGame` does no input or output and starts no threads. It
+    is not thread-safe.
 
-    Every change returns its new events. `now` is in seconds, and defaults to `time.time()`. With
-    `revision`, a command is refused as `stale` unless that is the present one. A command that comes
-    after the deadline drops the flag first, and if it is then refused, returns just that event.
+    These rules hold for the commands, such as `play` and `offer`:
+
+    - A command returns the list of its new events. A refused one raises `IllegalMoveError`.
+    - `now` is the time in seconds. The default is `time.time()`.
+    - If you pass a `revision` that is not the current one, the command is refused as `stale`.
+    - A player's command first applies any timeout that is due. If the command is then refused, it
+      returns the timeout's `flag` event instead of raising.
 
     >>> import plyboard
     >>> live = LiveGame(plyboard.new("chess"), clock="300+3")
@@ -60,12 +65,12 @@ class LiveGame:
 
     @property
     def turn(self) -> str:
-        """Who acts next."""
+        """The player to move."""
         return self._referee.game.turn
 
     @property
     def revision(self) -> int:
-        """The number of the latest event. It only ever rises, also by a takeback."""
+        """The number of the latest event. Every event raises it, even a takeback."""
         return self._referee.revision
 
     @property
@@ -75,36 +80,45 @@ class LiveGame:
 
     @property
     def deadline(self) -> float | None:
-        """When the running clock runs out, which is when to call `tick`; `None` if none runs."""
+        """The time when the running clock runs out, or `None`. Call `tick` at that time."""
         deadline = self._referee.clocks.deadline
         return None if deadline is None else seconds(deadline)
 
     @property
     def events(self) -> list[dict[str, Any]]:
-        """A copy of the whole log. Its first entry, the set-up, is for the server alone."""
+        """A copy of the whole log. Never send event 0 to a client, as it may contain the seed."""
         return list(map(json.loads, self._referee.log))
 
     def events_after(self, revision: int) -> list[LiveEvent]:
-        """The events that someone who has seen a revision has missed. The set-up is never one."""
+        """Return the events after `revision`, for a client to catch up.
+
+        Event 0, the set-up, is never included.
+        """
         checks.whole_number("revision", revision, 0, self.revision)
         return list(map(json.loads, self._referee.log[revision + 1 :]))
 
     def status(self) -> Status:
-        """How the game stands, as of the latest event."""
+        """Return the status as of the latest event. Call `tick` first to apply a timeout."""
         return self._referee.status()
 
     def game(self) -> Game[Any]:
-        """A copy of the game as it stands, to draw or to think about."""
+        """Return a copy of the current game, which you can draw or ask for `best_move`."""
         return self._referee.game.copy()
 
     def remaining(self, player: str, *, now: float | None = None) -> float | None:
-        """The seconds on a player's clock, in byo-yomi those of the period; `None` without one."""
+        """Return the seconds on a player's clock, or `None` if the player has no clock.
+
+        In byo-yomi, these are the seconds left in the current period.
+        """
         checks.one_of("player", player, self.players)
         clock = self._referee.clocks.views(self._time(now)).get(player)
         return clock["remaining"] if clock else None
 
     def view(self, player: str | None = None, *, now: float | None = None) -> LiveView:
-        """All that a seat's client needs, or with `None` a spectator's, as plain JSON data."""
+        """Return all that a player's client needs, as plain data for JSON.
+
+        Without `player`, it returns a spectator's view.
+        """
         referee, status = self._referee, self.status()
         if player is not None:
             checks.one_of("player", player, self.players)
@@ -127,14 +141,14 @@ class LiveGame:
         }
 
     def start(self, *, now: float | None = None) -> list[LiveEvent]:
-        """Start the clocks, as the first move would. Once they have started it does nothing."""
+        """Start the clocks, unless they have started already. Otherwise the first move does so."""
         earlier, moment = self.revision, self._time(now)
         if self._referee.may_start:
             self._referee.start(moment)
         return self.events_after(earlier)
 
     def tick(self, *, now: float | None = None) -> list[LiveEvent]:
-        """Drop every flag whose deadline has come. Before that it does nothing."""
+        """Apply every timeout that is due. It returns no events if none is due."""
         referee, earlier, moment = self._referee, self.revision, self._time(now)
         while (deadline := referee.clocks.deadline) is not None and deadline <= moment:
             referee.drop_flag()
@@ -173,15 +187,15 @@ class LiveGame:
     def resign(
         self, player: str, *, now: float | None = None, revision: int | None = None
     ) -> list[LiveEvent]:
-        """Give up, on anybody's turn."""
+        """Resign for a player. It need not be that player's turn."""
         return self.act(player, Action(RESIGN), now=now, revision=revision)
 
     def offer(
         self, player: str, kind: OfferKind, *, now: float | None = None, revision: int | None = None
     ) -> list[LiveEvent]:
-        """Offer a `draw`, the `takeback` of the player's own last move, or to `abort` the game.
+        """Offer a `draw`, a `takeback` of the player's own last move, or an `abort` of the game.
 
-        It takes effect once all others who are still in the game have accepted.
+        The offer takes effect when all other players who are still in the game have accepted it.
         """
         checks.one_of("offer", kind, OFFER_KINDS)
         referee = self._referee
@@ -190,7 +204,7 @@ class LiveGame:
     def answer(
         self, player: str, accept: bool, *, now: float | None = None, revision: int | None = None
     ) -> list[LiveEvent]:
-        """Accept or decline the open offer. One player who declines ends it."""
+        """Accept or decline the open offer. The offer ends as soon as one player declines it."""
         checks.flag("accept", accept)
         referee = self._referee
         return self._command(
@@ -198,18 +212,18 @@ class LiveGame:
         )
 
     def record(self, format: str | None = None) -> Record:  # noqa: A002
-        """The game's record, with the time control, each move's clock and the way that it ended."""
+        """Return a record with the time control, each move's clock and how the game ended."""
         from plyboard.live.recording import record_of  # Most requests need no file format.
 
         return record_of(self._referee, format)
 
     def to_json(self) -> str:
-        """The log as one JSON text. It may hold a seed, so it is for the server alone."""
+        """Return the log as one JSON string. It may contain the seed, so keep it on the server."""
         return '{"events": [' + ", ".join(self._referee.log) + "]}"
 
     @classmethod
     def from_json(cls, text: str | bytes) -> Self:
-        """The live game of what `to_json` gave."""
+        """Rebuild a live game from the output of `to_json`."""
         match parse_json(text, MAX_LIVE_JSON_SIZE):
             case {"events": list(events), **others} if not others:
                 return cls.from_events(events)
@@ -217,7 +231,10 @@ class LiveGame:
 
     @classmethod
     def from_events(cls, events: Iterable[Mapping[str, Any] | str | bytes]) -> Self:
-        """The live game of a log, whose events may be JSON text. Each is replayed and checked."""
+        """Rebuild a live game from its log. Each event is a mapping or JSON text.
+
+        Every event is replayed and checked, and the first bad one raises `ParseError`.
+        """
         if not (stored := checks.collection("events", events)):
             raise ParseError("the log is empty, so it lacks event 0, the set-up")
         live = cls.__new__(cls)
@@ -226,7 +243,10 @@ class LiveGame:
         return live
 
     def follow(self, events: Iterable[Mapping[str, Any] | str | bytes]) -> None:
-        """Catch up with the events after `revision` that another copy has made: all, or none."""
+        """Catch up with another copy of this game, by applying its events after `revision`.
+
+        If any event is bad, `ParseError` is raised and none is applied.
+        """
         if stored := checks.collection("events", events):
             referee = self._referee.copy()
             for event in stored:

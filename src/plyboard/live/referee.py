@@ -29,9 +29,9 @@ from plyboard.rules.action import AGREE_DRAW, RESIGN, TIMEOUT
 from plyboard.rules.status import ABORTED
 
 MAX_EVENTS = 20_000
-"""The most events of a live game, after which players can only resign or run out of time."""
+"""The most events of a live game. After that, players can only resign or run out of time."""
 MAX_OFFERS = 3
-"""How often a player may make the same offer while nobody moves."""
+"""The most times that a player may make the same offer between two moves."""
 
 
 class _Checkpoint(NamedTuple):

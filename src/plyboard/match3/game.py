@@ -34,9 +34,10 @@ _SEEDS = 2**32  # A `RandomSource` tells this many seeds apart.
 
 
 class Match3Game(LibraryGame[Match3Position]):
-    """A game of match-3 for one, by default endless, on 8x8 with six colours.
+    """A one-player game of match-3. By default it is endless, on 8x8 with six colours.
 
-    `start` is rows of kinds, a position or its text. Without a `seed` the game picks one.
+    `start` is a position, its text, or rows of the gems' kinds. Without a `seed`, the game picks
+    one at random.
 
     >>> game = Match3Game(start=["rrg", "gbr", "byo"], seed=1)
     >>> game.swap("0|2", "1|2").steps[0].cleared
@@ -102,7 +103,7 @@ class Match3Game(LibraryGame[Match3Position]):
         return self.position.kinds()
 
     def find_matches(self) -> tuple[tuple[str, ...], ...]:
-        """The coords of each run. Only a `start` that was set up with runs has any."""
+        """Return the coords of each run on the board. Only a custom `start` can contain runs."""
         return self.position.find_matches()
 
     def can_swap(self, a: str, b: str) -> bool:
@@ -111,7 +112,10 @@ class Match3Game(LibraryGame[Match3Position]):
         return not self.status().is_over and self.position.why_illegal(move) is None
 
     def swap(self, a: str, b: str) -> Match3Details:
-        """Play a swap and say what it did. One that `play` would refuse gives `valid=False`."""
+        """Swap the gems on two coords, and return the details.
+
+        An illegal swap changes nothing, and returns details with `valid=False`.
+        """
         if not self.can_swap(a, b):
             return Match3Details(valid=False)
         details: Match3Details = self.play(Match3Move(a, b)).details

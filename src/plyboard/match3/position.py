@@ -41,7 +41,7 @@ if TYPE_CHECKING:
 
 SHUFFLE = "shuffle"
 MAX_SAVED_SQUARES = 4_096_000
-"""Takes the place of the general limit, since a cascade costs more than other games' moves."""
+"""The largest product of a save's plies and squares. It is lower here, as cascades are slow."""
 
 
 @final
@@ -66,7 +66,7 @@ class Match3Position(LibraryPosition[State, Match3Move]):
     def from_text(
         cls, text: str, *, seed: Seed = 0, **options: Unpack[SettingOptions]
     ) -> Match3Position:
-        """The position that `to_text` gave. `seed` serves a text that has no generator."""
+        """Parse the output of `to_text`. `seed` is used if the text has no generator state."""
         return cls(parse(text, read_settings(options), RandomSource(seed)))
 
     @classmethod
@@ -78,7 +78,7 @@ class Match3Position(LibraryPosition[State, Match3Move]):
         seed: Seed = 0,
         **options: Unpack[SettingOptions],
     ) -> Match3Position:
-        """The position of a full board of items that are named by their kinds."""
+        """Build a position from a full board of items. An item's name is its kind."""
         checks.one_of("turn", turn, PLAYERS)
         matrix = checks.instance("board", board, BaseBoard).matrix()
         rows = [[checks.instance("each square", item, Item).name for item in row] for row in matrix]
@@ -104,7 +104,10 @@ class Match3Position(LibraryPosition[State, Match3Move]):
         return self._state.gems
 
     def to_text(self) -> str:
-        """The rows, the score, the moves made and the generator, which foretells every gem."""
+        """Return the rows, the score, the moves made and the random generator's state, as text.
+
+        Anyone who has that state can predict every future gem.
+        """
         return write(self._state)
 
     def to_board(self) -> FrozenBoard[Item]:
@@ -125,7 +128,7 @@ class Match3Position(LibraryPosition[State, Match3Move]):
         return [[kind_of(state, gem) for gem in row] for row in rows_of(state.gems)]
 
     def find_matches(self) -> tuple[tuple[str, ...], ...]:
-        """The coords of each run. Only a `start` that was set up with runs has any."""
+        """Return the coords of each run on the board. Only a custom `start` can contain runs."""
         gems = self._state.gems
         return tuple(coords_of(gems, run) for run in find_runs(gems))
 

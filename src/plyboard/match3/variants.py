@@ -10,7 +10,7 @@ from plyboard.errors import OptionError
 MIN_SIDE = 3
 USUAL_SIDE = 8
 MAX_SIDE = 64
-"""The most rows, and the most columns."""
+"""The most rows, and the most columns, that a board may have."""
 MIN_KINDS = 3
 MAX_KINDS = 26  # The engine has a letter for each.
 """The most kinds of gem."""
@@ -21,7 +21,7 @@ MAX_POINTS_PER_GEM = 1_000_000
 MAX_MOVE_LIMIT = 1_000_000
 """The largest `move_limit`."""
 MAX_SCORE = 10**18
-"""The largest `target`, and the largest score of a start."""
+"""The largest `target`, and the largest score of a start position."""
 
 COLOURS = ("red", "orange", "yellow", "green", "blue", "purple")
 PRESETS = {"20-move puzzle": {"move_limit": 20, "target": 2000}}

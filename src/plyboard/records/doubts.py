@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 MAX_WARNINGS = 100
-"""The most warnings that one record lists. One more says that there are others."""
+"""The most warnings that one record lists. If there are more, a final warning says so."""
 
 
 class Doubt(NamedTuple):

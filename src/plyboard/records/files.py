@@ -42,10 +42,11 @@ def read(
     encoding: str | None = None,
     **options: Any,
 ) -> Iterator[Record]:
-    """The records of a path or an open file, one by one, plain or in gzip, bz2, xz, zstd or zip.
+    """Return an iterator over the records in a file. `source` is a path or an open file.
 
-    The format is taken from the suffix or else the text, and the encoding from the bytes.
-    `options` are the format's own, such as `variant`.
+    The file may be plain, or compressed with gzip, bz2, xz, zstd or zip. By default the format is
+    detected from the suffix or else from the text, and the encoding from the bytes. `options` are
+    the format's own options, such as `variant`.
 
     >>> (record,) = read(io.StringIO('[White "Ada"] 1. e4 {Best by test.} e5 *'))
     >>> record.tags["White"], record.main_line()[0].comment, record.game().turn
@@ -151,13 +152,17 @@ def write(
     format: str | None = None,  # noqa: A002
     **options: Any,
 ) -> int:
-    """Write records or games in UTF-8, and return how many. A path is replaced only on success.
+    """Write records or games to a path or an open file in UTF-8, and return their number.
 
-    The format is taken from the suffix, which may end in `.gz`, `.bz2`, `.xz` or `.zst`, or
-    else from the first record. A record of another format is written as its main line.
+    An existing file is replaced only if writing succeeds. To compress the file, add `.gz`, `.bz2`,
+    `.xz` or `.zst` to its name.
 
-    The formats `svg` and `png` show one game's last position, and `gif` plays its main line. Their
-    `options` are those of the game's `svg`, and for a GIF `frame_seconds`, by default 0.8.
+    By default the format comes from the suffix, or else from the first record. If a record has
+    another format, only its main line is written.
+
+    The formats `svg` and `png` draw the last position of one game, and `gif` animates its main
+    line. Their `options` are those of the game's `svg`. A GIF also takes `frame_seconds`, which is
+    0.8 by default.
     """
     if isinstance(records, Record | Game):
         records = [records]

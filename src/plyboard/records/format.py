@@ -25,7 +25,7 @@ MAX_RECORD_SIZE = 4_000_000
 MAX_NODES = 200_000
 """The most nodes that one record's tree may have."""
 MAX_NESTING = 10_000
-"""The most variations that may lie one inside another."""
+"""The greatest depth to which variations may be nested."""
 
 
 class Format(ABC):

@@ -20,11 +20,14 @@ _NODE_FIELDS = ("move", "comment", "comment_before", "nags", "properties", "line
 
 
 class Node(NodeNotes):
-    """One place in a record's tree. The first child goes on with the line; the rest are variations.
+    """One node of a record's move tree.
 
-    `move` is the text as the file has it, or `None` at the root and where a node only sets up or
-    remarks. `nags` are annotation numbers, and `properties` holds what else the format says of
-    the node, as SGF does.
+    The first child continues the line, and the other children are variations.
+
+    - `move` is the move's text as the file has it. It is `None` at the root, and in a node that
+      only sets up a position or holds a comment.
+    - `nags` has the numeric annotation glyphs, such as 1 for `!`.
+    - `properties` has the node's other data, in formats such as SGF.
     """
 
     __slots__ = (*_NODE_FIELDS, "_children", "_parent", "_ply", "record")
@@ -58,7 +61,7 @@ class Node(NodeNotes):
 
     @property
     def position(self) -> Any:
-        """The position after this node. Walking a tree in order costs one move a node."""
+        """The position after this node. If you walk a tree in order, each node replays one move."""
         return self.record.game_at(self).position
 
     @property
@@ -82,9 +85,9 @@ class Node(NodeNotes):
         return self.record.game_at(self).copy()
 
     def svg(self, **look: Any) -> str:
-        """A picture of the position, with the last move and this node's arrows and marks.
+        """Return an SVG of the position, with the last move and this node's arrows and marks.
 
-        The options are those of the game's own `svg`.
+        It takes the same options as the game's `svg`.
         """
         if arrows := self.arrows:
             look.setdefault("arrows", arrows)
@@ -93,15 +96,17 @@ class Node(NodeNotes):
         return self.record.game_at(self).svg(**look)
 
     def png(self, **look: Any) -> bytes:
-        """The picture of `svg` as a PNG. It needs the `pictures` extra."""
+        """Return the same picture as `svg`, as a PNG. It needs the `pictures` extra."""
         from plyboard.drawing import svg_to_png
 
         return svg_to_png(self.svg(**look))
 
     def add(self, move: object, *, comment: str = "") -> Node:
-        """The child for a legal move. A new one is a variation, if another follows already.
+        """Add a move after this node, and return the child that holds it.
 
-        A child that has this move is returned as it is, but for the `comment` after its own.
+        The new child is a variation if this node already has a child. If a child already has this
+        move, that child is returned, with `comment` appended to its comment. An illegal move raises
+        `IllegalMoveError`.
         """
         checks.instance("comment", comment, str)
         siblings = self.children
@@ -139,17 +144,17 @@ class Node(NodeNotes):
         return nodes
 
     def remove(self) -> None:
-        """Cut this node, and all that follows it, from the tree."""
+        """Remove this node and all that follows it from the tree. The root raises `OptionError`."""
         self._siblings().remove(self)
 
     def promote(self) -> None:
-        """Make this node the main one among its parent's children."""
+        """Make this node its parent's first child, so that it is no longer a variation there."""
         siblings = self._siblings()
         siblings.remove(self)
         siblings.insert(0, self)
 
     def walk(self) -> Iterator[Node]:
-        """This node and all that follow, each before its children, main lines first."""
+        """Yield this node and all that follow it, depth first, with main lines first."""
         stack = [self]
         while stack:
             node: Node = stack.pop()

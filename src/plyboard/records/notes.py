@@ -19,12 +19,12 @@ _SECONDS_AN_HOUR = 3600
 
 
 class Evaluation(NamedTuple):
-    """How the first player stands. It has one of its two fields."""
+    """A record's evaluation of a position, from the first player's side. One field is set."""
 
     score: float | None = None
-    """In centipawns, or in SGF in points."""
+    """The first player's lead in centipawns. In SGF it is in points."""
     wins_in: int | None = None
-    """The moves to a forced win, which are negative if the other player has it."""
+    """The number of moves to a forced win. It is negative if the other player wins."""
 
 
 class PlyNotes(NamedTuple):
@@ -89,7 +89,10 @@ class NodeNotes(ABC):
 
     @property
     def clock(self) -> float | None:
-        """The seconds that the mover has left after this move. Like all notes, it can be set."""
+        """The seconds that the player has left after this move, or `None`.
+
+        You can assign to this property, and to `evaluation`, `arrows`, `marks` and `remark`.
+        """
         return self._spelling.clock(self)
 
     @clock.setter
@@ -102,7 +105,10 @@ class NodeNotes(ABC):
 
     @property
     def evaluation(self) -> Evaluation | None:
-        """How the first player stands after this move. A number that is assigned is its `score`."""
+        """The evaluation after this move, from the first player's side, or `None`.
+
+        If you assign a number, it becomes the `score`.
+        """
         return self._spelling.evaluation(self)
 
     @evaluation.setter
@@ -111,7 +117,7 @@ class NodeNotes(ABC):
 
     @property
     def arrows(self) -> tuple[Arrow, ...]:
-        """The arrows, between coords. You may also assign moves, or pairs of square names."""
+        """The arrows, between coords. You can also assign moves, or pairs of square names."""
         return tuple(self._spelling.arrows(self))
 
     @arrows.setter
@@ -125,7 +131,7 @@ class NodeNotes(ABC):
 
     @property
     def marks(self) -> tuple[Mark, ...]:
-        """The marks and labels, on coords. Those that are assigned may be bare squares."""
+        """The node's marks and labels, on coords. You can also assign plain squares."""
         return tuple(self._spelling.marks(self))
 
     @marks.setter

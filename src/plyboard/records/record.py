@@ -49,11 +49,17 @@ class Handler(Protocol):
 
 
 class Record:
-    """A game as a file holds it. Get one from `plyboard.read`, or from `Record.from_game`.
+    """One game of a game file, with its tags, moves, variations and comments.
 
-    `tags` maps names to text. `number` counts the file's games from 1, `line` is where this one
-    starts, and `encoding` is what it was decoded as. The moves are parsed when first asked for,
-    so a fault in them raises `ParseError` from `root` or `game()`, and spoils no other record.
+    Get a record from `plyboard.read` or `Record.from_game`.
+
+    - `tags` maps the names of tags to strings.
+    - `number` is the game's number in its file, from 1.
+    - `line` is the line of the file on which the game starts.
+    - `encoding` is the encoding that the game was decoded with.
+
+    The moves are parsed on first use. So an error in them raises `ParseError` from `root` or
+    `game()`, and does not affect the file's other records.
     """
 
     _unpromised = (
@@ -87,7 +93,7 @@ class Record:
 
     @classmethod
     def from_game(cls, game: Game[Any], format: str | None = None) -> Record:  # noqa: A002
-        """The record of a game, in a named format, or else in its usual one."""
+        """Return a record of a game. `format` defaults to the game's usual format."""
         record: Record = record_in(checks.instance("game", game, Game), format)
         record._is_examined = True  # Nothing was read, so nothing can be in doubt.
         return record
@@ -120,10 +126,10 @@ class Record:
 
     @property
     def warnings(self) -> tuple[str, ...]:
-        """What the reader guessed, passed over or found damaged, each as a sentence with its place.
+        """What the reader guessed, skipped or found damaged. Each warning names its place.
 
-        Some of that shows only in play, so this replays the main line unless `game()` has.
-        A bad game still raises only from `root` and `game()`.
+        Some problems show only in play, so this replays the main line, unless `game()` already has.
+        It does not raise for a bad game. Only `root` and `game()` do that.
         """
         return tuple(map(str, self.doubts()))
 
@@ -132,7 +138,10 @@ class Record:
         return self.root.main_continuation()
 
     def game(self, ply: int | None = None) -> Game[Any]:
-        """A new game with the draw rules off, and the main line or its first `ply` moves played."""
+        """Replay the main line, or only its first `ply` moves, and return it as a new game.
+
+        The game's draw rules are off. An unreadable or illegal move raises `ParseError`.
+        """
         nodes = [self.root, *self.main_line()]
         if ply is not None:
             moves = [place for place, node in enumerate(nodes) if self.handler.is_move(node)]
@@ -145,11 +154,14 @@ class Record:
         return game
 
     def status(self) -> Status:
-        """The ending that the record states, resignations included, or else that of its moves."""
+        """Return the ending that the record states, such as a resignation.
+
+        If the record states none, return the status after its moves.
+        """
         return self.handler.status(self, self.game())
 
     def to_text(self) -> str:
-        """The record in its format."""
+        """Return the record as text in its own format."""
         for name, value in checks.mapping("tags", self.tags).items():
             checks.instance("a tag name", name, str)
             checks.instance(f"the tag {name}", value, str)
@@ -158,7 +170,7 @@ class Record:
         return self.handler.dump(self)
 
     def copy(self) -> Self:
-        """An independent record."""
+        """Return an independent copy."""
         twin = object.__new__(type(self))
         twin.__setstate__(self.__getstate__())
         return twin

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 CHUNK = 1 << 16
 
 MAX_EXPANSION = 200
-"""How many times its size a compressed file may unpack to, once that is over 4 MB."""
+"""The highest ratio of decompressed to compressed size. It applies once the output is over 4 MB."""
 
 _ALWAYS_ALLOWED = 1 << 22
 _ZIP_MAGIC = (b"PK\3\4", b"PK\5\6")  # The second begins an archive with nothing in it.

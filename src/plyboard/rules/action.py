@@ -16,10 +16,11 @@ _REASON = re.compile(r"[a-z][a-z0-9]{0,19}(-[a-z0-9]{1,20}){0,7}")
 
 @dataclass(frozen=True)
 class Action:
-    """Resigning, agreeing a draw, marking dead stones and the like.
+    """Something that a player does other than move, such as resigning or marking dead stones.
 
-    An action is never among the legal moves, but it is in the history, saved and undoable.
-    `args` is a flat tuple of text, numbers and booleans.
+    An action is never among the legal moves. Like a move, it is in the history, is saved, and can
+    be undone. `player` is `None` for an action that no single player takes, such as an agreed draw.
+    `args` is a flat tuple of strings, numbers and booleans.
     """
 
     name: str

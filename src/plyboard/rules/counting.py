@@ -7,7 +7,7 @@ from plyboard.rules.hooks import HOOKS
 from plyboard.rules.position import Position
 
 MAX_PERFT_DEPTH = 100
-"""The deepest that perft counts."""
+"""The largest `depth` of `perft`."""
 
 
 def perft(position: Position[Any], depth: int) -> int:
@@ -23,6 +23,6 @@ def perft(position: Position[Any], depth: int) -> int:
 
 
 def perft_divide(position: Position[Any], depth: int) -> dict[str, int]:
-    """`perft` split by the first move, to find where two move generators differ."""
+    """Return the `perft` count for each first move, to find where two move generators differ."""
     checks.whole_number("depth", depth, 1, MAX_PERFT_DEPTH)
     return {str(move): perft(position.after(move), depth - 1) for move in position.legal_moves()}

@@ -44,18 +44,18 @@ class LibraryPosition(Frozen, PositionHooks[M], Generic[S, M]):
 
     @abstractmethod
     def find(self, name: str | None = None, owner: str | None = None) -> list[str]:
-        """The coords of the items with a name and an owner, row by row. `None` stands for any.
+        """Return the coords of the items with this name and owner, row by row. `None` matches any.
 
-        The items are those of `to_board()`, but no board is built. A name or an owner that the
-        game does not have raises `OptionError`.
+        It sees the same items as `to_board()`, but does not build a board. A name or an owner that
+        the game does not have raises `OptionError`.
         """
 
     def count(self, name: str | None = None, owner: str | None = None) -> int:
-        """How many coords `find` gives."""
+        """Return the number of items that `find` would find."""
         return len(self.find(name, owner))
 
     def png(self, **look: Unpack[Look]) -> bytes:
-        """The picture of `svg` as a PNG. It needs the `pictures` extra."""
+        """Return the same picture as `svg`, as a PNG. It needs the `pictures` extra."""
         from plyboard.drawing import svg_to_png
 
         return svg_to_png(self.svg(**look))

@@ -34,11 +34,13 @@ class NextCoords(NamedTuple, Generic[M]):
 
 
 class Position(ABC, Generic[M]):
-    """The whole state of a game at one moment, and the rules that lead on from it.
+    """The whole state of a game at one moment, with the rules for moving on from it.
 
-    A position is immutable, hashable and picklable: write yours as a frozen dataclass. Supply
-    `players`, `turn` and the four abstract methods; everything else has a default. A move is any
-    hashable value whose `str` is its plain, unambiguous spelling.
+    A position is immutable, hashable and picklable, so write your own as a frozen dataclass. Define
+    `players`, `turn`, `legal_moves`, `after`, `status` and `to_board`. Everything else has a
+    default.
+
+    A move can be any hashable value. `str(move)` must identify it unambiguously.
     """
 
     # Add no member here, not even a private one. A user's subclass may have the name already, and
@@ -65,22 +67,28 @@ class Position(ABC, Generic[M]):
 
     @abstractmethod
     def legal_moves(self) -> Sequence[M]:
-        """The moves in a fixed order, or the outcomes of chance. Draw rules are left to `Game`."""
+        """Return the legal moves in a fixed order. Draw rules do not apply, as `Game` handles them.
+
+        If `turn` is `CHANCE`, the moves are the possible outcomes, such as rolls.
+        """
 
     @abstractmethod
     def after(self, move: M) -> Self:
-        """The next position. Yours may trust the move, since `Game` checks it first."""
+        """Return the position after a move.
+
+        Your own implementation need not check that the move is legal, because `Game` does so first.
+        """
 
     @abstractmethod
     def status(self) -> Status:
-        """What the position alone decides."""
+        """Return the status that follows from this position alone, without the game's history."""
 
     @abstractmethod
     def to_board(self) -> FrozenBoard[Any]:
-        """What stands where."""
+        """Return the items on the board."""
 
     def parse_move(self, text: str) -> M:
-        """The legal move that a text spells. Raises `IllegalMoveError` if there is none."""
+        """Return the legal move that `text` names. Raises `IllegalMoveError` if there is none."""
         moves = self.legal_moves()
         if isinstance(text, str):
             wanted = text.strip()
@@ -91,14 +99,17 @@ class Position(ABC, Generic[M]):
         raise not_legal(text, self.turn)
 
     def format_move(self, move: M) -> str:
-        """A legal move in the game's usual notation. One that is a coord goes by its square."""
+        """Return a legal move's text in the game's usual notation.
+
+        By default this is `str(move)`, or the square's name if the move is a coord.
+        """
         return self.to_square(str(move)) if names_squares(self) and is_coord(move) else str(move)
 
     def coords(self, move: M) -> tuple[str, ...]:
-        """The squares that a person clicks to make a move, in order.
+        """Return the coords that a user clicks to make a move, in order.
 
-        The default serves a move that is a coord or a tuple of coords, or has a `target` and
-        perhaps an `origin`.
+        The default handles a move that is a coord or a tuple of coords. It also handles a move with
+        the attribute `target`, and optionally `origin`.
         """
         if hasattr(move, "target"):
             return tuple(filter(None, (getattr(move, "origin", None), move.target)))
@@ -106,60 +117,68 @@ class Position(ABC, Generic[M]):
         return parts if all(map(is_coord, parts)) else ()
 
     def from_square(self, square: str) -> str:
-        """The coord of a square, given as one or by the game's name for it, such as `e4`."""
+        """Return the coord for a square's name, such as `e4`. A coord is returned unchanged.
+
+        Raises `CoordError` if the square is not on the board.
+        """
         if not (board := self.to_board()).has_coord(square):
             raise CoordError(f"{brief(square)} is not on the {board.rows}x{board.cols} board")
         return square
 
     def to_square(self, coord: str) -> str:
-        """The game's name for a square. One that has none goes by its coord."""
+        """Return the game's name for a coord, or the coord itself if the square has no name."""
         return self.from_square(coord)
 
     def piece_at(self: HasBoard[T], square: str) -> T | None:
-        """The item on a square, given by name or coord, or `None`."""
+        """Return the item on a square, or `None` if it is empty. `square` is a name or a coord."""
         return self.to_board().get_item(self.from_square(square))
 
     def describe(self, move: M) -> object:
-        """A frozen dataclass with the details of a legal move, or `None`."""
+        """Return a legal move's details as a frozen dataclass, or `None`, for `Ply.details`."""
         return None
 
     def why_illegal(self, move: M) -> IllegalMoveError | None:
-        """The reason to refuse a move, or `None` if it is legal."""
+        """Return an error that explains why a move is illegal, or `None` if it is legal."""
         return None if move in self.legal_moves() else not_legal(move, self.turn)
 
     def actions(self, player: str) -> Sequence[Action]:
-        """The actions that a player may take alone."""
+        """Return the actions that a player may take without consent. The default is resigning."""
         return (Action(RESIGN, player),)
 
     def after_action(self, action: Action) -> Self | None:
-        """The position after an action. Raise `IllegalMoveError` to refuse one.
+        """Return the position after an action. Raise `IllegalMoveError` to refuse the action.
 
-        `None` asks for the default: resigning loses, agreeing draws, and all else is refused.
+        Return `None` for the default handling: resigning loses the game, an agreed draw draws it,
+        and any other action is refused.
         """
         return None
 
     @property
     def key(self) -> Hashable:
-        """What repetition compares: the position without its counters."""
+        """The value that is compared to detect repetition. It should leave out move counters."""
         return self
 
     def evaluate(self, player: str) -> float:
-        """How good an unfinished position is for a player, well within a million either way.
+        """Return how good an unfinished position is for a player. Higher is better.
 
-        Override it to get alpha-beta search; without it the computer plays by random playouts.
+        Keep the value well between -1,000,000 and 1,000,000. If you override this method, the
+        computer player uses alpha-beta search. Otherwise it uses random playouts.
         """
         return 0
 
     def draw(self, random: RandomSource) -> M:
-        """One outcome of chance with the right odds. By default all are equally likely."""
+        """Pick a random outcome when `turn` is `CHANCE`. By default all are equally likely."""
         return random.choice(self.legal_moves())
 
     def state(self) -> Mapping[str, Any]:
-        """What a client must know beside the board, such as dice or hands. Never a secret."""
+        """Return what a client needs apart from the board, such as dice or hands.
+
+        Every player sees it, so it must not contain secrets.
+        """
         return {}
 
     def svg(self, **look: Unpack[Look]) -> str:
-        """A picture of the position. See `plyboard.drawing.Look` for the options."""
+        """Return a picture of the position as SVG. `plyboard.drawing.Look` lists the options."""
         from plyboard.drawing import board_svg
 
         return board_svg(self.to_board(), look, players=self.players)

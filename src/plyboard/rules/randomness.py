@@ -17,10 +17,10 @@ _FNV_OFFSET, _FNV_PRIME = 2166136261, 16777619
 
 
 class RandomSource:
-    """Random draws that a seed repeats on every machine and Python version.
+    """A random number generator. A seed has the same output on every machine and Python version.
 
-    `state` is a 32-bit number that can be kept and passed as a seed to go on from the same
-    point. It is `None` without a seed, when the draws come from the operating system.
+    `state` is a 32-bit number. Pass it as the seed of a new generator to continue from the same
+    point. Without a seed, `state` is `None` and the numbers come from the operating system.
 
     >>> dice = RandomSource(1)
     >>> [dice.randint(1, 6) for _ in range(6)]
@@ -59,7 +59,7 @@ class RandomSource:
         return low + self.randrange(high - low + 1)
 
     def choice(self, options: Sequence[T]) -> T:
-        """One of the options."""
+        """Return one of the options at random. An empty sequence raises `OptionError`."""
         return options[self.randrange(len(options))]
 
     def shuffle(self, values: list[T]) -> None:

@@ -19,10 +19,11 @@ _IS_OVER = {
 
 @dataclass(frozen=True)
 class Status:
-    """The state of a game, who won it and why.
+    """Whether a game is over, who won it and why.
 
-    `"lost"` is for games of one player, and `"aborted"` for a live game that was called off.
-    `reason` is in kebab-case, and `scores` are in the order of the players.
+    The `state` is `"lost"` only in a one-player game, and `"aborted"` only in a live game that was
+    called off. `reason` is a code in kebab-case, such as `fifty-move`. `scores` are in the order of
+    the game's `players`.
 
     >>> status = Status("won", ("white",), "checkmate")
     >>> status.is_over, status.winner
@@ -44,7 +45,7 @@ class Status:
 
     @property
     def winner(self) -> str | None:
-        """The winner, if there is exactly one."""
+        """The winner if there is exactly one, and otherwise `None`."""
         return self.winners[0] if len(self.winners) == 1 else None
 
     def __str__(self) -> str:

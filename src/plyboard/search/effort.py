@@ -34,14 +34,19 @@ class Limits(NamedTuple):
 
 
 class Exhausted(Exception):  # noqa: N818 (it is no error)
-    """`Effort.spend` found the time or the work used up. Catch it, and give the best move yet."""
+    """Raised by `Effort.spend` when a search must stop.
+
+    Catch it in `Game.think`, and return the best move so far.
+    """
 
 
 class Effort:
-    """The arguments of `best_move`, as `Game.think` gets them, and the count of its work.
+    """The limits of one search, which `best_move` passes to `Game.think`. It also counts the work.
 
-    `deadline` is on the clock of `time.perf_counter`, and is brought forward to stop a search.
-    `random` is a `random.Random` and `dice` a `RandomSource`, both from the seed.
+    - `level`, `seconds` and `depth` are the arguments of `best_move`.
+    - `deadline` is the `time.perf_counter` value at which to stop. The library moves it earlier to
+      cancel a search.
+    - `random` is a `random.Random`, and `dice` is a `RandomSource`. Both derive from the seed.
     """
 
     _unpromised = ("latest", "limit", "limit_playouts", "lines", "on_round", "scale", "work_left")
@@ -75,11 +80,11 @@ class Effort:
             scope.add(self)
 
     def spend(self, work: float = 1) -> None:
-        """Count some work, such as one position, and raise `Exhausted` if it is time to stop.
+        """Count work, such as one position searched. Raise `Exhausted` if the search must stop.
 
-        That is at the deadline, or past the level's share of the game's `search_work`: all of it
-        for `strong`, a tenth for `medium` and a hundredth for `easy`. Work has no bound if `depth`
-        is given, nor for `strong` if `seconds` is.
+        A search must stop at the deadline, or when its work passes the level's limit. The limit is
+        the game's `search_work` for `strong`, a tenth of that for `medium`, and a hundredth for
+        `easy`. Work has no limit if `depth` is given, or if `strong` is given `seconds`.
         """
         self.work_left -= work
         if self.work_left < 0 or perf_counter() > self.deadline:

@@ -35,23 +35,30 @@ _OUTCOMES = _WIN, _DRAW, _LOSS, _UNFINISHED = range(4)
 
 @dataclass(frozen=True)
 class BookMove:
-    """A move of a book. The results are those of the player who makes it."""
+    """A move in an opening book.
+
+    `wins`, `draws` and `losses` are those of the player who makes the move.
+    """
 
     move: Any
     text: str
     weight: int
-    """How often it was played, unfinished games included, or its weight in a Polyglot book."""
+    """The number of games with this move, finished or not, or its weight in a Polyglot book."""
     wins: int
     draws: int
     losses: int
 
 
 class Book:
-    """The opening tree of files, records or games of any game, and of Polyglot books (`.bin`).
+    """An opening book: the moves that were played in each position, and how they scored.
 
-    It has the first `plies` moves of each game. Openings get their names from a table of them
-    (`.tsv`), or from records that have an `Opening` and neither players nor a result. Files that
-    are given as `names` add only names, and no moves. The rest is as for `tabulate`.
+    - `sources` are files, records or games, of any game. A `.bin` file is read as a Polyglot book.
+    - `plies` is the number of moves to take from the start of each game.
+    - `names` are files that add only the names of openings, and no moves.
+    - The other arguments are the same as for `tabulate`.
+
+    Names come from a `.tsv` table, or from records that have an `Opening` tag but no players and no
+    result.
 
     >>> import io, plyboard
     >>> book = Book(io.StringIO("1. e4 e5 1-0 1. d4 d5 0-1 1. e4 c5 1/2-1/2"))
@@ -91,12 +98,15 @@ class Book:
         self._weighted = of_moves.weighted
 
     def moves(self, game: Place, /) -> list[BookMove]:
-        """The legal moves that the book has for a game, a node or a position, commonest first."""
+        """Return the book's legal moves for a game, a node or a position, most common first."""
         position, rules, history = moment_of(game)
         return self._moves_at(position, rules.legal_moves(), history[-1].move if history else None)
 
     def choose(self, game: Place, /, *, seed: Seed | None = None) -> Any:
-        """One of the book's moves, each as likely as its weight, or `None` if it has none."""
+        """Pick a book move at random, in proportion to the weights.
+
+        Returns `None` if the book has no move for the position.
+        """
         random, entries = RandomSource(seed), self.moves(game)
         if not entries:
             return None
@@ -105,21 +115,28 @@ class Book:
         return entries[bisect_right(list(totals), ticket)].move
 
     def name(self, game: Place, /) -> str | None:
-        """The opening's name: that of the last position on the way that has one."""
+        """Return the opening name of the last named position in the game so far, or `None`."""
         found = self._last_name(game)
         return found.name if found else None
 
     def eco(self, game: Place, /) -> str | None:
-        """The code, such as `C50`, that goes with the opening's `name`."""
+        """Return the ECO code, such as `C50`, of the opening that `name` finds, or `None`."""
         found = self._last_name(game)
         return found.eco if found else None
 
     def player(self, then: str | Callable[[Game[Any]], Any] = "strong") -> BookPlayer:
-        """A player for `match` or a board, which follows the book and `then` plays as another."""
+        """Return a player that follows the book, for `match` or a board.
+
+        In a position that is not in the book, it plays as `then`: a level, an engine or a function.
+        """
         return BookPlayer(self, then if isinstance(then, str) else checks.function("then", then))
 
     def write(self, path: str | os.PathLike[str], /) -> int:
-        """Write what follows chess's usual start as a Polyglot book, and return how many moves."""
+        """Write a Polyglot book to a `.bin` file, and return the number of moves written.
+
+        The file has every move that is reached from the usual start position of chess. Raises
+        `OptionError` if there is no such move.
+        """
         suffix = Path(path).suffix if isinstance(path, str | os.PathLike) else ""
         if suffix.lower() not in POLYGLOT.suffixes:
             raise OptionError(f"a book is written to a .bin file, not to {checks.brief(path)}")

@@ -16,11 +16,13 @@ from plyboard.search.findings import Unit
 
 @dataclass(frozen=True)
 class ReviewedPly:
-    """A player's move beside the best one. `played` and `best` are valued for that player.
+    """One move of a review, compared with the best move.
 
-    `loss` is in chance; in backgammon it is in equity, and in a game for one it is a share of the
-    best score. It is `None` where there are no values. `judgement` is `None`, `inaccuracy`,
-    `mistake` or `blunder`, and `is_forced` says that there was no other legal move.
+    - `played` and `best` are the two moves as `Candidate`s, valued for the player who moved.
+    - `loss` is how much `chance` the played move lost, or `None` if there are no values. In
+      backgammon it is in equity. In a one-player game it is a share of the best score.
+    - `judgement` is `inaccuracy`, `mistake`, `blunder` or `None`.
+    - `is_forced` is true if there was no other legal move.
     """
 
     ply: Ply[Any]

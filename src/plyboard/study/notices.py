@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 MAX_DOUBTS_TOLD = 10
-"""The most warnings of its records that a table or a book passes on. The rest are counted."""
+"""The most warnings from records that a table or a book issues. The rest are only counted."""
 
 _MOST_ALIKE = 3
 _PARTICULARS = re.compile(r".*: |'[^']*'|\d+")  # A doubt's place, and the values that it quotes.

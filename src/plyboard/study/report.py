@@ -19,10 +19,12 @@ from plyboard.study.judging import ReviewedPly, measure_for
 
 @dataclass(frozen=True)
 class Review:
-    """What `review` found. `plies` has one entry for each move that a player made.
+    """The result of `plyboard.review`.
 
-    `accuracy` is from 0 to 1 by player, or `None` for one who had no choice that could be valued.
-    `unit` is that of the candidates' scores.
+    - `plies` has a `ReviewedPly` for each move that a player made.
+    - `accuracy` maps each player to a number from 0 to 1. It is `None` if all of that player's
+      moves were forced or have no values.
+    - `unit` is the unit of the candidates' scores.
     """
 
     plies: tuple[ReviewedPly, ...] = field(repr=False)
@@ -31,7 +33,10 @@ class Review:
     _source: Game[Any] | Record = field(repr=False, compare=False)
 
     def record(self) -> Record:
-        """A new record, with evaluations, glyphs and the better lines beside all that it held."""
+        """Return a new record of the game, with evaluations, glyphs and better lines added.
+
+        It keeps everything that the original record held.
+        """
         source = self._source
         if isinstance(source, Record):
             record = source.copy()
@@ -41,17 +46,20 @@ class Review:
         return record
 
     def svg(self, *, theme: str = "light", size: int = 720) -> str:
-        """A graph of the chances after each move, with the errors marked. `size` is its width."""
+        """Return an SVG graph of the chances after each move, with the errors marked.
+
+        `size` is its width in pixels.
+        """
         return draw_graph(self.plies, tuple(self.accuracy), {"theme": theme, "size": size})
 
     def png(self, *, theme: str = "light", size: int = 720) -> bytes:
-        """The picture of `svg` as a PNG. It needs the `pictures` extra."""
+        """Return the same picture as `svg`, as a PNG. It needs the `pictures` extra."""
         from plyboard.drawing import svg_to_png
 
         return svg_to_png(self.svg(theme=theme, size=size))
 
     def to_dict(self) -> dict[str, Any]:
-        """All of it as plain JSON data."""
+        """Return the whole review as plain data for JSON."""
         plies = [
             {
                 "number": number,

@@ -57,11 +57,14 @@ def review(
     seed: Seed | None = 0,
     progress: Callable[[int, int], object] | bool = True,
 ) -> Review:
-    """Judge each move of a game, or of a record's main line, against the best one.
+    """Compare each move of a game, or of a record's main line, with the best move.
 
-    The judge is an `Engine`, or else the game's own player with the arguments of `analyse`. A move
-    takes one search, and a second if it is not the best. A terminal or a notebook shows the
-    `progress`, unless that is `False`, or a function to call with the moves done and all moves.
+    The moves are judged by `engine` if you pass one. Otherwise the built-in player judges them, and
+    `level`, `seconds`, `depth` and `seed` are the same as for `Game.analyse`. Each move takes one
+    search, and a second one if it is not the best move.
+
+    Progress appears in a terminal or a notebook, unless `progress` is `False`. You can also pass a
+    function, which is called with the number of moves done and the total.
     """
     if not isinstance(game, Game | Record):
         wanted = "a game or one record, such as one from plyboard.read"

@@ -40,18 +40,28 @@ def match(
     progress: Callable[[MatchResult], object] | None = None,
     **options: Any,
 ) -> MatchResult:
-    """Play a match, and return how `a` did. `options` are the game's own.
+    """Play many games between two players, and return the result from the side of `a`.
 
-    A player is a level, an engine such as `"uci:stockfish"`, or a callable that takes a copy of
-    the game and returns a move. `a` takes each seat in turn, and `b` the others. Each round of
-    the seats shares its dice and its `opening_plies` random moves. With a `book`, those are the
-    book's as far as it goes, and by default all that it has. A game that reaches `max_plies` is a
-    draw; an illegal move or a failed engine forfeits that game.
+    A player is a level, an engine such as `"uci:stockfish"`, or a function. The function gets a
+    copy of the game and returns a move. An illegal move or a failed engine forfeits that game.
 
-    Without `seconds`, a seed repeats a match of levels whatever the number of `workers`
-    (processes, by default one a core) or the `executor`. A script needs no main guard, and a game
-    or player that workers cannot import plays in the calling process. Finished games are appended
-    to `log`, and a match that finds its log goes on from there.
+    The games are played in rounds. In a round, `a` plays once in each seat, and `b` takes the other
+    seats. The games of a round have the same dice and the same opening.
+
+    - `seed` makes a match between levels repeatable wherever it runs, unless you pass `seconds`.
+    - `seconds` is the time for each move.
+    - `max_plies` is the length at which a game counts as a draw.
+    - `opening_plies` is the number of random moves that open each round.
+    - `book` supplies the opening moves until it runs out. Without `opening_plies`, the opening
+      follows the book to its end.
+    - `workers` is the number of processes, by default one for each core. `executor` replaces them.
+    - `log` is a file to which each finished game is appended. If it exists, the match resumes from
+      it.
+    - `progress` is called after each game, with the result so far.
+    - `options` are the game's options.
+
+    A script needs no `__main__` guard. A game or a player that the workers cannot import runs in
+    the calling process.
 
     >>> match("chess", "easy", "random", games=2).wins
     2

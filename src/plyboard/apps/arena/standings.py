@@ -19,10 +19,13 @@ _ELO_PER_TENFOLD_ODDS = 400
 
 @dataclass(frozen=True)
 class MatchGame:
-    """One game of a match: who `a` played as, what `a` scored (1, 0.5 or 0), why, and the save.
+    """The result of one game of a match, from the side of the player `a`.
 
-    `reason` is the game's own, or `ply-limit`, or `forfeit` with the cause in `fault`. `par` is
-    the mean score of the seats, such as 0.25 where one of four wins.
+    - `seat` is the seat that `a` played, and `score` is what `a` scored: 1, 0.5 or 0.
+    - `reason` is why the game ended. It is the game's own reason, `ply-limit` or `forfeit`.
+    - `fault` is the cause of a forfeit.
+    - `save` is the saved game, for `plyboard.load`.
+    - `par` is the mean score of all seats. For example, it is 0.25 if one of four players wins.
     """
 
     number: int
@@ -36,7 +39,7 @@ class MatchGame:
 
 @dataclass(frozen=True)
 class MatchResult:
-    """How `a` did against `b`."""
+    """The result of a match, from the side of the player `a`. `games` has each `MatchGame`."""
 
     a: str
     b: str
@@ -44,22 +47,22 @@ class MatchResult:
 
     @property
     def wins(self) -> int:
-        """The games that `a` won."""
+        """The number of games that `a` won."""
         return self._tally.scores[1]
 
     @property
     def draws(self) -> int:
-        """The games that were drawn or reached the ply limit."""
+        """The number of games that were drawn or reached the ply limit."""
         return self._tally.scores[0.5]
 
     @property
     def losses(self) -> int:
-        """The games that `a` lost or forfeited."""
+        """The number of games that `a` lost or forfeited."""
         return self._tally.scores[0]
 
     @property
     def score(self) -> float:
-        """The share of the points that `a` took."""
+        """The mean score of `a`, from 0 to 1."""
         return self._tally.score()
 
     @property
@@ -69,12 +72,15 @@ class MatchResult:
 
     @property
     def elo(self) -> float:
-        """By how many Elo points `a` is ahead, counted from par; infinite after a clean sweep."""
+        """The lead of `a` in Elo points. It is infinite if one player won every game.
+
+        A lead of 0 means an average score for one seat, such as 25% when one of four players wins.
+        """
         return self._tally.elo()
 
     @property
     def elo_interval(self) -> tuple[float, float]:
-        """A 95% interval of `elo`. It is Wilson's, which holds for lopsided results too."""
+        """The 95% Wilson interval of `elo`, which is valid for lopsided results too."""
         return self._tally.elo_interval()
 
     def __str__(self) -> str:

@@ -129,13 +129,13 @@ def _match_report(result: MatchResult) -> dict[str, Any]:
 
 
 def engine(args: Namespace) -> None:
-    """Be an engine: chess speaks UCI, and go speaks GTP."""
+    """Run the built-in player as a UCI engine for chess, or as a GTP engine for Go."""
     server_class = resolve(SERVERS[args.game])
     server_class(args.level, sys.stdout).run(sys.stdin)
 
 
 def mcp(args: Namespace) -> None:
-    """Serve the games to an LLM agent by the Model Context Protocol."""
+    """Serve the games to an LLM agent over the Model Context Protocol (MCP)."""
     require("mcp", "mcp")
     from plyboard.apps.mcp.server import build_server
 

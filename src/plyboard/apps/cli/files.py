@@ -33,7 +33,7 @@ _OWNER_ONLY = 0o600
 
 
 def show(args: Namespace) -> int:
-    """Show a game of a file: its tags, its moves and its board."""
+    """Print the tags, moves and board of one game in a file, or draw it as a picture."""
     _check_picture_flags(args)
     try:
         record = in_own_notation(numbered(records_in(args.file, args), args.game))
@@ -137,7 +137,7 @@ def _counted(count: int, noun: str) -> str:
 
 
 def check(args: Namespace) -> int:
-    """Replay every game and variation of some files, and name each bad or doubtful game."""
+    """Replay every game and variation in the files, and report errors and warnings."""
     with Progress() as progress:
         findings = _Findings(progress, args.json)
         for path in args.files:
@@ -170,7 +170,7 @@ def _keep_original(path: Path) -> Path:
 
 
 def convert(args: Namespace) -> int:
-    """Write a file's games again, tidied, in the same format or another."""
+    """Rewrite the games of a file, tidied, in the same format or another."""
     if args.rules:
         game_class(args.rules)  # Its code may register the target's format.
     picture = picture_format(args.target, args.to)

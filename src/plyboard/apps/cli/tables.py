@@ -14,7 +14,7 @@ from plyboard.core.text import printable
 
 @tidy_on_kill()
 def export(args: Namespace) -> None:
-    """Write the games of some files as a table, in Parquet or JSON Lines."""
+    """Write the games in the files as a table, in Parquet or JSON Lines."""
     from plyboard.apps.export.exporting import export_steps
     from plyboard.apps.shared.workers.executors import dask_client
     from plyboard.study.collection import Collection

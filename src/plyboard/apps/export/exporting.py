@@ -53,12 +53,17 @@ def export(
     encoding: str | None = None,
     **options: Any,
 ) -> int:
-    """Stream the rows of `tabulate` to a `.parquet` or `.jsonl` file, and return how many.
+    """Stream the rows of `tabulate` to a `.parquet` or `.jsonl` file, and return their number.
 
-    The file is replaced only once it is whole. The rows are the same with any number of `workers`
-    (processes, by default one a core) or any `executor`, beside which `workers` says how many that
-    has. A terminal or a notebook shows the `progress`, unless that is `False`, or a function to
-    call with the games done and the share of the input read, if known.
+    An existing file is replaced only when the new one is complete.
+
+    - `workers` is the number of processes. The default is one for each core.
+    - `executor` runs the work instead of those processes. Set `workers` to the number of workers
+      that it has. The rows depend on neither argument.
+    - `progress` appears in a terminal or a notebook, unless it is `False`. It can also be a
+      function. That is called with the number of games done and the share of the input read, which
+      is `None` if unknown.
+    - The other arguments are the same as for `tabulate`.
     """
     if not isinstance(progress, bool):
         checks.function("progress", progress)

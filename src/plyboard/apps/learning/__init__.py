@@ -23,10 +23,15 @@ def env(
     render_mode: str | None = None,
     **options: Any,
 ) -> Any:
-    """A PettingZoo AEC environment of a game, or a Gymnasium one if it is for one player.
+    """Return a reinforcement-learning environment for a game. It needs the `rl` extra.
 
-    An action picks one square, so a move may take several steps. `kinds` names the items that
-    get a plane each, where sample games do not show them all. It needs the `rl` extra.
+    It is a PettingZoo AEC environment, or a Gymnasium environment for a one-player game. An action
+    picks one square, so a move may take several steps.
+
+    The observation has a plane for each kind of item. The kinds are found by playing sample games.
+    If those games do not show every kind, list the kinds in `kinds`.
+
+    An episode is cut off after `max_plies`. `options` are the game's options.
     """
     require("pettingzoo", "rl")
     from plyboard.apps.learning.environments import MultiplayerEnv, SoloEnv

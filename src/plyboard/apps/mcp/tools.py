@@ -22,11 +22,11 @@ from plyboard.search.effort import search_scope
 T = TypeVar("T")
 
 MAX_GAMES = 200
-"""The most games that are kept. Starting one more forgets the one that was used longest ago."""
+"""The most games that the MCP server keeps. One more evicts the least recently used game."""
 MAX_SECONDS = 30
-"""The longest that `best_move` or `analyse` may be asked to think."""
+"""The most seconds that the MCP tools `best_move` and `analyse` may be given."""
 MAX_LISTED = 200
-"""The most moves, and the most actions, that `legal_moves` lists. It counts the rest."""
+"""The most moves, and the most actions, that MCP's `legal_moves` lists. It counts the rest."""
 
 
 class Tools:

@@ -19,9 +19,11 @@ __all__ = ["widget"]
 def widget(
     shown: Game[Any] | Record, /, *, players: Mapping[str, Player] | None = None, seconds: float = 1
 ) -> BoardWidget:
-    """A board in a notebook: play on it and the game follows, or step through a record.
+    """Return an interactive board for a notebook. It needs the `notebook` extra.
 
-    `players` seats computers, as in `{"black": "medium"}`. It needs the `notebook` extra.
+    Given a game, the board plays your moves in that game object. Given a record, it steps through
+    the moves. `players` maps seats to computer players, as in `{"black": "medium"}`. `seconds` is
+    their time for a move.
     """
     require("anywidget", "notebook")
     from plyboard.apps.notebook.board_widget import BoardWidget

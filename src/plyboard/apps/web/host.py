@@ -22,7 +22,7 @@ from plyboard.records import Record
 from plyboard.rules import Action
 
 MAX_SECONDS = 10
-"""The longest that the computer may be given for a move in the browser."""
+"""The most seconds that the computer may be given for a move in the browser."""
 
 _CHANGES = ("click", "play", "act", "undo", "redo", "next", "reset", "solve", "edit")
 _MESSAGE_TYPES = ("show", "poll", "think", "hint", *_CHANGES, *STUDY_MESSAGES)
@@ -38,11 +38,15 @@ class Settings(NamedTuple):
 
 
 class BoardHost:
-    """Answers the messages of one `<ply-board>` element, about one game or record.
+    """The server side of one `<ply-board>` element, for one game or record.
 
-    `players` seats computers, as in `{"black": "medium"}`. Whoever can send messages plays all
-    other seats and may undo, as people at one table do, or adds variations to a record. It is safe
-    across threads, and refuses a change from a page that has not seen the latest one.
+    `players` maps seats to computer players, as in `{"black": "medium"}`. `seconds` is their time
+    for a move.
+
+    Anyone who can send messages plays all the other seats, and may undo moves. If a record is
+    shown, they may add variations to it. To give each user only one seat, use `LiveHost`.
+
+    The host is thread-safe. It refuses a change from a page that has not seen the latest change.
 
     >>> import plyboard
     >>> host = BoardHost(game := plyboard.new("chess"))
@@ -54,7 +58,7 @@ class BoardHost:
     _unpromised = ("export", "game_at", "offer_engines", "settings", "timed", "version_notice")
 
     assets: ClassVar[Path] = Path(__file__).with_name("static")
-    """The folder to serve to a page, which loads `board.js` from it as a module."""
+    """The folder of static files to serve. A page loads `board.js` from it as a module."""
 
     def __init__(
         self,
@@ -94,9 +98,10 @@ class BoardHost:
         return host
 
     def handle(self, message: Message) -> dict[str, Any]:
-        """The reply to a message, as JSON data. A refusal is in its `error`, and is not raised.
+        """Return the reply to one message from the element, as plain data for JSON.
 
-        An exception in a game's own code is also put there, and logged by the `plyboard` logger.
+        A refused message does not raise. The reply describes it under the key `error`. An exception
+        in a game's own code is reported in the same way, and is logged by the `plyboard` logger.
         """
         try:
             message = checks.mapping("a message", message)

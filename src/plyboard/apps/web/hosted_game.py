@@ -20,7 +20,7 @@ from plyboard.rules import Action, Position
 from plyboard.rules.action import RESIGN
 
 MAX_COMPUTER_PLIES = 1000
-"""How long computers play on with no human's move between."""
+"""The most plies that computers play in the browser without a human's move. They then stop."""
 
 
 class HostedGame:

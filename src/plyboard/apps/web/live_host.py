@@ -21,10 +21,13 @@ _SHOWN_BESIDE_THE_BOARD = ("seat", "revision", "offers", "may_offer")
 
 
 class LiveHost:
-    """Answers the messages of a `<ply-board>` for one seat of a live game, or for a spectator.
+    """The server side of a `<ply-board>` element, for one seat of a live game.
 
-    It keeps nothing itself, so a server may make one for each request, and afterwards stores
-    `live.events_after` the earlier revision. A game with clocks takes no move until its `start`.
+    Without `seat`, it serves a spectator. The host has no state of its own, so a server can create
+    one for each request. Note `live.revision` before you call `handle`, and store
+    `live.events_after(revision)` afterwards.
+
+    If the game has clocks, the host accepts no move until you call `live.start()`.
 
     >>> import plyboard
     >>> live = plyboard.LiveGame(plyboard.new("chess"))
@@ -38,7 +41,10 @@ class LiveHost:
         self._seat = None if seat is None else checks.one_of("seat", seat, live.players)
 
     def handle(self, message: Message, *, now: float | None = None) -> dict[str, Any]:
-        """The reply to a message, as JSON data. A refusal is in its `error`, and is not raised."""
+        """Return the reply to one message from the element, as plain data for JSON.
+
+        A refused message does not raise. The reply describes it under the key `error`.
+        """
         self._live.tick(now=now)
         try:
             message = checks.mapping("a message", message)

@@ -9,7 +9,7 @@ from plyboard.errors import IllegalMoveError
 from plyboard.game import Game
 
 MAX_SOLVING_SECONDS = 10
-"""How long the board looks for the solution of a puzzle."""
+"""The most seconds that the board searches for the solution of a puzzle."""
 
 _SECONDS_A_STEP = 3
 

@@ -7,7 +7,7 @@ from plyboard.core import checks
 from plyboard.errors import OptionError
 
 MAX_WEIGHT = 100_000
-"""The largest size of a weight."""
+"""The largest absolute value of a field of `Weights`."""
 
 _MADE_POINTS = (
     *(1.5, 3, 4, 5.2, 5.8, 4.6),  # One's own home board.
@@ -19,42 +19,44 @@ _MADE_POINTS = (
 
 @dataclass(frozen=True)
 class Weights:
-    """The terms of the evaluation, in pips. Pass your own to `best_move` or `evaluate`.
+    """The weights of the formula that values a board in pips.
+
+    Pass your own to `best_move` or `evaluate`.
 
     >>> Weights(blot=2).blot, Weights().blot
     (2, 1.15)
     """
 
     win: float = 1000
-    """A finished game."""
+    """The value of a won game."""
     roll: float = 4
-    """The opponent's having the next roll."""
+    """The penalty for the opponent having the next roll."""
     borne_off: float = 1.6
-    """Each checker more that is off, in a race."""
+    """In a race, the bonus for each checker by which the player leads in bearing off."""
     made_points: tuple[float, ...] = _MADE_POINTS
-    """Holding each of one's points 1 to 24."""
+    """The bonus for holding each of the player's points, from 1 to 24."""
     prime: float = 1.8
-    """Times (length - 2) squared, for the longest run of made points up to 12."""
+    """The bonus for the longest run of made points up to point 12, times (length - 2) squared."""
     stack: float = 1.4
-    """Each checker beyond four on a point."""
+    """The penalty for each checker beyond the fourth on a point."""
     blot: float = 1.15
-    """Times the chance that one's blot is hit, times what that would cost."""
+    """The weight of the expected loss from blots: the chance of being hit, times its cost."""
     blot_tempo: float = 7
-    """That cost beyond the pips lost."""
+    """The cost of being hit, in addition to the pips lost."""
     blot_board: float = 1.2
-    """And its increase for each point of the opponent's home board."""
+    """The further cost of being hit, for each point made in the opponent's home board."""
     threat: float = 0.45
-    """Times the chance of hitting an opposing blot, times what that would gain."""
+    """The weight of the expected gain from enemy blots: the chance of a hit, times its gain."""
     threat_tempo: float = 4
-    """That gain beyond the pips."""
+    """The gain from a hit, in addition to the pips that the opponent loses."""
     bar: float = 8
-    """Each of one's checkers that has to enter."""
+    """The penalty for each of the player's checkers that has to enter."""
     bar_board: float = 1.4
-    """Its increase for each point of the home board that it must enter."""
+    """The further penalty for such a checker, for each point made in the opponent's home board."""
     their_bar: float = 0.8
-    """The share of those two that an opposing checker's entry is worth."""
+    """The bonus for each enemy checker that has to enter, as a share of `bar` and `bar_board`."""
     static: float = 0.15
-    """The share of a play's own score that is added to its look-ahead."""
+    """The share of a play's immediate score that is added to its score after looking ahead."""
 
     def __post_init__(self) -> None:
         points = tuple(checks.collection("made_points", self.made_points))

@@ -19,12 +19,15 @@ CubeBan = Literal["no-cube", "crawford", "cube-owned", "cube-limit", "dead-cube"
 
 @dataclass(frozen=True)
 class GameResult:
-    """How one game of a match ended.
+    """The result of one game of a match.
 
-    `number` counts from 1, and `how` is `bear-off`, `drop`, `concede` or `draw`. `kind` is
-    `single`, `gammon` or `backgammon`, also where the rules give it a `multiplier` of 1. `turns`
-    counts both sides' plays but one that bears the last checker off, and `checkers` is the position
-    text of the last board.
+    - `number` is the game's number in the match, from 1.
+    - `how` is `bear-off`, `drop`, `concede` or `draw`.
+    - `kind` is `single`, `gammon` or `backgammon`. A gammon is named as one even if the rules give
+      it a `multiplier` of 1.
+    - `turns` is the number of plays by both players, not counting a play that bears off the last
+      checker.
+    - `checkers` is the final board, as position text.
     """
 
     number: int

@@ -10,7 +10,10 @@ from plyboard.core.tables import Table
 
 
 class Step(NamedTuple):
-    """One checker moved by one die. Points are the mover's; 25 is the bar and 0 is off."""
+    """One checker moved by one die.
+
+    `start` and `end` are points in the mover's numbering, where 25 is the bar and 0 is off.
+    """
 
     start: int
     end: int
@@ -27,7 +30,10 @@ Hop = tuple[int, int]
 
 
 class Play(tuple[Step, ...]):
-    """A whole turn, as its steps. One without any is written `-`, and its `bool` is true."""
+    """All the checker movement of one turn, as a tuple of `Step`s.
+
+    A play with no steps is written `-`. Unlike an empty tuple, it is truthy.
+    """
 
     __slots__ = ()
 

@@ -14,10 +14,12 @@ _KIND_BY_PHASE = {"playing": "play", "opening": "opening", "rolling": "dice"}
 
 @dataclass(frozen=True)
 class BackgammonDetails:
-    """What a move does.
+    """The `details` of a backgammon move.
 
-    `kind` is `play`, `opening`, `dice`, or the move's own word. `hits` are coords, `cube` is the
-    value afterwards, and `result` is there if the move ends a game.
+    - `kind` is `play`, `opening`, `dice`, or the move's own word, such as `double`.
+    - `hits` has the coords where checkers were hit.
+    - `cube` is the value of the cube after the move.
+    - `result` is a `GameResult` if the move ended a game, and otherwise `None`.
     """
 
     kind: str

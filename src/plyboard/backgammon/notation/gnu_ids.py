@@ -47,10 +47,11 @@ _NO_DICE = (0, 0)
 
 @dataclass(frozen=True)
 class MatchId:
-    """The fields of a Match ID, which `str` writes. Players are 0 and 1, and `owner` may be `None`.
+    """The fields of a GNU Backgammon Match ID. `str(match_id)` returns the ID.
 
-    `state` is `none`, `playing`, `over`, `resigned` or `dropped`; `resigned` is the multiplier
-    that is offered, or 0.
+    - Players are 0 and 1. `owner` owns the cube, and is `None` while it is in the centre.
+    - `state` is `none`, `playing`, `over`, `resigned` or `dropped`.
+    - `resigned` is the multiplier of the resignation on offer, or 0.
 
     >>> fields = MatchId.from_text("QYkqASAAIAAA")
     >>> fields.length, fields.score, fields.dice
@@ -86,7 +87,7 @@ class MatchId:
 
     @classmethod
     def from_text(cls, text: str) -> MatchId:
-        """The fields of a Match ID's 12 characters."""
+        """Parse the 12 characters of a Match ID. An invalid ID raises `ParseError`."""
         bits = _decode(checks.instance("text", text, str).strip(), _MATCH_DIGITS, "Match ID")
         values = {}
         for name, width in _WIDTHS.items():

@@ -11,7 +11,7 @@ from plyboard.checkers.engine.state import State
 from plyboard.errors import PlyboardError
 
 MAX_JUMPS = 200_000
-"""The most different jumps that are followed to list the captures of one position."""
+"""The most distinct jumps that are searched to list the captures of one position."""
 
 Label = Callable[[Route], Hashable]
 """What tells routes apart, where they meet with the same pieces taken."""

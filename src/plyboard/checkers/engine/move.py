@@ -14,9 +14,10 @@ Route = tuple[int, ...]
 
 @final
 class CheckersMove(Frozen):
-    """A step or a whole capture. Get one from `legal_moves()` or `parse_move()`.
+    """A step, or a whole sequence of jumps. Get one from `legal_moves()` or `parse_move()`.
 
-    Its `str` is the full route. Routes with the same ends and the same captured pieces are equal.
+    `str(move)` is the full route. Two moves are equal if they have the same origin, target and
+    captured pieces, even if their routes differ.
     """
 
     __slots__ = ("_layout", "both_bits", "end", "route", "start", "start_bit", "taken")

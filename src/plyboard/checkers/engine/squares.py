@@ -123,7 +123,7 @@ def layout_of(variant: str, size: int | None = None) -> Layout:
 def from_square(
     square: str | int, *, variant: str = "international", size: int | None = None
 ) -> str:
-    """The coord of a square's number or name.
+    """Return the coord for a square's number or name.
 
     >>> from_square(32), from_square("a1", variant="russian")
     ('3|6', '0|7')
@@ -133,7 +133,7 @@ def from_square(
 
 
 def to_square(coord: str, *, variant: str = "international", size: int | None = None) -> str:
-    """A square as the variant writes it.
+    """Return the number or name that the variant uses for a coord.
 
     >>> to_square("3|6"), to_square("0|7", variant="russian")
     ('32', 'a1')

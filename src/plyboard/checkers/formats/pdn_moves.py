@@ -21,9 +21,9 @@ from plyboard.rules import Action
 from plyboard.rules.library import state_of
 
 MAX_LOOKAHEAD = 500
-"""The most plies that are looked at to settle one ambiguous capture."""
+"""The most later plies that the PDN reader examines to resolve an ambiguous capture."""
 MAX_READINGS = 16
-"""The most ways to read those plies that are followed at once."""
+"""The most interpretations of an ambiguous capture and its later plies that are tried at once."""
 
 _MOST_JUMPS = MAX_SIZE**2  # No board has room for so many pieces.
 _LONE_DASH = re.compile(r"(?<![^\s.])-++(?!\S)")

@@ -8,7 +8,11 @@ from plyboard.checkers.engine.state import State, item_on
 
 @dataclass(frozen=True)
 class CheckersDetails:
-    """What a move did. `captured_pieces` has `man` or `king` for each coord of `captured`."""
+    """The `details` of a checkers move.
+
+    `captured` has the coords of the captured pieces. `captured_pieces` has `man` or `king` for
+    each.
+    """
 
     origin: str
     target: str

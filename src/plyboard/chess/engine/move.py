@@ -16,9 +16,10 @@ PROMOTIONS = ("queen", "rook", "bishop", "knight")
 
 @final
 class ChessMove(Frozen):
-    """A move: `origin` and `target` as coords, and `promotion` as a piece's name or `None`.
+    """A chess move. Get one from `legal_moves()` or `parse_move()`.
 
-    Its `str` is UCI. Get one from `legal_moves()` or `parse_move()`.
+    `origin` and `target` are coords. `promotion` is a piece's name or `None`. `str(move)` is the
+    move in UCI notation.
     """
 
     _unpromised = ("start", "end", "start_bit", "end_bit", "both_bits", "uci")

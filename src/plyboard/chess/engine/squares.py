@@ -22,7 +22,7 @@ def index_of(square: str) -> int:
 
 
 def to_square(coord: str) -> str:
-    """The name of a coord.
+    """Return the name of the square at a coord.
 
     >>> to_square("6|4")
     'e2'
@@ -31,7 +31,7 @@ def to_square(coord: str) -> str:
 
 
 def from_square(square: str) -> str:
-    """The coord of a name.
+    """Return the coord for a square's name.
 
     >>> from_square("e2")
     '6|4'

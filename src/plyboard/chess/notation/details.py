@@ -14,7 +14,7 @@ Kind = Literal["normal", "double-push", "en-passant", "castle-king", "castle-que
 
 @dataclass(frozen=True)
 class ChessDetails:
-    """What a move did.
+    """The `details` of a chess move.
 
     `kind` is `normal`, `double-push`, `en-passant`, `castle-king` or `castle-queen`.
     """

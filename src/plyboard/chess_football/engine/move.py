@@ -16,7 +16,7 @@ _SIGNS = {"move": "-", "pass": ">"}
 
 @dataclass(frozen=True, repr=False)
 class ChessFootballMove:
-    """One action. `kind` is `move`, `pass` or `end`; the first two have coords.
+    """One move of a turn. `kind` is `move`, `pass` or `end`. Only the first two have coords.
 
     >>> str(ChessFootballMove("pass", "6|4", "8|2"))
     'E6>C4'

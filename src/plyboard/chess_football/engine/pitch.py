@@ -65,7 +65,7 @@ def coords_of(squares: int) -> list[str]:
 
 
 def to_square(coord: str) -> str:
-    """The name of a coord.
+    """Return the name of the square at a coord.
 
     >>> to_square("7|3")
     'D5'
@@ -74,7 +74,7 @@ def to_square(coord: str) -> str:
 
 
 def from_square(square: str) -> str:
-    """The coord of a name.
+    """Return the coord for a square's name.
 
     >>> from_square("D5")
     '7|3'
@@ -102,7 +102,9 @@ def area_owner(square: str) -> str | None:
 
 
 def path(origin: str, target: str) -> list[str]:
-    """The coords after `origin` up to and with `target`; none unless they share a line.
+    """Return the coords from `origin` (excluded) to `target` (included).
+
+    The list is empty unless the two share a row, a column or a diagonal.
 
     >>> [to_square(coord) for coord in path("E6", "C4")]
     ['D5', 'C4']

@@ -29,9 +29,11 @@ if TYPE_CHECKING:
 class ChessFootballGame(LibraryGame[ChessFootballPosition]):
     """A match of chess-football.
 
-    By default a turn has 5 `action_points`, 3 `goals` win, there is no `offside`, and the `setup`
-    is `classic`. `start` is a position, its text, or a JSON state of chess-football-engine;
-    without one, `kickoff` names the side that begins.
+    - `action_points` is the number of moves and passes in a turn. The default is 5.
+    - `goals` is the number of goals that wins. The default is 3.
+    - `offside` is off by default, and `setup` is `classic`.
+    - `start` is a position, its text, or a JSON state of chess-football-engine.
+    - `kickoff` is the side that begins, if there is no `start`.
 
     >>> game = ChessFootballGame()
     >>> game.play("E6>E9").details.kind, game.turn

@@ -12,10 +12,11 @@ from plyboard.rules.library import state_of
 
 @dataclass(frozen=True)
 class Bot:
-    """A deterministic player. Call it with a game for its next move, or ask it to `plan` a turn.
+    """A deterministic computer player with its own style.
 
-    `difficulty` is on the scale `beginner`, `intermediate`, `advanced`, `expert`. The badge is
-    for a person who beats it.
+    Call it with a game to get its next move, or use `plan` to get a whole turn. `difficulty` is
+    `beginner`, `intermediate`, `advanced` or `expert`. `badge_name` and `badge_icon` describe a
+    badge to award to a user who beats it.
     """
 
     id: str
@@ -28,7 +29,7 @@ class Bot:
     _style: styles.Style = field(repr=False)
 
     def plan(self, position: ChessFootballPosition) -> tuple[ChessFootballMove, ...]:
-        """Legal moves that finish the present turn; none once the match is over."""
+        """Return legal moves that finish the current turn, or none once the match is over."""
         state = state_of(checks.instance("position", position, ChessFootballPosition))
         return styles.plan_turn(state, self._style)
 
@@ -89,7 +90,9 @@ _UPSTREAM_IDS = {
 
 
 def find_bot(name: str) -> Bot | None:
-    """The bot of an id or a name, or of chess-football-engine's id for its style; else `None`.
+    """Return the bot with this id or name, or `None`.
+
+    It also accepts chess-football-engine's id for a bot of the same style.
 
     >>> find_bot("direct")
     Bot(id='direct', name='Route One')

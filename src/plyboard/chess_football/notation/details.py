@@ -10,11 +10,12 @@ from plyboard.chess_football.engine.state import State
 
 @dataclass(frozen=True)
 class ChessFootballDetails:
-    """What an action did.
+    """The `details` of a move in chess-football.
 
-    `kind` is `move`, `tackle`, `pass`, `interception`, `goal` or `end`. `ball` is where the action
-    left the ball, and `displaced` where a tackle sent its victim. `release` and `offside` say
-    whether one of those followed at the end of the turn.
+    - `kind` is `move`, `tackle`, `pass`, `interception`, `goal` or `end`.
+    - `ball` is where the move left the ball.
+    - `displaced` is where a tackle pushed the tackled piece.
+    - `release` and `offside` are whether the turn then ended with a forced release or an offside.
     """
 
     kind: Event

@@ -14,7 +14,7 @@ from plyboard.chess_football.engine.state import KINGS, State, line_up
 from plyboard.core.bits import lowest_first
 
 MAX_HISTORY = 60
-"""How many entries of its history a JSON state keeps."""
+"""The most history entries that a JSON state keeps. Older entries are dropped."""
 
 Json = dict[str, Any]
 

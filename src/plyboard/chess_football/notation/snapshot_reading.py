@@ -24,7 +24,7 @@ from plyboard.game.saves import reading
 MAX_ID = 200
 """The most characters of a piece's id."""
 MAX_TIME = 2**53
-"""The latest time of an entry, in milliseconds."""
+"""The largest timestamp of a history entry in a JSON state, in milliseconds."""
 
 _EVENTS = ("move", "pass", "tackle", "goal", "interception", "offside")
 _ID_OF_SWAPPED_SETUP = "white_bishop_6_4"  # A bishop starts on G5 in that setup alone.

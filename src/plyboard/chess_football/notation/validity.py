@@ -10,7 +10,7 @@ from plyboard.errors import OptionError
 MAX_TEAM = 16
 """The most pieces of one side."""
 MAX_TURN_NUMBER = 10**9
-"""The highest number of a start's turn."""
+"""The highest turn number of a start position."""
 
 _KINDS = {name: kind for kind, name in PIECES.items()}
 

@@ -22,11 +22,14 @@ class RookMove(NamedTuple):
 
 @final
 class FairyChessMove(Frozen):
-    """A move: `origin` and `target` as coords, and `promotion` as a piece's name or `None`.
+    """A move in fairy chess. Get one from `legal_moves()` or `parse_move()`.
 
-    A drop has no origin, and names its piece in `drop`. `via` is where a lion captures on its way.
-    The `str` reads `e2e4`, `a9a10q`, `c7c8+`, `P@e5` or `e5e6e7`. Get one from `legal_moves()` or
-    `parse_move()`.
+    - `origin` and `target` are coords. A drop's `origin` is `None`.
+    - `via` is the coord where a lion captures on its way, or `None`.
+    - `promotion` is the name of the piece after promotion, or `None`.
+    - `drop` is the name of the dropped piece, or `None`.
+
+    `str(move)` looks like `e2e4`, `a9a10q`, `c7c8+`, `P@e5` or `e5e6e7`.
     """
 
     _unpromised = ("start", "end", "lands", "clears", "may_take_en_passant", "rook", "spelling")

@@ -15,10 +15,13 @@ Kind = Literal["normal", "double-push", "en-passant", "castle-king", "castle-que
 
 @dataclass(frozen=True)
 class FairyChessDetails:
-    """What a move did. `captured` is the first of `captured_pieces`, or `None`, as in chess.
+    """The `details` of a move in fairy chess.
 
-    `kind` is `normal`, `double-push`, `en-passant`, `castle-king`, `castle-queen`, `drop` or
-    `pass`. `check` tells whether any king is in check afterwards, and `eliminated` who is put out.
+    - `captured_pieces` has every captured piece. `captured` is the first of them, or `None`.
+    - `kind` is `normal`, `double-push`, `en-passant`, `castle-king`, `castle-queen`, `drop` or
+      `pass`.
+    - `check` is whether any king is in check after the move.
+    - `eliminated` has the players whom the move put out of the game.
     """
 
     origin: str | None

@@ -5,9 +5,9 @@ from plyboard.fairy_chess.engine.attacks import is_check
 from plyboard.fairy_chess.engine.state import State, men_on_board, royal_squares
 
 MAX_MOVES = 50_000
-"""The most moves that one player's pieces in a FEN may have, each alone on the board.
+"""The most moves that one player's pieces in a FEN may have in total.
 
-Those of Taikyoku shogi come to about 40,000 at most.
+Each piece is counted as if it were alone on the board. Taikyoku shogi needs up to about 40,000.
 """
 
 

@@ -49,7 +49,10 @@ class BasePosition(LibraryPosition[S, FairyChessMove]):
 
     @property
     def halfmove_clock(self) -> int:
-        """The plies since the last capture or pawn move, or in Makruk those of its count."""
+        """The plies since the last capture or pawn move.
+
+        In Makruk, it is the number of plies that the counting rule has counted.
+        """
         return self._state.halfmove_clock
 
     @property
@@ -59,7 +62,7 @@ class BasePosition(LibraryPosition[S, FairyChessMove]):
 
     @property
     def en_passant_squares(self) -> tuple[str, ...]:
-        """The coords that pawns have just crossed, and may be captured on."""
+        """The coords that pawns have just crossed, where they can be captured en passant."""
         return tuple(self._coords_of(step.crossed for step in self._state.en_passant))
 
     @property
@@ -77,7 +80,7 @@ class BasePosition(LibraryPosition[S, FairyChessMove]):
         return self._state.moves or self._referee.legal_moves(self._state)
 
     def pseudo_legal_moves(self) -> list[FairyChessMove]:
-        """The legal moves, and those that fail only by a rule of check."""
+        """The legal moves, and the moves that are illegal only because of a rule about check."""
         return [] if self._referee.ending(self._state) else pseudo_legal(self._state)
 
     def after(self, move: FairyChessMove) -> Self:
@@ -164,7 +167,11 @@ class BasePosition(LibraryPosition[S, FairyChessMove]):
         return self._coords_of(attacks.attacks(self._state, self._layout.square(square)))
 
     def promotion_choices(self, origin: str, target: str) -> list[str | None]:
-        """What the piece may become by going between two squares; `None` if it may stay itself."""
+        """Return the names of the pieces that a move between two squares may promote to.
+
+        The list includes `None` if the piece may stay unpromoted. It is empty if there is no such
+        legal move.
+        """
         ends = self.from_square(origin), self.from_square(target)
         return [move.promotion for move in self.legal_moves() if self.coords(move) == ends]
 
@@ -173,7 +180,7 @@ class BasePosition(LibraryPosition[S, FairyChessMove]):
         return self._referee.is_alive(self._state, self._seat_of(player))
 
     def is_check(self, player: str | None = None) -> bool:
-        """Whether a player is in check; by default the one to move."""
+        """Whether a player is in check. The default is the player to move."""
         return attacks.is_check(self._state, self._seat_of(player))
 
     def is_checkmate(self, player: str | None = None) -> bool:

@@ -44,9 +44,10 @@ class FairyChessPosition(BasePosition[State]):
     def from_text(
         cls, text: str, *, variant: str | Variant = VARIANTS[0], notation: str | None = None
     ) -> FairyChessPosition:
-        """The position of a FEN or an SFEN. An impossible one raises `ParseError` with the cause.
+        """Parse a FEN or an SFEN. An impossible position raises `ParseError`, with the cause.
 
-        In shogi and xiangqi, `notation` sets how its moves, its text and its labels are shown.
+        In shogi and xiangqi, `notation` sets how moves, the position's text and the board's labels
+        are written.
         """
         return cls(conventions.read_position(_tables(read_variant(variant), notation), text))
 
@@ -54,7 +55,10 @@ class FairyChessPosition(BasePosition[State]):
     def from_board(
         cls, board: BaseBoard[Any], *, turn: str | None = None, variant: str | Variant = VARIANTS[0]
     ) -> FairyChessPosition:
-        """The position of a board of items. A king and rook at home may castle as at the start."""
+        """Build a position from a board of items.
+
+        A king and rook on their start squares may castle.
+        """
         tables = tables_of(read_variant(variant))
         return cls(fen.parse(State, tables, fen.of_board(tables, board, turn)))
 
@@ -73,7 +77,7 @@ class FairyChessPosition(BasePosition[State]):
         }
 
     def to_text(self) -> str:
-        """The FEN, or with one of shogi's notations the SFEN."""
+        """Return the FEN, or the SFEN if the position uses one of shogi's notations."""
         return conventions.convention_of(self._state.tables).write_position(self._state)
 
     def parse_move(self, text: str) -> FairyChessMove:
@@ -101,7 +105,7 @@ class FairyChessPosition(BasePosition[State]):
         return state | self._checks_left()
 
     def svg(self, *, pieces: str = "symbols", **look: Unpack[Look]) -> str:
-        """A picture. With `pieces="letters"`, letters take the place of kanji."""
+        """Return an SVG of the position. `pieces="letters"` draws letters instead of kanji."""
         from plyboard.fairy_chess.drawing.board import draw
 
         checks.one_of("pieces", pieces, ("symbols", "letters"))

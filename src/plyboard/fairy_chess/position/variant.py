@@ -29,9 +29,10 @@ _RECENT: RecentVariants[Variant] = RecentVariants(room=200_000_000)
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Variant(Definition):
-    """The rules of one game. A definition that cannot be played raises `OptionError`.
+    """The rules of a chess variant. A definition that cannot be played raises `OptionError`.
 
-    `pieces` adds to the six of chess, or replaces them, by their letters.
+    `pieces` maps letters to `Piece`s. They are added to the six chess pieces, and replace any that
+    has the same letter.
 
     >>> from plyboard.fairy_chess import Piece
     >>> camels = Variant(name="camels", files=5, ranks=5, start="2k1c/5/5/5/C1K2 w",
@@ -47,12 +48,12 @@ class Variant(Definition):
 
     @classmethod
     def named(cls, name: str) -> Variant:
-        """One of the variants that come with plyboard."""
+        """Return the built-in variant of this name. An unknown name raises `OptionError`."""
         return _BUILT_IN[checks.one_of("variant", name, VARIANTS)]
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> Variant:
-        """The variant of `to_dict`, or of JSON that leaves out the fields with defaults."""
+        """Build a variant from the output of `to_dict`. Fields with defaults may be left out."""
         equal = _RECENT.find(data)
         if equal is None:
             return from_mapping(Variant, data)
@@ -71,7 +72,7 @@ class Variant(Definition):
         return {name: list(each) if type(each) is tuple else each for name, each in data.items()}
 
     def replace(self, **changes: Any) -> Variant:
-        """A copy with some fields changed. `pieces` adds to its own, or replaces them by letter."""
+        """Return a copy with some fields changed. `pieces` is merged with the existing pieces."""
         pieces = {**self.pieces, **checks.mapping("pieces", changes.get("pieces", {}))}
         return self.from_dict(self.to_dict() | changes | {"pieces": pieces})
 

@@ -11,7 +11,7 @@ from plyboard.errors import OptionError
 MAX_SIDE = 36
 """The most files, and the most ranks, that a board may have."""
 MAX_LEGS = 64
-"""The most directions of movement that one Betza text may add up to."""
+"""The most directions of movement that one Betza string may describe."""
 MAX_BETZA = 100
 """The most characters that one Betza text may have."""
 

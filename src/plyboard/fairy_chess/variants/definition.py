@@ -25,11 +25,11 @@ from plyboard.game.options import MAX_DRAW_COUNT
 MAX_KINDS = 64
 """The most kinds of piece that a variant may define."""
 MAX_ALL_LEGS = 1000
-"""The most directions of movement that all kinds together may have."""
+"""The most directions of movement that all of a variant's kinds of piece may have in total."""
 MAX_PROMOTIONS = 12
-"""The most kinds that a pawn may choose from."""
+"""The most kinds of piece that a pawn may promote to."""
 MAX_CHECKS = 99
-"""The most checks that a variant may ask for a win."""
+"""The most checks that a variant may require for a win."""
 MAX_FEN = 20_000
 """The most characters that a FEN may have."""
 

@@ -11,10 +11,12 @@ from plyboard.fairy_chess.variants.fields import check_short_text, within
 
 @dataclass(frozen=True)
 class Piece:
-    """A kind of piece: its name, and its `moves` in Betza notation.
+    """A kind of piece, for a `Variant` of your own.
 
-    `far_moves` are added in the far half of the board. `zone` confines it to a rectangle, such as
-    `"d1-f3"`, as its owner sees the board. `symbol` is what its picture shows.
+    - `moves` is how it moves, in Betza notation.
+    - `far_moves` are extra moves that it has in the far half of the board.
+    - `zone` confines it to a rectangle, such as `"d1-f3"`, as its owner sees the board.
+    - `symbol` is what pictures show for it.
     """
 
     name: str

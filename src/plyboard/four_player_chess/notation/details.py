@@ -12,7 +12,10 @@ from plyboard.four_player_chess.notation import vortex
 
 @dataclass(frozen=True)
 class FourPlayerChessDetails(FairyChessDetails):
-    """What a move did, with Vortex's letter for its `flags` and the `points` that it won."""
+    """The `details` of a move in four-player chess.
+
+    `flags` is Vortex's letter for the kind of move. `points` is what the move scored.
+    """
 
     flags: str
     points: int

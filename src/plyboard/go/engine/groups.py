@@ -11,7 +11,7 @@ from plyboard.go.variants import BLACK, PLAYERS, WHITE
 
 @dataclass(frozen=True)
 class GoGroup:
-    """Stones of one colour that are joined along lines, and their liberties, as coords."""
+    """A connected group of stones of one colour. `stones` and `liberties` are coords."""
 
     owner: str
     stones: tuple[str, ...]

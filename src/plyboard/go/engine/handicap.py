@@ -6,7 +6,9 @@ from plyboard.go.engine.layout import layout_of
 
 
 def handicap_points(size: int, count: int) -> tuple[str, ...]:
-    """The coords of a fixed handicap, as GTP places it.
+    """Return the coords of `count` handicap stones, in GTP's fixed placement.
+
+    Raises `OptionError` if a board of this size has no such handicap.
 
     >>> from plyboard.go import to_square
     >>> [to_square(coord) for coord in handicap_points(19, 3)]

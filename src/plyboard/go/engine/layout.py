@@ -157,7 +157,7 @@ def to_square(coord: str, *, size: int = 19) -> str:
 
 
 def from_square(square: str, *, size: int = 19) -> str:
-    """The coord of a GTP vertex, in either case.
+    """Return the coord for a GTP vertex, such as `D4` or `d4`.
 
     >>> from_square("d16")
     '3|3'

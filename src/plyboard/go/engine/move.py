@@ -14,9 +14,10 @@ Place = tuple[int, int, int]
 
 @final
 class GoMove(Frozen):
-    """A stone, `pass`, `accept` or `resume`. `target` is a stone's coord, and otherwise `None`.
+    """A stone, `pass`, `accept` or `resume`. Get a move from `legal_moves()` or `parse_move()`.
 
-    A stone's `str` is its GTP vertex. Get a move from `legal_moves()` or `parse_move()`.
+    For a stone, `target` is its coord and `str(move)` is its GTP vertex, such as `D4`. For the
+    other moves, `target` is `None`.
     """
 
     _unpromised = ("text", "place", "bit", "earlier_points", "neighbours", "vicinity")

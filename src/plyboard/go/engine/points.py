@@ -9,7 +9,7 @@ import re
 
 MIN_SIZE = 2
 MAX_SIZE = 25
-"""The largest board, which is as far as the letters of a vertex go."""
+"""The largest board size. GTP vertices have no letters for more columns."""
 USUAL_SIZE = 19
 LETTERS = "ABCDEFGHJKLMNOPQRSTUVWXYZ"
 

@@ -14,9 +14,12 @@ _MARGIN_DIGITS = 6  # Rounding hides the error that a komi such as 0.1 has as a 
 
 @dataclass(frozen=True)
 class GoScore:
-    """Each side's total, White's with komi, and the coords of the points behind it.
+    """The score of a Go position.
 
-    Its `str` is the result as SGF and GTP write it: `B+2.5`, `W+7` or `0`.
+    `black` and `white` are the totals, and White's includes komi. `territory` maps each player to
+    coords. `neutral` has the coords that count for nobody, and `dead` those of the dead stones.
+
+    `str(score)` is the result as SGF and GTP write it, such as `B+2.5`, `W+7` or `0`.
     """
 
     black: float
@@ -27,7 +30,7 @@ class GoScore:
 
     @property
     def margin(self) -> float:
-        """Black's total less White's."""
+        """Black's total minus White's."""
         return round(self.black - self.white, _MARGIN_DIGITS)
 
     @property

@@ -16,7 +16,7 @@ from plyboard.records import Node
 from plyboard.rules.library import state_of
 
 MAX_SEKI_EYES = 20
-"""The most eyes that one node may put in seki, in a record that marks territory more than once."""
+"""The most eyes that one SGF node may put in seki, if the game marks territory more than once."""
 
 # Private properties, for marks that the territory does not show, such as a dead stone that leaves
 # a neutral point behind.

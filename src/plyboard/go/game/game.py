@@ -38,9 +38,11 @@ _SUGGEST_DEAD = "suggest-dead"
 class GoGame(LibraryGame[GoPosition]):
     """A game of Go, by default on 19x19 with area scoring.
 
-    `rules` names a rule set, which `komi`, `ko`, `suicide` and `compensation` overrule.
-    `handicap` is a count of fixed stones or a list of points, and `setup` maps points to colours;
-    with either White moves first, unless `turn` says otherwise. `start` is a position or its text.
+    - `rules` names a rule set. `komi`, `ko`, `suicide` and `compensation` override its values.
+    - `handicap` is a number of stones on the fixed points, or a list of points.
+    - `setup` maps points to the colours of the stones that start there.
+    - `turn` is the first player to move. With `handicap` or `setup`, the default is White.
+    - `start` is a position or its text.
 
     >>> game = GoGame(size=5, komi=0.5)
     >>> for move in "C3 pass pass accept accept".split():
@@ -159,7 +161,7 @@ class GoGame(LibraryGame[GoPosition]):
 
     @property
     def ko_point(self) -> str | None:
-        """The coord on which the mover may not retake a ko."""
+        """The coord where the ko rule forbids the player to move from recapturing, or `None`."""
         return self.position.ko_point
 
     @property
@@ -168,29 +170,35 @@ class GoGame(LibraryGame[GoPosition]):
         return self.position.dead_stones
 
     def group_at(self, point: str) -> GoGroup | None:
-        """The group on a point, given as a coord or a vertex, or `None` if that is empty."""
+        """Return the group on a point, or `None` if it is empty. `point` is a coord or a vertex."""
         return self.position.group_at(point)
 
     def groups(self) -> list[GoGroup]:
-        """Black's groups and then White's."""
+        """Return all groups, Black's first."""
         return self.position.groups()
 
     def score(self, dead: Iterable[str] | None = None) -> GoScore:
-        """The score as the board stands, less the marked stones or else the groups of `dead`."""
+        """Score the current board, with the dead stones removed.
+
+        The dead stones are the groups on the points in `dead`. By default they are the marked ones.
+        """
         return self.position.score(dead)
 
     def suggest_dead(self) -> tuple[str, ...]:
-        """The coords of the stones that playouts find dead. A position has one answer."""
+        """Return the coords of the stones that are probably dead, judged by playouts.
+
+        The same position always gets the same answer.
+        """
         from plyboard.go.bot.marks import suggest_dead
 
         state = state_of(self.position)
         return state.layout.coords(suggest_dead(state))
 
     def suggest_seki(self, dead: Iterable[str] | None = None) -> tuple[str, ...]:
-        """The coords to give to `toggle_seki`: one for each eye in seki that is not marked yet.
+        """Return one coord for each eye in seki that is not marked yet, to pass to `toggle_seki`.
 
-        It takes the groups of `dead` for dead, or else those of `suggest_dead()`. Only Japanese
-        rules have such eyes.
+        The groups on the points in `dead` count as dead. The default is `suggest_dead()`. The
+        result is empty except under Japanese rules.
         """
         from plyboard.go.bot.marks import suggest_seki
 
@@ -203,31 +211,37 @@ class GoGame(LibraryGame[GoPosition]):
         return tuple(layout.coords(eye)[0] for eye in eyes if eye and not eye & marked)
 
     def toggle_dead(self, point: str, player: str | None = None) -> Ply[GoPosition] | None:
-        """While scoring, mark a group dead or alive again. An empty point does nothing."""
+        """In the scoring phase, mark the group on a point as dead, or as alive again.
+
+        On an empty point, it does nothing and returns `None`.
+        """
         actions.require_scoring(state_of(self.position))
         if self.position.piece_at(point) is None:
             return None
         return self.act(Action(actions.TOGGLE_DEAD, player, (self.from_square(point),)))
 
     def mark_dead(self, points: Iterable[str], player: str | None = None) -> Ply[GoPosition]:
-        """While scoring, mark the groups on these points dead and all others alive."""
+        """In the scoring phase, mark the groups on these points dead, and all others alive."""
         layout = state_of(self.position).layout
         coords = layout.coords(layout.point_set("dead", points))
         return self.act(Action(actions.MARK_DEAD, player, coords))
 
     def toggle_seki(self, point: str, player: str | None = None) -> Ply[GoPosition]:
-        """While scoring by Japanese rules, make an eye count for nobody, or count again."""
+        """In the scoring phase under Japanese rules, mark an eye as in seki, or unmark it.
+
+        A marked eye is nobody's territory.
+        """
         return self.act(Action(actions.TOGGLE_SEKI, player, (self.from_square(point),)))
 
     def set_up(self, stones: Mapping[str, str | None]) -> Ply[GoPosition]:
-        """Put stones on points, or take them off with `None`. Nothing is captured."""
+        """Add or remove stones without capturing. `stones` maps points to a colour or to `None`."""
         state = state_of(self.position)
         black, white = stones_of(state, BLACK), stones_of(state, WHITE)
         black, white = read_setup(state.layout, stones, black, white)
         return self.act(actions.set_up_action(state.layout, black, white))
 
     def set_turn(self, player: str) -> Ply[GoPosition]:
-        """Give a player the move, so that one colour can play twice. It ends any scoring."""
+        """Make it a player's turn, so that one colour can play twice. It ends any scoring phase."""
         return self.act(Action(actions.SET_TURN, None, (player,)))
 
     def sgf(self, **tags: str) -> str:

@@ -10,9 +10,10 @@ from plyboard.go.engine.state import State, occupied_points
 
 @dataclass(frozen=True)
 class GoDetails:
-    """What a move did. `kind` is `stone`, `pass`, `accept` or `resume`.
+    """The `details` of a Go move.
 
-    `captured` has the coords of the enemy stones taken, and `lost` the mover's own, in a suicide.
+    `kind` is `stone`, `pass`, `accept` or `resume`. `captured` has the coords of the captured enemy
+    stones. `lost` has the coords of the player's own stones that a suicide removed.
     """
 
     player: str

@@ -69,7 +69,7 @@ class GoPosition(LibraryPosition[State, GoMove]):
         suicide: bool | None = None,
         compensation: float = 0,
     ) -> GoPosition:
-        """The position of a text such as `3/1b1/3 w`. The options are those of `GoGame`."""
+        """Parse position text such as `3/1b1/3 w`. The options are the same as for `GoGame`."""
         return _wrap(positions.parse(text, read_rules(rules, komi, suicide, compensation)))
 
     @classmethod
@@ -83,7 +83,7 @@ class GoPosition(LibraryPosition[State, GoMove]):
         suicide: bool | None = None,
         compensation: float = 0,
     ) -> GoPosition:
-        """The position of a square board of `stone` items, owned by `black` and `white`."""
+        """Build a position from a square board of `stone` items, owned by `black` and `white`."""
         layout, black, white = read_board(board)
         full_rules = read_rules(rules, komi, suicide, compensation)
         turn = checks.one_of("turn", turn, PLAYERS)
@@ -102,7 +102,7 @@ class GoPosition(LibraryPosition[State, GoMove]):
 
     @property
     def ko_point(self) -> str | None:
-        """The coord on which the mover may not retake a ko."""
+        """The coord where the ko rule forbids the player to move from recapturing, or `None`."""
         return self._state.ko.target if self._state.ko else None
 
     @property
@@ -115,7 +115,7 @@ class GoPosition(LibraryPosition[State, GoMove]):
         return repetition_key(self._state)
 
     def to_text(self) -> str:
-        """The stones, turn, ko point, captures and phase. The rules are not in it."""
+        """Return the stones, turn, ko point, captures and phase as text, but not the rules."""
         return positions.write(self._state)
 
     def to_board(self) -> FrozenBoard[Item]:
@@ -214,23 +214,26 @@ class GoPosition(LibraryPosition[State, GoMove]):
         def png(self, **look: Unpack[GoLook]) -> bytes: ...
 
     def group_at(self, point: str) -> GoGroup | None:
-        """The group on a point, given as a coord or a vertex, or `None` if that is empty."""
+        """Return the group on a point, or `None` if it is empty. `point` is a coord or a vertex."""
         stones = groups_on(self._state, self._state.layout.point(point).bit)
         return describe_group(self._state, stones) if stones else None
 
     def groups(self) -> list[GoGroup]:
-        """Black's groups and then White's."""
+        """Return all groups, Black's first."""
         return [describe_group(self._state, stones) for stones in all_groups(self._state)]
 
     def score(self, dead: Iterable[str] | None = None) -> GoScore:
-        """The score as the board stands, less the marked stones or else the groups of `dead`."""
+        """Score the current board, with the dead stones removed.
+
+        The dead stones are the groups on the points in `dead`. By default they are the marked ones.
+        """
         state = self._state
         if dead is None:
             return marked_score(state)
         return count(state, groups_on(state, state.layout.point_set("dead", dead)))
 
     def with_turn(self, player: str) -> GoPosition:
-        """The same stones in play with a player to move, and no ko."""
+        """Return a position with the same stones and `player` to move, in play and with no ko."""
         return _wrap(with_turn(self._state, checks.one_of("player", player, PLAYERS)))
 
     def __str__(self) -> str:

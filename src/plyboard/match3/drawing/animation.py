@@ -18,7 +18,7 @@ from plyboard.match3.notation.moves import legal_swap
 MAX_DURATION = 8_000
 """The most milliseconds that an animation takes. A longer cascade plays faster."""
 MAX_FALLS = 30_000
-"""The most falls that are shown. Past that, the old board gives way to the new as in a shuffle."""
+"""The most falls of gems that are animated. A longer cascade is shown like a shuffle."""
 
 _SWAP_TIME = 200
 _CLEAR_TIME = 240

@@ -10,7 +10,7 @@ from plyboard.match3.engine.swaps import Swap
 
 @dataclass(frozen=True, repr=False)
 class Match3Move:
-    """A swap of two gems. In whichever order they are given, `origin` is the upper or left one.
+    """A swap of two gems. `origin` is always the upper or the left one of the two.
 
     >>> str(Match3Move("3|5", "3|4"))
     '3|4-3|5'

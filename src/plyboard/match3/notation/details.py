@@ -13,10 +13,12 @@ from plyboard.rules import RandomSource
 
 @dataclass(frozen=True)
 class Match3Step:
-    """One step of a cascade. Take `cleared` away, move `fallen`, and add `spawned`.
+    """One step of a cascade. To show it, remove `cleared`, move `fallen`, and add `spawned`.
 
-    `matches` has the coords of each run, `fallen` pairs of from and to, in an order in which each
-    lands on an empty square, and `spawned` pairs of a coord and a kind.
+    - `matches` has the coords of each run, and `cleared` those of all the removed gems.
+    - `fallen` has pairs of an old and a new coord. In this order, each gem lands on an empty
+      square.
+    - `spawned` has pairs of a coord and the kind of the new gem there.
     """
 
     matches: tuple[tuple[str, ...], ...]
@@ -28,7 +30,11 @@ class Match3Step:
 
 @dataclass(frozen=True)
 class Match3Details:
-    """What a swap did. `shuffled` says that the board was shuffled after the last step."""
+    """The `details` of a swap.
+
+    `steps` has a `Match3Step` for each step of the cascade. `shuffled` is whether the board was
+    shuffled after the last step. `valid` is false if `swap` refused the move.
+    """
 
     valid: bool
     points: int = 0

@@ -26,11 +26,16 @@ def tabulate(
     encoding: str | None = None,
     **options: Any,
 ) -> dict[str, list[Any]]:
-    """A table of files, records or games, as equally long lists by the names of its columns.
+    """Turn files, records or games into a table: a dict from column names to lists of equal length.
 
-    It has a row `per` game or ply. A column is one of ours or any tag, and only those that are
-    asked for are worked out. `where` gets each game's tags, and says whether to take that game.
-    The other arguments are those of `read`. A bad game has an `error`, or else is a warning.
+    - `per` is `"game"` for one row for each game, or `"ply"` for one row for each ply.
+    - `columns` names built-in columns or any tags. Only those columns are computed.
+    - `where` is a filter. It is called with each game's tags, and returns whether to keep the game.
+    - `max_games` stops the reading after this many games have passed the filter.
+    - The other arguments are the same as for `read`.
+
+    A bad game is reported in the `error` column. If the table lacks that column, a warning is
+    issued.
 
     >>> import io
     >>> tabulate(io.StringIO("1. e4 {[%clk 0:03:00]} e5 *"), per="ply", columns=["move", "clock"])
@@ -51,5 +56,5 @@ def tabulate(
 
 
 def position_key(place: Place, /) -> int:
-    """The number that the column `key` has for a position, or for that of a game or a node."""
+    """Return the value that the `key` column of `tabulate` has for a position, a game or a node."""
     return key_of(moment_of(place).position)

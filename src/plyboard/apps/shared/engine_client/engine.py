@@ -61,17 +61,21 @@ _PROTOCOLS = {
 
 
 class Engine:
-    """A program, named as `"uci:stockfish"`, `"gtp:gnugo --mode gtp"` or `"gnubg:gnubg"`.
+    """An external program that plays or analyses, such as Stockfish.
 
-    A list such as `["gtp", path, "--mode", "gtp"]` needs no quotes, whatever its words hold.
+    Call the engine with a game to get its move. It returns an `Action` instead if it resigns or
+    declares a win. Use it in a `with` block, or call `close`.
 
-    A UCI engine plays chess, and those built-in fairy variants that it lists under `UCI_Variant`.
+    - `spec` is `PROTOCOL:COMMAND`, such as `"uci:stockfish"`, `"gtp:gnugo --mode gtp"` or
+      `"gnubg:gnubg"`. To avoid quoting, pass a list such as `["gtp", path, "--mode", "gtp"]`.
+    - `seconds` and `depth` limit each search. With neither, the engine thinks for one second.
+    - `patience` is the timeout: the seconds to wait for an answer after the thinking time is up.
+    - `options` are the engine's own options. They are checked when the program starts.
 
-    Call it with a game to get a move, or an `Action` if it resigns or declares a win. It thinks for
-    `seconds` or to `depth`, and with neither for a second. It is given up on after `patience` more.
-    `options` are the engine's own, and are checked when it starts. A program that hangs, dies or
-    answers nonsense raises `EngineError` and is ended; the next call starts it afresh. Use `with`,
-    or call `close`.
+    A UCI engine plays chess, and the built-in fairy variants that it lists under `UCI_Variant`.
+
+    If the program times out, exits or sends an invalid answer, the call raises `EngineError` and
+    the program is ended. The next call starts it again.
     """
 
     _unpromised = ("check_plays", "plays")
@@ -128,7 +132,7 @@ class Engine:
         lines: int | None = 3,
         moves: Iterable[object] | None = None,
     ) -> Analysis[M]:
-        """As `Game.analyse`, with as many lines and values as the engine can give."""
+        """Rank the moves as `Game.analyse` does, with the lines and values that the engine has."""
         self.check_plays(game)
 
         def search(offered: Sequence[Any], count: int) -> Findings:

@@ -25,7 +25,7 @@ from plyboard.records.lookup import FORMATS, format_of_text, formats_of
 MAX_PASTED = 1_000_000
 """The most characters that can be pasted on the page. A longer text has to be opened as a file."""
 MAX_PASTED_POSITION = 20_000
-"""The most characters of a pasted text that is still tried as a position."""
+"""The most characters that pasted text may have to be tried as a position."""
 
 _FENCE = re.compile(r"```\w*+[ \t\r]*+\n(.*)```", re.DOTALL)
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")

@@ -14,7 +14,7 @@ from plyboard.game import registry
 from plyboard.game.drafts import Draft, Drafter
 
 MAX_STACK = 99
-"""The most pieces that the editor takes on one square."""
+"""The most pieces that the position editor allows on one square."""
 
 _SIZE_OPTIONS = ("size", "rows", "cols")
 

@@ -23,7 +23,7 @@ from plyboard.records.files import File, entries
 from plyboard.records.lookup import FORMATS
 
 MAX_GAMES_LISTED = 200_000
-"""How many games of a file are listed. The page says so if the file has more."""
+"""The most games of a file that the page lists. The page says so if the file has more."""
 
 _GAMES_A_PAGE = 50
 _RESULTS_OFFERED = 12

@@ -15,7 +15,7 @@ Options = Mapping[str, Any]
 GameClass = type[Game[Any]]
 
 MAX_LEVEL = 10_000
-"""The highest `level` that the page looks for in a game for one."""
+"""The highest `level` option that the page tries when it counts a one-player game's levels."""
 
 FOR_REPLAY = ("draw_rules", "chance")
 """A record is read with its draw rules off and its dice given, which a game in play must not be."""

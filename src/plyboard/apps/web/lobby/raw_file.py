@@ -14,7 +14,7 @@ from plyboard.records.files import File
 from plyboard.records.unpacking import contents
 
 MAX_FILE_SIZE = 64_000_000
-"""The most bytes that a file opened in the browser may have, and may unpack to."""
+"""The most bytes in a file that is opened in the browser, before and after decompression."""
 
 
 class Lines:

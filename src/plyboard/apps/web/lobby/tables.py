@@ -13,7 +13,7 @@ from plyboard.apps.web.lobby.game_file import GameFile
 from plyboard.errors import OptionError
 
 MAX_TABLES = 100
-"""The most games that the server keeps. One more forgets the one that was used longest ago."""
+"""The most games that `plyboard serve` keeps. One more evicts the least recently used game."""
 
 _ID_BYTES = 12
 

@@ -14,7 +14,7 @@ from plyboard.records.results import UNKNOWN
 from plyboard.rules import CHANCE, RandomSource, Status
 
 MAX_ADDED_MOVES = 2000
-"""The most moves that the pages of one host can add to a record."""
+"""The most moves that can be added to a record through one `BoardHost`."""
 
 _TAGS_OF_THE_ENDING = ("result", "re", "termination")
 

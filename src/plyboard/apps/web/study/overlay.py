@@ -11,9 +11,9 @@ from plyboard.game import Game
 from plyboard.game.game import timeline_of
 
 MAX_LINE_LENGTH = 24
-"""The most moves of a suggested line that a page is given, and may ask to see or to keep."""
+"""The most moves of a suggested line that a page receives, and that it may show or keep."""
 MAX_CANDIDATES = 3
-"""How many moves the analysis of a page ranks."""
+"""The number of moves that an analysis in the browser ranks."""
 
 _DRAWN = ("candidates", "ownership")
 
