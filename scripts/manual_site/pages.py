@@ -7,6 +7,8 @@ from pathlib import Path
 from manual_site import markup, reference
 from manual_site.navigation import HOME_PAGE
 
+FENCE_OR_ROW = re.compile(rf"{markup.FENCE.pattern}|(?P<row>^\|[^\n]*)", re.M | re.S)
+
 
 def read_manual(repository: Path) -> dict[str, str]:
     """The text of each page, by its path in the repository."""
@@ -23,7 +25,20 @@ def for_site(name: str, markdown: str, source_pages: Mapping[str, str]) -> str:
 
     if name == reference.PAGE:
         markdown = reference.with_member_headings(markdown)
-    return markup.FENCE.sub(as_session, markup.with_targets(markdown, to_source_page))
+    markdown = markup.with_targets(with_plain_pipes(markdown), to_source_page)
+    return markup.FENCE.sub(as_session, markdown)
+
+
+def with_plain_pipes(markdown: str) -> str:
+    """GitHub needs a backslash before a `|` in code in a table. Python-Markdown would show it."""
+
+    def unescaped(code: re.Match[str]) -> str:
+        return code[0].replace(r"\|", "|")
+
+    def mended(found: re.Match[str]) -> str:
+        return re.sub("`[^`]+`", unescaped, found["row"]) if found["row"] else found[0]
+
+    return FENCE_OR_ROW.sub(mended, markdown)
 
 
 def as_session(block: re.Match[str]) -> str:

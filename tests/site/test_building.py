@@ -33,6 +33,10 @@ FILES = {
 [Rules](nim.md#take-1-or-2-sticks), [a folder](../examples/app), [a script](../.ci/run),
 [a notebook](../examples/study.ipynb) and `Board[int](../examples/app)`.
 
+| Coord |
+|---|
+| `4\\|5` |
+
 ```python
 >>> Board[int](../examples/app)
 ```
@@ -79,6 +83,7 @@ def test_a_sound_manual_is_published_with_the_files_that_it_links_to(build, tmp_
     shown = {"../examples/app/index.html", "../ci/run.html", "../examples/study.ipynb.html"}
     assert shown <= set(Page(site / "docs/playing.html").targets)
     assert "index.md" not in text("docs/playing.html")  # What looks like a link in code is code.
+    assert "<td><code>4|5</code></td>" in text("docs/playing.html")
     assert "main.py.html" in Page(site / "examples/app/index.html").targets
     assert "main.pyc" not in text("examples/app/index.html")
     assert "&lt;b&gt;" in text("examples/app/main.py.html")

@@ -70,4 +70,4 @@ def test_a_seed_in_the_address_deals_the_gems_that_it_deals_in_python(page, site
     page.goto(f"{site_url}/docs/match3.html?seed=12")
     page.locator('[data-id="restart"]').wait_for()
     expected = plyboard.new("match3", seed=12, move_limit=20).view()
-    assert Sitter(page).state()["view"]["board"] == expected["board"]
+    assert Sitter(page).state()["view"]["items"] == expected["items"]
