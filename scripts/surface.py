@@ -172,9 +172,12 @@ def _element() -> Iterator[str]:
     static = PACKAGE / "apps/web/static"
     element = (static / "board.js").read_text("utf-8")
     modules = "".join(path.read_text("utf-8") for path in sorted(static.glob("*.js")))
+    published = (PACKAGE / "apps/publish/static/published.js").read_text("utf-8")
+    yield "element module published.js"
     searches = [
         ("member", element, r"(?m)^  (?:get |async )?(?!constructor|\w+Callback)(\w+)(?:\(| = )"),
         ("attribute", modules, r'(?:this|board)\.(?:get|has)Attribute\("(\w+)"'),
+        ("attribute", published, r'board\.getAttribute\("(\w+)"'),
         ("event", modules, r'(?:#emit\(|events\.push\(\[)"([\w-]+)"'),
     ]
     for kind, source, pattern in searches:

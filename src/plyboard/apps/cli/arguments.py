@@ -90,7 +90,7 @@ def build_parser() -> argparse.ArgumentParser:
 
     def command(
         name: str, run: Callable[[argparse.Namespace], int | None], *shared: str
-    ) -> Callable[..., object]:
+    ) -> Callable[..., argparse.Action]:
         """Add a command with the groups of flags that `shared` names; return its `add_argument`."""
         summary = (run.__doc__ or "").splitlines()[0]
         sub = subparsers.add_parser(name, help=summary, description=summary, allow_abbrev=False)
@@ -190,8 +190,9 @@ def build_parser() -> argparse.ArgumentParser:
     )
 
     add = command("publish", publishing.publish, "options", "reading")
-    add("what", nargs="?", metavar="GAME|FILE.py|RECORD", help="by default every game")
-    add("target", metavar="OUT", help="the folder to write")
+    # With `nargs="?"`, argparse would allow no flag between the two. `publish` sorts them out.
+    add("what", metavar="[GAME|FILE.py|RECORD]", help="by default every game").required = False
+    add("target", metavar="OUT", help="the folder to write").required = False
     add("--pyodide", required=True, metavar="FOLDER_OR_URL", help="a folder is copied into OUT")
     add("--players", nargs="+", metavar="WHO", help=f"for each seat: human, {', '.join(LEVELS)}")
     add("--seconds", type=float, default=1, help="the computer's time for a move")

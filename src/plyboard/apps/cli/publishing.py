@@ -22,9 +22,14 @@ def publish(args: Namespace) -> None:
     """Write a folder that plays on any web host, with no server of ours."""
     from plyboard.apps.publish import folders
 
+    if args.target is None:  # A single word is the folder.
+        args.what, args.target = None, args.what
+    if args.target is None:
+        raise OptionError("name the folder to write; see plyboard publish --help")
     target = Path(args.target)
     if args.what is None:
-        if not target.is_dir() and names_a_game(args.target):
+        is_game = names_a_game(args.target) and (is_code(args.target) or not target.is_dir())
+        if is_game or target.is_file():
             raise OptionError(f"name the folder to write after {args.target}")
         _refuse_flags(args, ("options", "players", "rules", *_FLAGS_OF_A_FILE), "without a GAME")
         folders.publish_all_games(target, args.pyodide, args.seconds)

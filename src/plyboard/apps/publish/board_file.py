@@ -17,7 +17,6 @@ from plyboard.apps.shared.notations import in_own_notation
 from plyboard.core import checks
 from plyboard.errors import PlyboardError
 from plyboard.game import Game
-from plyboard.game.registry import load
 from plyboard.records import Record
 from plyboard.search import LEVELS
 
@@ -48,7 +47,7 @@ def write_board(
     sources = sources_of(Path(code)) if code else Sources(None, {})
     contents = {
         "format": _FORMAT,
-        "id": _identity(setup),
+        "id": _identity(shown),
         "setup": setup | {"code": sources.entry},
         "sources": sources.files,
         **_first_replies(PageHost(setup)),
@@ -65,14 +64,16 @@ def _of_record(record: Record) -> dict[str, Any]:
     return {"record": {"text": text, "format": record.format, "options": record.options}}
 
 
-def _identity(setup: Mapping[str, Any]) -> str:
-    """What a visitor's stored game must belong to. Other seats or other opening dice may differ."""
-    what = setup.get("record") or _without_opening_rolls(setup["save"])
-    return hashlib.sha256(json.dumps(what, sort_keys=True).encode()).hexdigest()[:16]
-
-
-def _without_opening_rolls(save: Mapping[str, Any]) -> list[object]:
-    return [save["game"], save["options"], save["moves"] if load(save).can_undo else []]
+def _identity(shown: Game[Any] | Record) -> str:
+    """What a visitor's stored game belongs to. Seats, opening dice, tags and comments may change."""
+    if isinstance(shown, Record):
+        save = shown.root.game().to_dict()
+        moves = [(node.move, len(node.children)) for node in shown.root.walk()]
+    else:
+        save = shown.to_dict()
+        moves = save["moves"] if shown.can_undo else []
+    what = json.dumps([save["game"], save["options"], moves], sort_keys=True)
+    return hashlib.sha256(what.encode()).hexdigest()[:16]
 
 
 def _first_replies(host: PageHost) -> dict[str, Any]:

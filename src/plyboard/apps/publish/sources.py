@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 _ALWAYS_THERE = {*sys.stdlib_module_names, "plyboard"}
+_FALSE_ON_IMPORT = ("__name__ == '__main__'", "TYPE_CHECKING", "typing.TYPE_CHECKING")
 
 Content = str | dict[str, str]
 """A file's text, or `{"base64": ...}` if it is not UTF-8."""
@@ -32,13 +33,22 @@ def sources_of(code: Path) -> Sources:
     modules, data, waiting = {first}, set[Path](), [first]
     while waiting:
         module = waiting.pop()
-        tree = ast.parse(module.read_bytes(), module)
+        tree = _code_of(module)
         imported = set(_imported_files(tree, module, root)) - modules
         modules |= imported
         waiting += imported
         data.update(_named_files(tree, module.parent))
     files = {file.relative_to(root).as_posix(): _content(file) for file in sorted(modules | data)}
     return Sources(f"./{code.name}", files)
+
+
+def _code_of(module: Path) -> ast.Module:
+    """A module without the blocks that an import never runs."""
+    tree = ast.parse(module.read_bytes(), module)
+    for statement in tree.body:
+        if isinstance(statement, ast.If) and ast.unparse(statement.test) in _FALSE_ON_IMPORT:
+            statement.body = []
+    return tree
 
 
 def _imported_files(tree: ast.AST, module: Path, root: Path) -> Iterator[Path]:

@@ -6,7 +6,7 @@ import io
 from collections.abc import Mapping
 from typing import Any
 
-from plyboard.apps.publish.in_page.snapshots import StoredGame, StoredRecord
+from plyboard.apps.publish.in_page.snapshots import StoredGame, StoredRecord, own_moves
 from plyboard.apps.shared.players import Player
 from plyboard.apps.web.host import BoardHost
 from plyboard.apps.web.replies import Message, refusal
@@ -96,12 +96,12 @@ class PageHost(BoardHost):
     def _choice_of(self, player: Player, game: Game[Any], seconds: float) -> object:
         if isinstance(player, Solution):
             if player.steps_left is None:
-                player.steps_left = self._choices
+                player.steps_left = own_moves(game, self._choices)
             return player(game)
         if not self._choices:
             return None
         choice = self._choices[0]
-        return game.copy().play(choice).move if isinstance(choice, str) else read_action(choice)
+        return own_moves(game, [choice])[0] if isinstance(choice, str) else read_action(choice)
 
 
 def _record(published: Json) -> Record:

@@ -19,8 +19,15 @@ from plyboard.core import checks
 from plyboard.game import Game, Ply
 from plyboard.records import Record
 from plyboard.rules import CHANCE, RandomSource
+from plyboard.rules.hooks import plain_move
 
 Snapshot = Mapping[str, Any]
+
+
+def own_moves(game: Game[Any], texts: Sequence[str]) -> list[object]:
+    """The moves of a line from a game's position, each given by its `str`."""
+    further = game.copy()
+    return [further.play(plain_move(further.position, text)).move for text in texts]
 
 
 class StoredGame(HostedGame):
@@ -93,17 +100,18 @@ class _ListingEditor(Editor):
         step = self._tree.step_at(edit["at"])
         match checks.one_of("edit", edit["edit"], ("play", "remove", "promote")):
             case "play":
-                self.play(step, edit["moves"])
+                self.play(step, own_moves(self._tree.game_at(step), edit["moves"]))
             case "remove":
                 self.remove(step)
             case "promote":
                 self.promote(step)
 
     def play(self, step: Step, moves: Sequence[object]) -> Step:
-        version = self._tree.version
+        version, game = self._tree.version, self._tree.game_at(step)
         reached = super().play(step, moves)
         if self._tree.version != version:  # To follow moves that the record has is no edit.
-            self.edits.append({"edit": "play", "at": step.place, "moves": list(map(str, moves))})
+            texts = [str(game.play(move).move) for move in moves]
+            self.edits.append({"edit": "play", "at": step.place, "moves": texts})
         return reached
 
     def remove(self, step: Step) -> Step:

@@ -88,7 +88,7 @@ export class Bar {
       phase === "ready" && store?.hasFailed && t("published-unstored"),
     ];
     const text = words.filter(Boolean).join(" ");
-    this.#standIn.hidden = this.#board.state !== null;
+    if (this.#board.state) this.#standIn.remove();
     this.#row.classList.toggle("is-waiting", isWaiting);
     patch(this.#row, [
       h("p", { "data-id": "loading", role: "status", class: isWaiting ? "" : "error" }, text),

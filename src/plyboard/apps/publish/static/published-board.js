@@ -3,6 +3,7 @@
 /** @import { PlyBoard } from "./board.js" */
 /** @import { Phase } from "./published-bar.js" */
 /** @import { BoardFile } from "./published-types.js" */
+/** @import { Send } from "./types.js" */
 
 import { prefers } from "./dom.js";
 import { Bar } from "./published-bar.js";
@@ -10,9 +11,6 @@ import { Host } from "./published-host.js";
 import { Store } from "./published-storage.js";
 import { languageOf, translatorFor } from "./published-words.js";
 import { SHOW_PUSHED } from "./session.js";
-
-/** A `send` for a board that has no host yet. */
-const NEVER = () => new Promise(() => {});
 
 export class PublishedBoard {
   /**
@@ -75,19 +73,21 @@ export class PublishedBoard {
     this.#store = store;
     this.#enter(isRestoring ? "restoring" : "loading");
     const host = new Host(file, store);
-    // Gestures wait in the element's queue until Python answers. If it never will, the bar says so.
-    const loaded = host.ready.catch(NEVER);
-    /** @type {PlyBoard["send"]} */
-    const send = (message) => loaded.then(() => host.send(message));
-    board.send = send;
+    const gate = loadedOrAborted(host, signal);
+    /** @type {Send} */
+    const send = async (message) => {
+      await gate;
+      const reply = await host.send(message);
+      if (this.#phase !== "ready" && !signal.aborted) this.#enter("ready");
+      return reply;
+    };
+    // Gestures wait in the element's queue until Python answers. A stored game gets a new `send`,
+    // with which the element forgets the first reply, so that the stored moves cause no events.
+    board.send = isRestoring ? () => gate.then(() => file.first) : send;
     showFirstReply(board, file);
     await host.ready;
     signal.throwIfAborted();
-    // A new `send` makes the element forget the first reply, so the stored moves cause no events.
-    if (isRestoring) board.send = (message) => send(message);
-    await board.refresh();
-    signal.throwIfAborted();
-    this.#enter("ready");
+    if (isRestoring) board.send = send;
     const follow = () => board.isConnected && store.hasNews && board.refresh();
     addEventListener("storage", follow, { signal });
     addEventListener("pageshow", follow, { signal });
@@ -110,6 +110,18 @@ export class PublishedBoard {
   #showBar() {
     this.#bar.show(this.#phase, this.#store, this.#failure);
   }
+}
+
+/**
+ * It stays pending if the host fails to load, which the bar reports.
+ * @param {Host} host
+ * @param {AbortSignal} signal
+ */
+function loadedOrAborted(host, signal) {
+  return new Promise((resolve, reject) => {
+    host.ready.then(resolve, () => {});
+    signal.addEventListener("abort", () => reject(signal.reason));
+  });
 }
 
 /**

@@ -42,7 +42,7 @@ export class Host {
    */
   #jump = null;
   /** @type {Promise<unknown>} */
-  #queue;
+  #queue = Promise.resolve();
 
   /**
    * @param {BoardFile} file
@@ -53,12 +53,10 @@ export class Host {
     this.#store = store;
     this.#python = workerFor("hosts", file);
     this.ready = this.#start();
-    this.#queue = this.ready.catch(() => {});
   }
 
-  /** @param {Message} message */
+  /** @param {Message} message It may be sent once `ready` has resolved. */
   async send(message) {
-    await this.ready;
     if (message.type === "reset" && !this.#resetsItself()) {
       await this.#inTurn(() => this.#startAgain());
       return this.#inTurn(() => this.#answer({ ...message, type: "show" }, null));
@@ -107,9 +105,7 @@ export class Host {
 
   /** Take over what another tab has stored. A click from before that is then refused as stale. */
   async #catchUp() {
-    if (!this.#store.hasNews) return;
-    if (this.#store.isOfAnother) this.#store.passOver();
-    else await this.#openStored();
+    if (this.#store.hasNews) await this.#openStored();
   }
 
   /** @param {Message} message */
@@ -136,8 +132,7 @@ export class Host {
         return this.#answer({ ...message, type: "show", version: null }, null);
       }
       this.#snapshot = text;
-      // A page from before the board was published anew must not overwrite the new one's game.
-      if (!this.#store.isOfAnother) this.#store.write(snapshot);
+      this.#store.write(snapshot);
     }
     return reply;
   }

@@ -5,7 +5,10 @@ export class Store {
   /** Whether the browser has refused the last attempt to use its storage. */
   hasFailed = false;
 
-  #id;
+  /** Every game of this address has a key that starts so. */
+  #prefix;
+  #gameKey;
+  #placeKey;
   #changed;
   /**
    * The stored text as this board last read or wrote it.
@@ -19,50 +22,38 @@ export class Store {
    * @param {() => void} changed Is called when there may be something new to tell the visitor.
    */
   constructor(address, id, changed) {
-    this.key = `plyboard ${address.href.replace(location.origin, "")}`;
-    this.#id = id;
+    const path = address.href.replace(location.origin, "");
+    this.#prefix = `plyboard-game ${path} `;
+    this.#gameKey = this.#prefix + id;
+    this.#placeKey = `plyboard-place ${path} ${id}`;
     this.#changed = changed;
   }
 
   /** Whether the stored game is not the one that this board last read or wrote. */
   get hasNews() {
-    return this.#get(this.key) !== this.#known;
+    return this.#get(this.#gameKey) !== this.#known;
   }
 
-  /** Whether the stored game is of something else that was published at this address. */
-  get isOfAnother() {
-    const id = this.#parsed(this.key)?.id;
-    return typeof id === "string" && id !== this.#id;
-  }
-
-  /** The stored snapshot, or null if there is none. It throws if the entry is not this board's. */
+  /** The stored snapshot, or null if there is none. It throws if the entry is not JSON. */
   read() {
-    this.#known = this.#get(this.key);
-    if (this.#known === null) return null;
-    const { id, snapshot } = JSON.parse(this.#known);
-    if (id !== this.#id || !snapshot) throw new SyntaxError("The stored game is of another board.");
-    return snapshot;
-  }
-
-  /** Leave the stored game to the tab that wrote it, and go on from this board's own. */
-  passOver() {
-    this.#known = this.#get(this.key);
+    this.#known = this.#get(this.#gameKey);
+    return JSON.parse(this.#known ?? "null");
   }
 
   /** @param {object | null} snapshot Null forgets the game. */
   write(snapshot) {
-    const text = snapshot && JSON.stringify({ id: this.#id, snapshot });
-    if (this.#set(this.key, text)) this.#known = text;
+    const text = snapshot && JSON.stringify(snapshot);
+    if (this.#set(this.#gameKey, text)) this.#known = text;
   }
 
   /** @type {number | null} */
   get place() {
-    const { id, at } = this.#parsed(`${this.key} place`) ?? {};
-    return id === this.#id && Number.isInteger(at) ? at : null;
+    const at = this.#parsed(this.#placeKey);
+    return Number.isInteger(at) ? at : null;
   }
 
   set place(at) {
-    this.#set(`${this.key} place`, at ? JSON.stringify({ id: this.#id, at }) : null);
+    this.#set(this.#placeKey, at ? String(at) : null);
   }
 
   /** Move a game that cannot be opened out of the way, where it stays until it is discarded. */
@@ -70,20 +61,17 @@ export class Store {
     const text = this.#known;
     this.write(null); // This comes first, as the storage may be too full for two copies.
     this.place = null;
-    this.#set(`${this.key} aside ${Date.now()}`, text);
+    this.#set(`${this.#prefix}${Date.now()}`, text);
     this.#changed();
   }
 
-  /** The latest game that was set aside, if any. */
+  /** A game that was set aside, or that is of something else that was published here, if any. */
   get aside() {
     const keys = this.#attempt(() => Object.keys(localStorage)) ?? [];
-    const key = keys
-      .filter((each) => each.startsWith(`${this.key} aside `))
-      .sort()
-      .at(-1);
+    const key = keys.find((each) => each.startsWith(this.#prefix) && each !== this.#gameKey);
     if (!key) return null;
     // A game's save is offered by itself, since plyboard can open that.
-    const save = this.#parsed(key)?.snapshot?.save;
+    const save = this.#parsed(key)?.save;
     const discard = () => {
       this.#set(key, null);
       this.#changed();
@@ -117,7 +105,7 @@ export class Store {
       else localStorage.setItem(key, text);
       return true;
     });
-    if (hasWorked && key === this.key) this.hasFailed = false;
+    if (hasWorked && key === this.#gameKey) this.hasFailed = false;
     if (this.hasFailed !== hadFailed) this.#changed();
     return hasWorked;
   }

@@ -29,16 +29,59 @@ call
  * @param {string} name
  */
 async function download(name) {
-  const response = await fetch(new URL(name, import.meta.url), { cache: "no-cache" });
+  return checked(await fetch(new URL(name, import.meta.url), { cache: "no-cache" }));
+}
+
+/** @param {Response} response */
+function checked(response) {
   if (!response.ok) throw new Error(`${response.url}: ${response.status} ${response.statusText}`);
   return response;
+}
+
+/**
+ * Some hosts, such as nginx, do not know `.mjs` as JavaScript, and a browser then refuses to import.
+ * @param {string} url
+ */
+async function importModule(url) {
+  try {
+    return await import(url);
+  } catch {
+    const text = await (await download(url)).text();
+    return import(URL.createObjectURL(new Blob([text], { type: "text/javascript" })));
+  }
+}
+
+/**
+ * Rejects if Pyodide's WebAssembly is missing or damaged, where `loadPyodide` would wait for ever.
+ * It also lets that file have the wrong media type.
+ * @returns {Promise<never>}
+ */
+function watchWebAssembly() {
+  const { instantiateStreaming } = WebAssembly;
+  /** @type {typeof instantiateStreaming} */
+  const instantiate = async (source, imports) => {
+    const response = checked(await source);
+    return response.headers.get("Content-Type") === "application/wasm"
+      ? instantiateStreaming(response, imports)
+      : WebAssembly.instantiate(await response.arrayBuffer(), imports);
+  };
+  return new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = (source, imports) => {
+      const instance = instantiate(source, imports);
+      instance.catch(reject);
+      return instance;
+    };
+  });
 }
 
 async function startPyodide() {
   const settings = await (await download("runtime.json")).json();
   const indexURL = new URL(settings.pyodide, import.meta.url).href;
-  const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
-  return loadPyodide({ indexURL });
+  const { loadPyodide, version } = await importModule(`${indexURL}pyodide.mjs`);
+  const hasSecondModule = Number.parseInt(version, 10) >= 314;
+  const second = hasSecondModule ? await importModule(`${indexURL}pyodide.asm.mjs`) : {};
+  const failure = watchWebAssembly();
+  return Promise.race([failure, loadPyodide({ indexURL, createPyodideModule: second.default })]);
 }
 
 /**
