@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from plyboard.apps.cli.reading import numbered, print_warnings, records_in
-from plyboard.apps.shared.loading import game_class, is_code, names_a_game, start_game
+from plyboard.apps.shared.loading import class_and_options, game_class, is_code, names_a_game
 from plyboard.core.text import printable
 from plyboard.errors import OptionError
 from plyboard.game import Game
 from plyboard.game.catalog import BUILT_IN
+from plyboard.game.options import create
 from plyboard.records import Record
 
 _FLAGS_OF_A_FILE = ("game", "format", "encoding")
@@ -34,39 +35,51 @@ def publish(args: Namespace) -> None:
         _refuse_flags(args, ("options", "players", "rules", *_FLAGS_OF_A_FILE), "without a GAME")
         folders.publish_all_games(target, args.pyodide, args.seconds)
     else:
-        shown, code = _shown(args), args.what if is_code(args.what) else args.rules
-        if isinstance(shown, Record):
-            _refuse_flags(args, ("players",), "for a record")
-            players = {}
-        else:
-            players = _computers(shown, args) if args.players else folders.usual_computers(shown)
+        shown, options = _shown(args)
+        code = args.what if is_code(args.what) else args.rules
         _check_has_rules(shown, code)
-        copied = folders.publish_board(target, args.pyodide, shown, players, args.seconds, code)
+        copied = folders.publish_board(
+            target,
+            args.pyodide,
+            shown,
+            options=options,
+            players=_computers(shown, args),
+            seconds=args.seconds,
+            code=code,
+        )
         if copied:
             print(printable(f"Copied for anyone to read: {', '.join(copied)}"))
     print(printable(f"Wrote {target}. To try it, run `python -m http.server` in that folder."))
 
 
-def _shown(args: Namespace) -> Game[Any] | Record:
-    """A new game, a save to play on, or a record to study."""
+def _shown(args: Namespace) -> tuple[Game[Any] | Record, dict[str, Any] | None]:
+    """A new game with its options, or else a save to play on, or a record to study."""
     what = args.what
     if args.rules:
         game_class(args.rules)  # This registers the game.
     if names_a_game(what) or not (what == "-" or Path(what).suffix or Path(what).exists()):
         _refuse_flags(args, _FLAGS_OF_A_FILE, "for a new game")
-        return start_game(what, args.options)
+        cls, options = class_and_options(what, args.options)
+        return create(cls, options), options
     records = records_in(what, args)
     record = numbered(records, 1 if args.game is None else args.game)
     print_warnings(what, record)
     if args.game is None and next(records, None) is not None:
         print(printable(f"{what}: warning: only game 1 is published; see --game"), file=sys.stderr)
-    return record.game() if record.format == "json" else record
+    return record.game() if record.format == "json" else record, None
 
 
-def _computers(game: Game[Any], args: Namespace) -> dict[str, str]:
-    if len(args.players) != len(game.players):
-        raise OptionError(f"--players needs one for each of {', '.join(game.players)}")
-    seats = zip(game.players, args.players, strict=True)
+def _computers(shown: Game[Any] | Record, args: Namespace) -> dict[str, str]:
+    from plyboard.apps.publish.folders import usual_computers
+
+    if isinstance(shown, Record):
+        _refuse_flags(args, ("players",), "for a record")
+        return {}
+    if args.players is None:
+        return usual_computers(shown)
+    if len(args.players) != len(shown.players):
+        raise OptionError(f"--players needs one for each of {', '.join(shown.players)}")
+    seats = zip(shown.players, args.players, strict=True)
     return {seat: who for seat, who in seats if who != "human"}
 
 

@@ -18,6 +18,7 @@ from plyboard.core import checks
 from plyboard.errors import PlyboardError
 from plyboard.game import Game
 from plyboard.records import Record
+from plyboard.records.lookup import handler_named
 from plyboard.search import LEVELS
 
 _FORMAT = 1
@@ -27,27 +28,30 @@ def write_board(
     path: Path,
     shown: Game[Any] | Record,
     *,
+    options: Mapping[str, Any] | None = None,
     players: Mapping[str, str] | None = None,
     seconds: float = 1,
     code: str | Path | None = None,
 ) -> dict[str, Any]:
     """Write the file of a game to play on from, or of a record to study, and return its contents.
 
-    `players` has the levels of the computers' seats. `code` is the Python file or package that
-    defines a user's game, which the caller has loaded.
+    `options` are those that a new game was made with. "Start again" then makes another, which may
+    be dealt differently. `players` has the levels of the computers' seats. `code` is the Python
+    file or package that defines a user's game, which the caller has loaded.
     """
     computers = dict(players or {})
     for level in computers.values():  # A browser cannot start an engine.
         checks.one_of("a published board's computer", level, LEVELS)
     setup = {
         **(_of_record(shown) if isinstance(shown, Record) else {"save": shown.to_dict()}),
+        "options": options,
         "players": computers,
         "seconds": seconds,
     }
     sources = sources_of(Path(code)) if code else Sources(None, {})
     contents = {
         "format": _FORMAT,
-        "id": _identity(shown),
+        "id": _identity(shown, options),
         "setup": setup | {"code": sources.entry},
         "sources": sources.files,
         **_first_replies(PageHost(setup)),
@@ -60,20 +64,22 @@ def write_board(
 def _of_record(record: Record) -> dict[str, Any]:
     """The record goes as decoded text, so the browser never has to guess an encoding."""
     record = in_own_notation(record)
-    text = record.to_text()
-    return {"record": {"text": text, "format": record.format, "options": record.options}}
+    # A format also keeps notes of its own among a record's options, which `read` does not take.
+    known = handler_named(record.format).options
+    options = {name: value for name, value in record.options.items() if name in known}
+    return {"record": {"text": record.to_text(), "format": record.format, "options": options}}
 
 
-def _identity(shown: Game[Any] | Record) -> str:
-    """What a visitor's stored game belongs to. Seats, opening dice, tags and comments may change."""
+def _identity(shown: Game[Any] | Record, options: Mapping[str, Any] | None) -> str:
+    """What a visitor's stored game belongs to. Seats, the deal, tags and comments may change."""
     if isinstance(shown, Record):
-        save = shown.root.game().to_dict()
+        start = shown.root.game()
         moves = [(node.move, len(node.children)) for node in shown.root.walk()]
+        what = [start.name, start.options, moves]
     else:
-        save = shown.to_dict()
-        moves = save["moves"] if shown.can_undo else []
-    what = json.dumps([save["game"], save["options"], moves], sort_keys=True)
-    return hashlib.sha256(what.encode()).hexdigest()[:16]
+        moves = shown.to_dict()["moves"] if shown.can_undo else []
+        what = [shown.name, shown.options if options is None else options, moves]
+    return hashlib.sha256(json.dumps(what, sort_keys=True).encode()).hexdigest()[:16]
 
 
 def _first_replies(host: PageHost) -> dict[str, Any]:

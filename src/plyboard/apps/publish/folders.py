@@ -10,11 +10,12 @@ from plyboard.apps.publish import pages
 from plyboard.apps.publish.board_file import write_board
 from plyboard.apps.publish.output import draft_of
 from plyboard.apps.publish.runtime import write_runtime
-from plyboard.apps.shared.loading import start_game
+from plyboard.apps.shared.loading import class_and_options
 from plyboard.apps.shared.titles import variant_of
 from plyboard.apps.web import gallery
 from plyboard.game import Game
 from plyboard.game.catalog import BUILT_IN
+from plyboard.game.options import create
 from plyboard.records import Record
 
 _RUNTIME = "plyboard"
@@ -26,22 +27,14 @@ def usual_computers(game: Game[Any]) -> dict[str, str]:
 
 
 def publish_board(
-    target: Path,
-    pyodide: str,
-    shown: Game[Any] | Record,
-    players: Mapping[str, str],
-    seconds: float,
-    code: str | None,
+    target: Path, pyodide: str, shown: Game[Any] | Record, **settings: Any
 ) -> list[str]:
-    """Publish one game or record, and return the names of the user's files that were copied."""
+    """Publish one board with the `settings` of `write_board`. Returns the user's copied files."""
     with draft_of(target) as draft:
         write_runtime(draft / _RUNTIME, pyodide)
-        board = write_board(
-            draft / "board.json", shown, players=players, seconds=seconds, code=code
-        )
-        pages.write_board_page(
-            draft / "index.html", _title(shown, board), "board.json", _pictures(board)
-        )
+        board = write_board(draft / "board.json", shown, **settings)
+        title = _title(shown, board)
+        pages.write_board_page(draft / "index.html", title, "board.json", _pictures(board))
     return list(board["sources"])
 
 
@@ -53,8 +46,12 @@ def publish_all_games(target: Path, pyodide: str, seconds: float) -> None:
         write_runtime(draft / _RUNTIME, pyodide)
         pages.write_list_page(draft / "index.html", cards)
         for name in cards:
-            game, file = start_game(name, {}), f"{name}.json"
-            board = write_board(draft / file, game, players=usual_computers(game), seconds=seconds)
+            cls, options = class_and_options(name, {})
+            game, file = create(cls, options), f"{name}.json"
+            players = usual_computers(game)
+            board = write_board(
+                draft / file, game, options=options, players=players, seconds=seconds
+            )
             page, title = draft / f"{name}.html", pages.title_of_terms([name])
             pages.write_board_page(page, title, file, _pictures(board), has_list=True)
 

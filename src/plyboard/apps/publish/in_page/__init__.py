@@ -10,6 +10,8 @@ from typing import Any
 
 from plyboard.apps.publish.in_page.host import Json, PageHost
 from plyboard.apps.shared.loading import game_class
+from plyboard.game.options import create
+from plyboard.game.registry import load
 
 _hosts: dict[int, PageHost] = {}
 
@@ -22,6 +24,19 @@ def open_board(number: int, setup: Json, stored: Json | None) -> Json:
         version = 0 if stored is None else 1  # The first reply, in the board's file, has version 0.
     _hosts[number] = _host(setup, stored, version)
     return _hosts[number].snapshot()
+
+
+def new_game(setup: Json) -> Json | None:
+    """The snapshot to start again from, or `None` if that is the board as it was published."""
+    if "record" in setup:
+        return None
+    game = load(setup["save"])
+    if setup["options"] is not None:
+        game = create(type(game), setup["options"])
+    elif not game.can_undo:
+        game.reset()  # This throws the opening dice again.
+    save = game.to_dict()
+    return None if save == setup["save"] else PageHost({**setup, "save": save}).snapshot()
 
 
 def search_for(number: int, message: Json) -> Json | None:

@@ -57,7 +57,7 @@ export class Host {
 
   /** @param {Message} message It may be sent once `ready` has resolved. */
   async send(message) {
-    if (message.type === "reset" && !this.#resetsItself()) {
+    if (message.type === "reset") {
       await this.#inTurn(() => this.#startAgain());
       return this.#inTurn(() => this.#answer({ ...message, type: "show" }, null));
     }
@@ -76,14 +76,11 @@ export class Host {
     }
   }
 
-  /** A game from its start is reset by its host, which throws new dice. */
-  #resetsItself() {
-    return !this.#file.setup.record && !this.#file.first.can_undo;
-  }
-
   async #startAgain() {
-    await this.#open(null);
-    this.#store.write(null);
+    const snapshot = await this.#python.call(`${MODULE}.new_game`, this.#file.setup);
+    await this.#open(snapshot);
+    this.#store.write(snapshot);
+    this.#jump = { at: null };
   }
 
   async #openStored() {
