@@ -69,8 +69,13 @@ def test_what_is_no_colour_is_refused_with_its_place(name, color):
     for look in ({"highlights": {"0|1": color}}, {"marks": [("0|1", color)]}):
         with pytest.raises(OptionError, match=r"unknown colour .* at '0\|1'"):
             game.svg(**look)
-    with pytest.raises(CoordError, match=r"unknown colour .* arrow at '0\|1'"):
+    with pytest.raises(OptionError, match=r"unknown colour .* arrow at '0\|1'"):
         game.svg(arrows=[("0|1", "0|2", color)])
+
+
+def test_a_bad_third_field_of_an_arrow_can_still_be_caught_as_a_coord_error():
+    with pytest.raises(CoordError):
+        plyboard.new("chess").svg(arrows=[("e2", "e4", "e5")])
 
 
 @pytest.mark.parametrize("highlights", ["e4", [("e4", 1)], [("e4",)], [("e9", "red")], [None]])

@@ -49,6 +49,13 @@ MoveAsArrow = MoveOnBoard | tuple[MoveOnBoard, str | None]
 """A move, or a move and a colour."""
 
 
+class _ArrowColorError(OptionError, CoordError):
+    """An arrow's bad colour, which is an `OptionError` like any other bad colour.
+
+    It is a `CoordError` too, because release 0.1 promises that for an arrow with a third field.
+    """
+
+
 class ColorRule(NamedTuple):
     """Which colours are taken, and the words that say so."""
 
@@ -89,7 +96,7 @@ def as_arrow(given: object, colors: ColorRule = _IN_RECORDS) -> Arrow:
         )
     arrow = Arrow(*fields)
     if not colors.allows(arrow.color):
-        raise CoordError(colors.refusal(arrow.color, "arrow", arrow.origin))
+        raise _ArrowColorError(colors.refusal(arrow.color, "arrow", arrow.origin), COLORS)
     return arrow
 
 
