@@ -16,7 +16,13 @@ from plyboard.search import LEVELS
 
 _GAME = "a game's or a variant's name, or the path of a Python file or package that defines one"
 _ENGINE = "uci:COMMAND, gtp:COMMAND or gnubg:COMMAND"
-_PLAYER = f"{', '.join(LEVELS)}, {_ENGINE}"
+_PLAYER = f"a level ({', '.join(LEVELS)}) or an engine ({_ENGINE})"
+_GAME_NUMBER = "the number of the game in the file (default: 1)"
+_LEVEL = "the level of the built-in player (default: %(default)s)"
+_RECORD = "a record or a save, or - for standard input"
+_SCHEDULER = "run on the Dask cluster with this scheduler"
+_SVG = "print a picture of the board as SVG"
+_WORKERS = "the number of processes (default: one for each core)"
 
 
 class _Parser(argparse.ArgumentParser):
@@ -62,19 +68,19 @@ class _Version(argparse.Action):
 
 
 def _add_search_flags(add: Callable[..., object]) -> None:
-    add("--game", type=int, metavar="N", help="which game of the file, from 1")
-    add("--level", choices=LEVELS, default="strong", help="of our own player")
-    add("--seconds", type=float, help="the time for a search")
-    add("--depth", type=int, metavar="N")
-    add("--seed", type=int, default=0, metavar="N")
-    add("--engine", metavar="SPEC", help=f"{_ENGINE}, in place of our own player")
+    add("--game", type=int, metavar="N", help=_GAME_NUMBER)
+    add("--level", choices=LEVELS, default="strong", help=_LEVEL)
+    add("--seconds", type=float, help="the time limit for each search")
+    add("--depth", type=int, metavar="N", help="the depth to search to")
+    add("--seed", type=int, default=0, metavar="N", help="the random seed (default: %(default)s)")
+    add("--engine", metavar="SPEC", help=f"search with this engine: {_ENGINE}")
     add(
         "--engine-option",
         action=_SetOption,
         dest="engine_options",
         default={},
         metavar="NAME=VALUE",
-        help="such as Threads=2",
+        help="set an option of the engine, such as Threads=2",
     )
 
 
@@ -96,7 +102,7 @@ def build_parser() -> argparse.ArgumentParser:
         sub = subparsers.add_parser(name, help=summary, description=summary, allow_abbrev=False)
         sub.set_defaults(run=run)
         if "options" in shared:
-            about = "an option of the game, such as variant=turkish or start=@FILE"
+            about = "set an option of the game, such as variant=turkish or start=@FILE"
             sub.add_argument(
                 "-o",
                 "--option",
@@ -107,86 +113,92 @@ def build_parser() -> argparse.ArgumentParser:
                 help=about,
             )
         if "reading" in shared:
-            sub.add_argument("--format", help="the input's format, if its suffix does not tell")
-            sub.add_argument("--encoding", help="the input's encoding, if the guess is wrong")
-            sub.add_argument("--rules", metavar="FILE.py", help="the code of a game of your own")
+            sub.add_argument("--format", help="the input's format (default: detected)")
+            sub.add_argument("--encoding", help="the input's encoding (default: detected)")
+            sub.add_argument("--rules", metavar="FILE.py", help="the Python file of your own game")
         if "searching" in shared:
             _add_search_flags(sub.add_argument)
         if "json" in shared:
-            sub.add_argument("--json", action="store_true", help="print JSON")
+            sub.add_argument("--json", action="store_true", help="print the result as JSON")
         return sub.add_argument
 
     command("games", commands.games, "json")
 
     add = command("play", play.run, "options")
     add("game", nargs="?", metavar="GAME", help=_GAME)
-    add("--players", nargs="+", metavar="WHO", help=f"for each seat: human, {_PLAYER}")
-    add("--seconds", type=float, help="the computer's time for a move")
-    add("--book", metavar="FILE", help="games or a Polyglot book, for the computer's first moves")
-    add("--resume", metavar="FILE", help="go on with a saved game")
-    add("--save", metavar="FILE", help="keep the game in this file, after every move")
-    add("--max-plies", type=int, default=1000, metavar="N", help="where a game of computers stops")
+    add("--players", nargs="+", metavar="WHO", help=f"one for each seat: human, {_PLAYER}")
+    add("--seconds", type=float, help="the computer's time limit for each move")
+    add("--book", metavar="FILE", help="a game file or Polyglot book for the computer's openings")
+    add("--resume", metavar="FILE", help="continue the game in this save or record")
+    add("--save", metavar="FILE", help="save the game to this file after every move")
+    add(
+        "--max-plies",
+        type=int,
+        default=1000,
+        metavar="N",
+        help="stop a game between computers at this length (default: %(default)s)",
+    )
 
     add = command("show", files.show, "options", "reading", "json")
-    add("file", metavar="FILE", help="a record or a save; - is standard input")
-    add("--game", type=int, default=1, metavar="N", help="which game of the file, from 1")
-    add("--ply", type=int, metavar="N", help="the position after this many moves")
-    add("--svg", action="store_true", help="print a picture")
+    add("file", metavar="FILE", help=_RECORD)
+    add("--game", type=int, default=1, metavar="N", help=_GAME_NUMBER)
+    add("--ply", type=int, metavar="N", help="show the position after this many moves")
+    add("--svg", action="store_true", help=_SVG)
     add("--output", metavar="FILE", help="write a picture: .svg, .png, or .gif for an animation")
     add(
         "--look",
         action=_SetOption,
         default={},
         metavar="NAME=VALUE",
-        help="an option of the picture, such as size=400, flipped=true or frame-seconds=0.5",
+        help="set an option of the picture, such as size=400, flipped=true or frame-seconds=0.5",
     )
 
     add = command("check", files.check, "options", "reading", "json")
-    add("files", nargs="+", metavar="FILE")
-    add("--strict", action="store_true", help="fail on a warning too")
+    add("files", nargs="+", metavar="FILE", help=_RECORD)
+    add("--strict", action="store_true", help="also fail if there is a warning")
 
     add = command("convert", files.convert, "options", "reading")
-    add("source", metavar="IN")
-    add("target", metavar="OUT", help="its suffix names the format; - is standard output")
-    add("--to", metavar="FORMAT", help="the output's format, if its suffix does not tell")
+    add("source", metavar="IN", help=_RECORD)
+    add("target", metavar="OUT", help="the file to write, or - for standard output")
+    add("--to", metavar="FORMAT", help="the output's format (default: from the suffix of OUT)")
 
     add = command("export", tables.export, "options", "reading")
-    add("files", nargs="+", metavar="FILE", help="records; - is standard input")
-    add("target", metavar="OUT", help="a name that ends in .parquet or .jsonl")
-    add("--per", choices=("game", "ply"), default="game", help="what a row is for")
-    add("--columns", metavar="A,B,...", help="such as game,ply,move,clock,WhiteElo")
-    add("--max-games", type=int, metavar="N", help="stop after so many")
-    add("--workers", type=int, metavar="N", help="processes; by default one a core")
-    add("--scheduler", metavar="ADDRESS", help="work on this Dask cluster")
+    add("files", nargs="+", metavar="FILE", help="game files, or - for standard input")
+    add("target", metavar="OUT", help="the file to write, ending in .parquet or .jsonl")
+    add("--per", choices=("game", "ply"), default="game", help="a row per game (default) or ply")
+    add("--columns", metavar="A,B,...", help="the columns, such as game,ply,move,clock,WhiteElo")
+    add("--max-games", type=int, metavar="N", help="stop after this many games")
+    add("--workers", type=int, metavar="N", help=_WORKERS)
+    add("--scheduler", metavar="ADDRESS", help=_SCHEDULER)
 
     add = command("analyse", study.analyse, "options", "reading", "searching", "json")
     add("what", metavar="GAME|FILE", help=f"{_GAME}; or a record or a save")
-    add("--ply", type=int, metavar="N", help="the position after this many of the players' moves")
-    add("--after", nargs="+", default=[], metavar="MOVE", help="moves to play first")
-    add("--moves", nargs="+", metavar="MOVE", help="analyse only these")
-    add("--lines", metavar="N|all", help="how many; by default 3, or all of --moves")
-    add("--svg", action="store_true", help="print a picture")
+    add("--ply", type=int, metavar="N", help="analyse after this many moves, not counting rolls")
+    add("--after", nargs="+", default=[], metavar="MOVE", help="play these moves before analysing")
+    add("--moves", nargs="+", metavar="MOVE", help="analyse only these moves")
+    add("--lines", metavar="N|all", help="how many moves to rank (default: 3, or all of --moves)")
+    add("--svg", action="store_true", help=_SVG)
 
     add = command("review", study.review, "options", "reading", "searching", "json")
-    add("file", metavar="FILE", help="a record or a save; - is standard input")
+    add("file", metavar="FILE", help=_RECORD)
     add("--output", metavar="FILE", help="write the annotated record, in the input's format")
-    add("--graph", metavar="FILE", help="write the graph, as .svg or .png")
+    add("--graph", metavar="FILE", help="write a graph of the chances, as .svg or .png")
 
     add = command("perft", commands.perft, "options", "json")
     add("game", metavar="GAME", help=_GAME)
-    add("depth", type=int, metavar="DEPTH")
-    add("--divide", action="store_true", help="count each first move apart")
+    add("depth", type=int, metavar="DEPTH", help="the number of moves in each sequence")
+    add("--divide", action="store_true", help="print a separate count for each first move")
 
     add = command("serve", commands.serve, "options")
-    add("what", nargs="?", metavar="GAME|FILE.py|RECORD")
-    add("--port", type=int, metavar="N", help="by default 8765, or any free one if that is taken")
-    add("--no-browser", action="store_true", help="only print the address")
+    add("what", nargs="?", metavar="GAME|FILE.py|RECORD", help="the game or record to open first")
+    add("--port", type=int, metavar="N", help="the port (default: 8765, or else any free one)")
+    add("--no-browser", action="store_true", help="print the address without opening a browser")
     add(
         "--engine",
         action="append",
         default=[],
         metavar="SPEC",
-        help=f"offer {_ENGINE}",
+        help=f"make an engine available on the page: {_ENGINE}",
     )
 
     add = command("publish", publishing.publish, "options", "reading")
@@ -200,28 +212,46 @@ def build_parser() -> argparse.ArgumentParser:
 
     add = command("match", commands.match, "options", "json")
     add("game", metavar="GAME", help=_GAME)
-    add("a", metavar="A", help=_PLAYER)
-    add("b", metavar="B", help="the same")
-    add("--games", type=int, default=10, metavar="N")
-    add("--seed", type=int, default=0, metavar="N")
-    add("--seconds", type=float, help="the time for a move")
-    add("--max-plies", type=int, default=1000, metavar="N", help="a longer game is a draw")
-    add("--opening-plies", type=int, default=0, metavar="N", help="random moves to begin with")
-    add("--book", metavar="FILE", help="games or a Polyglot book, to open the games with")
-    add("--workers", type=int, metavar="N", help="processes; by default one a core")
-    add("--scheduler", metavar="ADDRESS", help="play on this Dask cluster")
-    add("--log", metavar="FILE", help="append each game here, and resume from it")
+    add("a", metavar="A", help=f"the player whose result is reported: {_PLAYER}")
+    add("b", metavar="B", help="the opponent, in the same form as A")
+    add(
+        "--games",
+        type=int,
+        default=10,
+        metavar="N",
+        help="the number of games (default: %(default)s)",
+    )
+    add("--seed", type=int, default=0, metavar="N", help="the random seed (default: %(default)s)")
+    add("--seconds", type=float, help="the time limit for each move")
+    add(
+        "--max-plies",
+        type=int,
+        default=1000,
+        metavar="N",
+        help="a game that reaches this length is a draw (default: %(default)s)",
+    )
+    add(
+        "--opening-plies",
+        type=int,
+        default=0,
+        metavar="N",
+        help="open each round with this many random moves",
+    )
+    add("--book", metavar="FILE", help="take the openings from this game file or Polyglot book")
+    add("--workers", type=int, metavar="N", help=_WORKERS)
+    add("--scheduler", metavar="ADDRESS", help=_SCHEDULER)
+    add("--log", metavar="FILE", help="append each game to this file, and resume from it")
 
     add = command("engine", commands.engine)
-    add("game", choices=list(SERVERS))
-    add("--level", choices=LEVELS, default="strong")
+    add("game", choices=list(SERVERS), help="the game to play")
+    add("--level", choices=LEVELS, default="strong", help=_LEVEL)
 
     add = command("mcp", commands.mcp)
-    add("files", nargs="*", metavar="FILE.py", help="games of your own to offer too")
+    add("files", nargs="*", metavar="FILE.py", help="Python files of your own games to serve too")
 
     command("schema", commands.schema)
 
     add = command("docs", commands.docs)
-    add("page", nargs="?", metavar="PAGE", help="such as chess, or a link such as docs/games.md")
-    add("--full", action="store_true", help="the whole manual, with every signature")
+    add("page", nargs="?", metavar="PAGE", help="a page, such as chess or docs/games.md")
+    add("--full", action="store_true", help="print the whole manual, with the API reference")
     return parser
