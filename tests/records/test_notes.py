@@ -59,9 +59,7 @@ def test_arrows_marks_and_the_remark():
 def test_a_damaged_command_is_a_warning(command):
     node = node_with(command)
     assert (node.clock, node.evaluation, node.arrows, node.marks) == (None, None, (), ())
-    assert node.record.warnings == (
-        f"line 1: game 1: {command!r} cannot be read, and was passed over",
-    )
+    assert node.record.warnings == (f"line 1: game 1: {command!r} cannot be read, and was ignored",)
 
 
 def test_the_other_sides_clock_and_small_scores_are_kept():

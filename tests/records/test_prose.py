@@ -25,7 +25,7 @@ def test_text_around_games_is_passed_over_with_a_warning(game, surrounding, copi
     assert not any(record.warnings for record in clean)
     warnings = [warning for record in pasted for warning in record.warnings]
     assert len(warnings) >= copies
-    assert all("passed over" in warning for warning in warnings)
+    assert all("skipped" in warning for warning in warnings)
 
 
 @pytest.mark.parametrize("change", RETYPED)
@@ -58,12 +58,12 @@ def test_typographic_signs_stay_in_names_and_comments():
 def test_a_warning_names_the_text_and_the_game_that_it_touches():
     first, second = read("Club night\nRound 1\n\n1. e4 1-0 White won\n\nRound 2\n> 1. d4 *\n")
     assert first.warnings == (
-        "line 1: game 1: the text from 'Club night' to line 2 is no game, and was passed over",
-        "line 4: game 1: 'White won' is no part of a game, and was passed over",
+        "line 1: game 1: the text from 'Club night' to line 2 is not a game, and was skipped",
+        "line 4: game 1: 'White won' is not part of a game, and was skipped",
     )
     assert second.warnings == (
-        "line 6: game 2: 'Round 2' is no part of a game, and was passed over",
-        "line 7: game 2: the > of quoted mail was passed over on each line",
+        "line 6: game 2: 'Round 2' is not part of a game, and was skipped",
+        "line 7: game 2: the > of quoted mail was skipped on each line",
     )
 
 

@@ -1,4 +1,4 @@
-"""What a reader guessed, passed over or found damaged, as a record keeps it."""
+"""What a reader guessed, skipped or found damaged, as a record keeps it."""
 
 from typing import NamedTuple
 

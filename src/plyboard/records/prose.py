@@ -1,7 +1,7 @@
 """Telling the moves of PGN, PDN and PGN4 from the text that people put around a game.
 
 Moves are known by a loose shape that a mistyped one has too, so that it is refused as a move and
-not passed over as a title. Every function here takes text that `typography.plain` has been over.
+not skipped as a title. Every function here takes text that `typography.plain` has been over.
 """
 
 from __future__ import annotations
@@ -70,8 +70,8 @@ class PassedOver:
         """The sentence that says what became of it."""
         text = self.quoted()
         if self.last_line == self.line:
-            return f"{text} is no part of a game, and was passed over"
-        return f"the text from {text} to line {self.last_line} is no game, and was passed over"
+            return f"{text} is not part of a game, and was skipped"
+        return f"the text from {text} to line {self.last_line} is not a game, and was skipped"
 
 
 def start_of_moves(

@@ -199,7 +199,7 @@ class Record:
         with suppress(ParseError):
             for node in self.root.walk():
                 for text in self.handler.spelling.unreadable(node):
-                    message = f"{checks.brief(text)} cannot be read, and was passed over"
+                    message = f"{checks.brief(text)} cannot be read, and was ignored"
                     doubts = with_doubt(doubts, Doubt(node.line, message))
         return self._placed(doubts)
 

@@ -255,7 +255,7 @@ class TaggedFormat(Format):
         for text in section.passed_over:
             record.warn(text.warning(), text.line)
         if section.quoted_line:
-            record.warn("the > of quoted mail was passed over on each line", section.quoted_line)
+            record.warn("the > of quoted mail was skipped on each line", section.quoted_line)
         if marker is None and not fault:
             self.note_missing_marker(record, section)
         if marker not in _USUAL_RESULTS or marker != by_name.get("Result"):

@@ -54,7 +54,7 @@ class Grammar:
 
     @cached_property
     def _tokens(self) -> re.Pattern[str]:
-        """One token, in a group that is named for its kind, after all that is passed over."""
+        """One token, in a group that is named for its kind, after all that is skipped."""
         number = rf"\d++[ \t]*+[.…]|{self._filler}"
         # Of the move numbers before a token, the first one's digits are kept for checking.
         first_number = rf"(?=(?P<number>\d{{1,9}}))(?:{number})"

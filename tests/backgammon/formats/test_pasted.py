@@ -92,9 +92,7 @@ def test_a_setting_without_effect_is_a_warning(line, words):
 def test_text_around_a_match_is_passed_over_with_a_warning(clean, above, below):
     record, expected = read(above + clean + below), read(clean)
     assert (record.tags, record.game().history) == (expected.tags, expected.game().history)
-    assert ["passed over" in each for each in record.warnings] == [True] * (
-        bool(above) + bool(below)
-    )
+    assert ["skipped" in each for each in record.warnings] == [True] * (bool(above) + bool(below))
     assert read(record.to_text()).warnings == expected.warnings == ()
 
 

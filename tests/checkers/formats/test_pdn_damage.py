@@ -24,7 +24,7 @@ WIN = '[GameType "20"] [FEN "W:W32:B28"] 1. 32x23'
 def test_text_around_games_is_passed_over_with_a_warning(surrounding):
     pasted = read("\n".join([SURROUNDINGS[surrounding](GAME)] * 2))
     assert contents(pasted) == contents(read(GAME * 2))
-    assert "passed over" in pasted[1].warnings[-1]
+    assert "skipped" in pasted[1].warnings[-1]
 
 
 @pytest.mark.parametrize("change", RETYPED)

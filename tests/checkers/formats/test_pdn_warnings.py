@@ -22,18 +22,23 @@ OPENED_8X8 = played("c3-d4", variant="russian").fen()
         ("1. c3-d4", None, "read as russian, though it is also legal as brazilian", OPENED_8X8),
         ('[GameType "?"]\n1. 32-28', None, "no tag names the variant", OPENED),
         ('[Event "No moves"]', None, "read as international", played().fen()),
-        ('[GameType "26"]\n1. c3-d4', "russian", "'26' was passed over for variant=", OPENED_8X8),
-        ('[gametype "21"]\n1. c3-d4', "russian", "'21' was passed over", OPENED_8X8),
-        ('[GameType "23"]\n1. c3-d4', "russian", "'23' was passed over", OPENED_8X8),
-        ('[Variant "Turkish"]\n1. c3-d4', "russian", "'Turkish' was passed over", OPENED_8X8),
-        (f'{TEN}[Variant "Russian"]\n1. 32-28', None, "'Russian' was passed over", OPENED),
+        (
+            '[GameType "26"]\n1. c3-d4',
+            "russian",
+            "'26' was ignored in favour of variant=",
+            OPENED_8X8,
+        ),
+        ('[gametype "21"]\n1. c3-d4', "russian", "'21' was ignored", OPENED_8X8),
+        ('[GameType "23"]\n1. c3-d4', "russian", "'23' was ignored", OPENED_8X8),
+        ('[Variant "Turkish"]\n1. c3-d4', "russian", "'Turkish' was ignored", OPENED_8X8),
+        (f'{TEN}[Variant "Russian"]\n1. 32-28', None, "'Russian' was ignored", OPENED),
         (f'{TEN}[gametype "21"]\n1. 32-28', None, "several GameType tags", OPENED),
         ('[GameType "20,W,12"]\n1. 32-28', None, "only its number was used", OPENED),
         ('[GameType "20,W,10,10,N1,0"]\n1. 32-28', None, "cannot be read as the GameType", OPENED),
         (
             '[GameType "20,W,8,8,N2,0"]\n[BoardSize "10"]\n1. 32-28',
             None,
-            "passed over for BoardSize 10",
+            "ignored in favour of BoardSize 10",
             OPENED,
         ),
         (f'{TEN}[SetUp "1"]\n1. 32-28', None, "the usual start was used", OPENED),
@@ -95,7 +100,7 @@ def test_a_sound_game_has_no_warning(text, variant):
 
 def test_a_variant_tag_of_another_game_is_kept_and_warned_of():
     record = only(f'{TEN}[Variant "Antidraughts"]\n1. 32-28 *')
-    assert "'Antidraughts' was passed over" in record.warnings[0]
+    assert "'Antidraughts' was ignored" in record.warnings[0]
     assert only(record.to_text()).tags["Variant"] == "Antidraughts"
 
 

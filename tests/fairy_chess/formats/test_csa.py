@@ -154,7 +154,7 @@ def test_what_is_passed_over_or_missing_is_warned_of():
     (record,) = read("+7776FU\n%NEW_WORD\n")
     assert record.warnings == (
         "line 1: game 1: the game has no start, so the usual one is taken",
-        "line 2: game 1: '%NEW_WORD' is not CSA, and is passed over",
+        "line 2: game 1: '%NEW_WORD' is not CSA, and is skipped",
     )
 
 

@@ -73,7 +73,7 @@ def test_black_may_start_without_dots_and_text_may_follow():
     tags = '[FEN "4k4/9/9/9/9/9/9/9/9/3K1R3 b"]\n[Result "红胜"]\n'
     (record,) = read(f"{tags}1. 将５进１\n2. 车四进一 *\n=====\n欢迎访问\n")
     assert (moves(record), record.status().winner) == (["e10e9", "f1f2"], "white")
-    assert "passed over" in record.warnings[-1]
+    assert "skipped" in record.warnings[-1]
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,7 @@ def test_text_around_a_game_is_passed_over_with_a_warning(text, passed_over):
     (record,) = plyboard.read(io.StringIO(text.format(CLEAN)))
     assert (record.tags, outline(record)) == (read(CLEAN).tags, outline(read(CLEAN)))
     assert record.warnings == tuple(
-        f"line {line}: game 1: text outside the game is passed over: '{start}'"
+        f"line {line}: game 1: text outside the game is skipped: '{start}'"
         for line, start in passed_over
     )
 
@@ -42,7 +42,7 @@ def test_text_around_a_game_is_passed_over_with_a_warning(text, passed_over):
 def test_text_between_games_is_a_warning_of_the_later_one():
     first, second, third = read_all(f"{CLEAN}\nGame 2\n{CLEAN}\n{CLEAN}")
     assert (first.warnings, third.warnings) == ((), ())
-    assert second.warnings == ("line 2: game 2: text outside the game is passed over: 'Game 2'",)
+    assert second.warnings == ("line 2: game 2: text outside the game is skipped: 'Game 2'",)
 
 
 @pytest.mark.parametrize("space", ["\xa0", "\u3000", "\u200b"])

@@ -196,7 +196,7 @@ def convert(args: Namespace) -> int:
             if changes_format and record.format != "json":  # A save has no annotations to lose.
                 losses[record.handler.kept_in(str(name))] = None
             yield record
-        if replaces_source and has_warnings:  # What was passed over would be gone for good.
+        if replaces_source and has_warnings:  # What was skipped would be gone for good.
             complain(f"note: the original is kept as {_keep_original(Path(args.target))}")
 
     try:

@@ -60,7 +60,7 @@ class UciServer:
         }
         known = {*commands, "quit"}
         for line in lines:
-            # The protocol asks that unknown words before a command be passed over.
+            # The protocol asks that unknown words before a command be skipped.
             words = list(itertools.dropwhile(lambda word: word not in known, line.split()))
             if not words:
                 continue

@@ -35,11 +35,11 @@ def folded(text: str) -> str:
 
 
 def pass_over(record: Record, lines: list[tuple[int, str]]) -> None:
-    """Warn of some lines that are no part of a match, such as a title or a signature."""
+    """Warn of some lines that are not part of a match, such as a title or a signature."""
     if not lines:
         return
     (number, first), *others = lines
     what = brief(single_spaced(first))
     if others:
         what = f"{len(lines)} lines of text, beginning with {what}"
-    record.warn(f"passed over {what}, as no part of the match", number)
+    record.warn(f"skipped {what}, as it is not part of the match", number)

@@ -123,7 +123,7 @@ def warn_of_unknown_moves(record: Record, movetext: str, line: int) -> None:
     dash = next((each for each in _UNKNOWN_MOVE.finditer(movetext) if each["dash"]), None)
     if dash:
         line += movetext.count("\n", 0, dash.start())
-        record.warn("dashes stand for moves that are not known, and were passed over", line)
+        record.warn("dashes stand for moves that are not known, and were skipped", line)
 
 
 def join_jumps(root: Node) -> None:

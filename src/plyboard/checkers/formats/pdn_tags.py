@@ -50,7 +50,7 @@ def declared_type(record: Record) -> GameType | None:
     """The game that the caller or the tags name. One that we cannot play raises `ParseError`."""
     chosen, text = record.options.get("variant"), tag(record, "GameType")
     if text and chosen and not _is_playable_as(text, chosen):
-        record.warn(f"the GameType {brief(text)} was passed over for variant={chosen!r}")
+        record.warn(f"the GameType {brief(text)} was ignored in favour of variant={chosen!r}")
         text = ""
     variant = game_types.variant_of(text) if text else chosen
     variant = _with_variant_tag(record, variant)
@@ -63,7 +63,9 @@ def declared_type(record: Record) -> GameType | None:
         record.warn(f"the GameType {brief(text)} cannot be read, so only its number was used")
         return usual_type(record, variant)
     if (size := _board_size(record)) and size != game_type.layout.size:
-        record.warn(f"the size in the GameType {brief(text)} was passed over for BoardSize {size}")
+        record.warn(
+            f"the size in the GameType {brief(text)} was ignored in favour of BoardSize {size}"
+        )
         return replace(game_type, layout=layout_of(variant, size))
     return game_type
 
@@ -97,7 +99,7 @@ def _with_variant_tag(record: Record, variant: str | None) -> str | None:
             raise ParseError(f"the variant {brief(text)} is not supported")
         return _NAMES.get(name)
     if name not in _LOOSE_NAMES and _NAMES.get(name) != variant:
-        record.warn(f"the Variant {brief(text)} was passed over, and the game read as {variant}")
+        record.warn(f"the Variant {brief(text)} was ignored, and the game read as {variant}")
     return variant
 
 

@@ -114,7 +114,7 @@ def unpack(packed: int) -> Unpacked:
 
 
 def packed_text(packed: int, side: int = SIDE) -> str:
-    """The plain spelling of a packed move. Bits above those of a piece's type are passed over."""
+    """The plain spelling of a packed move. Bits above those of a piece's type are skipped."""
     move = unpack(packed)
     promotion = LETTERS.get(move.promotion % CODES_A_SEAT, "").lower()
     return square_name(move.start, side) + square_name(move.end, side) + promotion

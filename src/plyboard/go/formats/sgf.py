@@ -68,7 +68,7 @@ class Sgf(Format):
             if source.encoding is None:
                 sgf_warnings.check_charset(record, decoded)
             for other in passed_over:
-                message = f"text outside the game is passed over: {checks.brief(other.text)}"
+                message = f"text outside the game is skipped: {checks.brief(other.text)}"
                 record.warn(message, other.line)
             yield record
 

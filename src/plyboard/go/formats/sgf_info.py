@@ -146,7 +146,7 @@ class GameInfo:
         options: dict[str, str | float | bool] = {}
         for word in entry.text.split():
             if not (found := _OWN_RULE.fullmatch(word)):
-                self._record.warn(f"{brief(word)} in {OWN_RULES} is passed over", entry.line)
+                self._record.warn(f"{brief(word)} in {OWN_RULES} is ignored", entry.line)
             elif found["amount"]:
                 options[found["amount"]] = float(found["number"])
             else:

@@ -65,7 +65,7 @@ def _check_set_up(node: Node, layout: Layout) -> None:
     properties, warn = node.properties, node.record.warn
     if any(map(str.strip, properties.get("PL", ()))) and not read_turn(properties):
         value = brief(" ".join(properties["PL"]))
-        warn(f"PL is {value}, which names no player, and is passed over", node.line)
+        warn(f"PL is {value}, which names no player, and is ignored", node.line)
     if "AB" in properties and "AW" in properties:
         shared = read_points(layout, properties, "AB") & read_points(layout, properties, "AW")
         if shared:

@@ -123,7 +123,7 @@ class Lobby:
     def turn_to(self, request: Request) -> Reply:
         """Start a table with the game of a `number` in a table's file.
 
-        With a `step` of 1 or -1, games that cannot be read are passed over in that direction.
+        With a `step` of 1 or -1, games that cannot be read are skipped in that direction.
         """
         file = self._file(request)
         number = checks.whole_number("number", request.get("number"), 1, len(file))

@@ -55,7 +55,7 @@ def read_line(given: object) -> list[str]:
 
 
 def _study_of(message: Mapping[str, Any], game: Game[Any]) -> Mapping[str, Any]:
-    """A page keeps sending what it wants drawn, so what is of another position is passed over."""
+    """A page keeps sending what it wants drawn, so what is of another position is skipped."""
     study = checks.mapping("study", message.get("study") or {})
     return study if study and study.get("position") == position_id(game) else {}
 

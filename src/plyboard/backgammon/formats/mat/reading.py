@@ -159,7 +159,7 @@ class _Reader:
 
     def _comment(self, number: int, text: str) -> None:
         if _SET_UP.match(text):
-            self.record.warn("a position is set up here; it was passed over", number)
+            self.record.warn("a position is set up here; it was ignored", number)
         self.comments.append((self.node, text[1:]))
 
     def _awaits_score(self) -> bool:

@@ -105,7 +105,7 @@ def read_settings(parts: Parts) -> dict[str, str]:
 
 
 def fill(lines: Lines, parts: Parts, record: Record, node: Node) -> None:
-    """Hang the entries and the comments under a root, and warn of what is passed over."""
+    """Hang the entries and the comments under a root, and warn of what is skipped."""
     pass_over(record, parts.title)
     pass_over(record, parts.postscript)
     _warn_of_settings(record, parts.settings)

@@ -124,4 +124,4 @@ class _Reader:
         """What may be a damaged move or start is refused, since the game would come out wrong."""
         if re.match(r"[-+]?[0-9]{3}|[-+][0-9]|P[-+I1-9]", text):
             raise ParseError(f"{brief(text)} is not a move such as +7776FU")
-        self._root.record.warn(f"{brief(text)} is not CSA, and is passed over", place)
+        self._root.record.warn(f"{brief(text)} is not CSA, and is skipped", place)

@@ -36,7 +36,7 @@ def read(statements: Lines, setup: Setup) -> None:
             elif kind[1:] in SIGNS:
                 _read_pieces(rest, SIGNS.index(kind[1]), setup)
             elif not _ROW.fullmatch(kind):
-                raise ParseError(f"{brief(statement)} is no part of a start")
+                raise ParseError(f"{brief(statement)} is not part of a start position")
             elif int(kind[1]) in rows:
                 raise ParseError(f"the row {kind} comes twice")
             else:

@@ -141,7 +141,7 @@ class _MovesReader:
         elif line[0] in "▲△☗☖" and looks_like_move(line.split()[0]):
             raise ParseError("moves without numbers are KI2, which is not read; save it as KIF")
         else:
-            self._record.warn(f"{brief(line)} is not KIF, and is passed over", place)
+            self._record.warn(f"{brief(line)} is not KIF, and is skipped", place)
 
     def _move(self, found: re.Match[str], place: int) -> None:
         number, text = int(found["number"]), found["move"]

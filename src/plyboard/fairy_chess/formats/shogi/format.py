@@ -218,7 +218,7 @@ def _doubt(word: str, ending: Ending, game: Game[Any]) -> str | None:
     state, on_board = state_of(game.position), game.position.status()
     if on_board.is_over:
         agrees = ending == endings.UNDECIDED or ending.loser(state.seat) == state.seat
-        return None if agrees else f"{word} is passed over, since on the board {on_board}"
+        return None if agrees else f"{word} is ignored, since on the board {on_board}"
     if ending == endings.CHECKMATE:
         return f"it is not checkmate, but {word} counts"
     if ending == endings.DECLARATION and not may_declare(state):

@@ -47,7 +47,7 @@ class TreeBuilder:
         pause = self.last
         if pause.parent is None or self._endings[str(pause.move)] != UNDECIDED:
             raise ParseError(f"{brief(text)} comes after the game has ended with {pause.move}")
-        pause.record.warn(f"the game goes on after {pause.move}, which is passed over", line)
+        pause.record.warn(f"the game goes on after {pause.move}, which is ignored", line)
         self.last = pause.parent
         pause.remove()
         if pause in self._comments:

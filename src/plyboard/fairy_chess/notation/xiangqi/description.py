@@ -23,7 +23,7 @@ FORWARD, SIDEWAYS, BACK = "forward", "sideways", "back"
 FRONT, MIDDLE, REAR = "front", "middle", "rear"
 
 MARKS = "[+#!?]{0,4}"
-"""The pattern of the signs that may follow a move, which are passed over."""
+"""The pattern of the signs that may follow a move, which are skipped."""
 
 # For each piece that moves on a slant, the ranks that it crosses by the files that it crosses.
 _SLANTS = {"A": {1: 1}, "B": {2: 2}, "N": {1: 2, 2: 1}}

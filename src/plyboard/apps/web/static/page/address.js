@@ -6,7 +6,7 @@ import { clearNotice, say } from "./notices.js";
 import { currentLook } from "./preferences.js";
 
 /**
- * The bad games that were passed over on the way to the next address.
+ * The bad games that were skipped on the way to the next address.
  * @type {NewTable["skipped"]}
  */
 let skipped;

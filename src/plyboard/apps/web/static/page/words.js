@@ -77,7 +77,7 @@ export const en = {
   "page-damaged": "Damaged",
   "page-badGame": "This game cannot be read: {why}",
   "page-partlyBad": "This game cannot be played to its end: {why}",
-  "page-skipped": "Unreadable games passed over: {count}. The first of them: {why}.",
+  "page-skipped": "Unreadable games skipped: {count}. The first of them: {why}.",
   "page-cutShort": "The rest of the file cannot be read: {why}",
   "page-hasMore": "Only the first {count} games of the file are listed.",
 
@@ -108,8 +108,8 @@ export const en = {
 
   // Options by name, notes on them, and values by option or for any option.
   "page-option-draw_rules": "Automatic draws",
-  "page-option-seed": "Luck number",
-  "page-note-seed": "The same number deals the same game",
+  "page-option-seed": "Random seed",
+  "page-note-seed": "The same seed repeats the same dice and set-up",
   "page-anySeed": "Random",
   "page-option-size": "Board size",
   "page-option-rules": "Rules",
