@@ -20,10 +20,12 @@ def test_a_seed_and_the_keys_give_the_game_that_they_give_on_the_desktop():
     game = Bomberman(7)
     game.press("right")
     game.tick(300)
-    assert session.start("bomberman", "7")["seed"] == 7
+    shown = session.start("bomberman", "7")["frame"]["outlines"]
     session.advance("bomberman", [("right", True)], 0)
-    *_, frame = (session.advance("bomberman", [], ms) for ms in [15] * 20)
-    assert frame["outlines"] == list(map(outline, session.BOMBERMAN.draw(game)))
+    for frame in filter(None, (session.advance("bomberman", [], 15) for _ in range(20))):
+        shown[frame["kept"] :] = frame["outlines"]
+        assert len(frame["outlines"]) <= 6  # Only the player has moved.
+    assert shown == list(map(outline, session.BOMBERMAN.draw(game)))
 
 
 def test_a_frame_needs_a_whole_step_and_a_hiccup_is_not_played_unseen():

@@ -1,10 +1,13 @@
 """The game that a page is playing. The page calls `start` and `advance` in a web worker."""
 
+from itertools import takewhile
+from operator import eq
 from typing import Any
 
 from examples.bomberman.drawing import ARCADE as BOMBERMAN
 from examples.invaders.drawing import ARCADE as INVADERS
 from examples.realtime.arcade import LONGEST_FRAME_MS, Arcade, random_seed, read_seed
+from examples.realtime.shapes import Shape
 from plyboard import OptionError
 
 from .outlines import outline
@@ -17,10 +20,15 @@ class Session:
 
     def __init__(self, arcade: Arcade[Any], seed: int) -> None:
         self.arcade, self.game = arcade, arcade.new_game(seed)
+        self.shapes: list[Shape] = []
 
     def frame(self) -> dict[str, Any]:
+        """A frame mostly begins as the last did, so `kept` counts the shapes not sent again."""
+        before, self.shapes = self.shapes, list(self.arcade.draw(self.game))
+        kept = sum(takewhile(bool, map(eq, before, self.shapes)))
         return {
-            "outlines": list(map(outline, self.arcade.draw(self.game))),
+            "kept": kept,
+            "outlines": list(map(outline, self.shapes[kept:])),
             "counters": counters_text(self.arcade, self.game),
             "ending": self.arcade.ending(self.game),
         }

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from plyboard import Board, Item, to_coord
+from plyboard import Board, Item, parse_coord, to_coord
 from plyboard.drawing import Grid, Look, Markup, chessman, disc, element, label
 
 HOLE = "_"
@@ -15,6 +15,7 @@ ITEMS = {
     "S": Item("scout", "blue"),
     "M": Item("miner", "blue"),
 }
+TINTS = {"light": "#3d9be0", "dark": "#ffe14d"}
 PEN = {"stroke": "#2b2622", "stroke_width": 3, "stroke_linejoin": "round"}
 
 
@@ -40,12 +41,14 @@ def picture(
     """A board with an answer on it: its squares are tinted, and the mistakes have a red ring."""
     look: Look = {
         "theme": theme,
-        "highlights": [coord for coord in dict.fromkeys(chosen) if coord in board],
+        "highlights": {coord: TINTS[theme] for coord in chosen if coord in board},
         "marks": [(coord, "#e0312b") for coord in dict.fromkeys(faults) if coord in board],
     }
     grid = Grid(board, look)
     grid.squares(lambda row, col: "light", ruled=True)
     grid.label([str(col) for col in range(board.cols)], [str(row) for row in range(board.rows)])
+    for hole in sorted(board.holes):
+        grid.ground.append(label("hole", *grid.point(*parse_coord(hole)), 32, grid.colors["label"]))
     for coord, item in board.items():
         grid.place(coord, *draw_item(grid, item))
     if points := ["{},{}".format(*grid.center(coord)) for coord in route if coord in board]:

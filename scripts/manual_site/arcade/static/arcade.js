@@ -7,6 +7,7 @@ import { Screen } from "./screen.js";
 
 /**
  * @typedef {object} Frame
+ * @property {number} kept
  * @property {import("./screen.js").Outline[]} outlines
  * @property {string} counters
  * @property {string | null} ending
@@ -95,7 +96,7 @@ class Arcade {
     link.textContent = `Seed ${started.seed}`;
     this.#write(".arcade-warning", started.warning);
     this.#show(started.frame);
-    this.#enter("ready", "Press Start to play.");
+    this.#enter("ready", "Click or tap here to start.");
     if (playsAtOnce) this.#play();
   }
 
@@ -125,8 +126,8 @@ class Arcade {
   }
 
   /** @param {Frame} frame */
-  #show({ outlines, counters, ending }) {
-    this.#screen.paint(outlines);
+  #show({ kept, outlines, counters, ending }) {
+    this.#screen.show(kept, outlines);
     this.#write(".arcade-counters", counters);
     if (ending) this.#enter("over", ending);
   }

@@ -19,12 +19,20 @@ export class Screen {
     new ResizeObserver(() => this.#fit()).observe(canvas);
   }
 
-  /** @param {Outline[]} outlines */
-  paint(outlines) {
-    this.#outlines = outlines;
+  /**
+   * @param {number} kept How many outlines of the last frame this one begins with.
+   * @param {Outline[]} rest
+   */
+  show(kept, rest) {
+    if (kept === this.#outlines.length && !rest.length) return;
+    this.#outlines = [...this.#outlines.slice(0, kept), ...rest];
+    this.#paint();
+  }
+
+  #paint() {
     const pen = /** @type {CanvasRenderingContext2D} */ (this.#canvas.getContext("2d"));
     const scale = this.#canvas.width / this.#width;
-    for (const [color, x, y, text] of outlines) {
+    for (const [color, x, y, text] of this.#outlines) {
       const path = this.#paths.get(text) ?? new Path2D(text);
       this.#paths.set(text, path);
       pen.setTransform(scale, 0, 0, scale, x * scale, y * scale);
@@ -37,6 +45,6 @@ export class Screen {
   #fit() {
     this.#canvas.width = Math.round(this.#canvas.clientWidth * devicePixelRatio);
     this.#canvas.height = Math.floor((this.#canvas.width * this.#height) / this.#width);
-    this.paint(this.#outlines);
+    this.#paint();
   }
 }

@@ -121,7 +121,7 @@ class Puzzle {
     try {
       localStorage.setItem(`plyboard-puzzle ${this.#name} ${what}`, text);
     } catch {
-      this.#part("keys").textContent = "This browser cannot keep your code across a reload.";
+      this.#part("verdict").textContent = "This browser cannot keep your code across a reload.";
     }
   }
 }
