@@ -13,7 +13,7 @@ from manual_site.worker_sources import write_sources
 
 HERE = Path(__file__).parent
 EXAMPLES = HERE.parents[2] / "examples"
-FOLDER = "arcade"
+FOLDER = "arcade/static"  # It lies as in the repository, so that imports work in both.
 PAGES = {f"examples/{name}.md": name for name in ARCADES}
 
 ARROWS = {

@@ -18,7 +18,7 @@ from manual_site.puzzles.judge import untried
 from manual_site.worker_sources import write_sources
 
 HERE = Path(__file__).parent
-FOLDER = "puzzles"
+FOLDER = "puzzles/static"  # It lies as in the repository, so that imports work in both.
 PAGE = "core.md"
 PUZZLE = re.compile(
     r"(?P<task>^\*\*Puzzle\.\*\* Write `(?P<name>\w+)\(.*?\n\n)"

@@ -1,7 +1,7 @@
 // Plays a real-time game in the page. The rules run in Python, in a worker: this sends them the
 // keys and the time that has passed, and paints the frame that comes back.
 
-import { part, startPython } from "../assets/playing.js";
+import { part, startPython } from "../../assets/playing.js";
 import { Controls } from "./controls.js";
 import { Screen } from "./screen.js";
 

@@ -1,6 +1,6 @@
 // The puzzles of the core's page: each has an editor, and shows what Python made of the code.
 
-import { part } from "../assets/playing.js";
+import { part } from "../../assets/playing.js";
 import { Editor } from "./editor.js";
 import { Runner } from "./runner.js";
 

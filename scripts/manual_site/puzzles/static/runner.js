@@ -1,6 +1,6 @@
 // Runs a visitor's code in a worker. Ending the worker is the only way to stop an endless loop.
 
-import { startPython } from "../assets/playing.js";
+import { startPython } from "../../assets/playing.js";
 
 const MOST_SECONDS = 10;
 
