@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from manual_site import markup, reference
+from manual_site import markup
 from manual_site.navigation import HOME_PAGE
 
 FENCE_OR_ROW = re.compile(rf"{markup.FENCE.pattern}|(?P<row>^\|[^\n]*)", re.M | re.S)
@@ -23,8 +23,6 @@ def for_site(name: str, markdown: str, source_pages: Mapping[str, str]) -> str:
         path = markup.resolve(name, target)
         return markup.relative(name, source_pages[path]) if path in source_pages else target
 
-    if name == reference.PAGE:
-        markdown = reference.with_member_headings(markdown)
     markdown = markup.with_targets(with_plain_pipes(markdown), to_source_page)
     return markup.FENCE.sub(as_session, markdown)
 
