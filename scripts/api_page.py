@@ -176,13 +176,15 @@ def prose(value: Any) -> str:
 
 
 def signature(name: str, value: Any) -> str:
-    """A code block with a call's signature or a property's type. Empty if there is neither."""
+    """A call's signature or a property's type, as code. Empty if there is neither."""
     if found := surface.signature(value):
         code = call(name, found, is_class=isinstance(value, type))
     elif isinstance(value, property) and "return" in value.fget.__annotations__:
         code = f"{name}: {annotation(value.fget.__annotations__['return'])}"
     else:
         return ""
+    if "\n" not in code:  # Hundreds of code blocks would make the site's page slow to load.
+        return f"`{code}`"
     # The manual keeps the label `python` for examples that run.
     return f"```py\n{code}\n```"
 
