@@ -1,14 +1,16 @@
 """Damaged input to every parser: only our errors may escape."""
 
 import contextlib
-import copy
 import json
 import random
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from fuzz_targets import TARGETS, saves, use
+from fuzz_targets import TARGETS
+from fuzz_targets.games import saves
+from fuzz_targets.json_parts import ODD_VALUES, paths, replaced
+from fuzz_targets.target import use
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -22,36 +24,18 @@ SNIPPETS = [
 EDITS = st.lists(
     st.tuples(st.floats(0, 1), st.integers(0, 3), st.sampled_from([b"", *SNIPPETS])), max_size=3
 )
-ODD_VALUES = [
-    None,
-    True,
-    -1,
-    0,
-    10**30,
-    1e308,
-    0.5,
-    "",
-    "x",
-    "9" * 5000,
-    [],
-    [[]],
-    [None],
-    {},
-    {"x": {}},
-]
 
 
 @pytest.mark.parametrize("name", TARGETS)
 def test_damaged_text(name):
     run, samples = TARGETS[name].run, TARGETS[name].samples()
-    tried = {sample.encode() for sample in samples}
+    tried = set(samples)
     for data in sorted(tried):
         run(data)
 
     @settings(max_examples=80)
     @given(st.sampled_from(samples), EDITS)
-    def survives(sample, edits):
-        data = sample.encode()
+    def survives(data, edits):
         for where, length, snippet in edits:
             at = int(where * len(data))
             data = data[:at] + snippet + data[at + length :]
@@ -63,32 +47,15 @@ def test_damaged_text(name):
     survives()
 
 
-def places(value, path=()):
-    """The path of every part of some JSON, but only the first two of a list's members."""
-    parts = (
-        value.items()
-        if isinstance(value, dict)
-        else enumerate(value[:2])
-        if isinstance(value, list)
-        else ()
-    )
-    for key, part in parts:
-        yield (*path, key)
-        yield from places(part, (*path, key))
-
-
 def test_an_odd_value_anywhere_in_a_save():
     by_kind = {str(save.get("game") or list(save)): save for save in map(json.loads, saves())}
     for save in by_kind.values():
         if "plyboard" in save:
             save["moves"] = [*save["moves"][:1], {"action": "resign", "player": None, "args": []}]
-        for *path, last in places(save):
+        for path in paths(save):
             for odd in ODD_VALUES:
-                inner = damaged = copy.deepcopy(save)
-                for key in path:
-                    inner = inner[key]
-                inner[last] = odd
-                if path[:1] == ["options"]:
+                damaged = replaced(save, path, odd)
+                if path[0] == "options" and len(path) > 1:
                     damaged["moves"] = []
                 with contextlib.suppress(plyboard.PlyboardError):
                     use(plyboard.load(damaged))
