@@ -6,6 +6,7 @@ import check_environment
 import check_javascript
 import pytest
 from check_environment import pip_settings, uv_variables
+from check_installs import missing_files
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="the stand-ins are shell scripts")
 
@@ -92,3 +93,11 @@ def test_pip_installs_where_uv_cannot(monkeypatch, tmp_path, listing, failing, i
     assert check_environment.install()
     assert str(commands[-1][0]).endswith(installer)
     assert "--editable" in commands[-1]
+
+
+def test_an_install_must_hold_the_data_and_what_the_guide_links_to(tmp_path):
+    guide = "[a](docs/a.md#top) [b](b.md) [site](https://example.org/c.md) `moves[0](3, 3)`"
+    for name in ("llms.txt", "b.md", "py.typed"):
+        (tmp_path / name).write_text(guide)
+    tracked = ["src/plyboard/py.typed", "src/plyboard/bot/race.json"]
+    assert list(missing_files(tmp_path, tracked)) == ["bot/race.json", "llms-full.txt", "docs/a.md"]
