@@ -1,8 +1,5 @@
 #!/usr/bin/env python3
-"""Check that a wheel and a git URL each install and run outside the checkout.
-
-The wheel is built from an sdist of the working tree. The git URL installs the latest commit.
-"""
+"""Check that a wheel, built from the sdist, and a git URL install and run outside the checkout."""
 
 import os
 import re
@@ -41,6 +38,26 @@ def new_environment(home: Path, *, with_pip: bool = False) -> Path:
     return home / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 
+def new_repository(home: Path) -> Path:
+    """Make a repository whose one commit has the files that git tracks here.
+
+    The checkout itself may be a shallow clone. When pip installs from the file URL of one, git 2.39
+    starts one fetch inside another without end.
+    """
+    for name in tracked_files("."):
+        (home / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(ROOT / name, home / name)
+    author = ["-c", "user.name=plyboard", "-c", "user.email="]
+    run("git", "init", "--quiet", folder=home)
+    run("git", "add", "--force", ".", folder=home)
+    run("git", *author, "commit", "--quiet", "--no-gpg-sign", "--message=Copy", folder=home)
+    return home
+
+
+def tracked_files(prefix: str) -> list[str]:
+    return run("git", "ls-files", "-z", prefix, folder=ROOT).split("\0")[:-1]
+
+
 def missing_files(package: Path, tracked: list[str]) -> Iterator[str]:
     """What an installed package lacks of the repository's files and of the links in llms.txt."""
     guide = package / "llms.txt"
@@ -54,8 +71,7 @@ def check_install(requirement: str | Path, folder: Path, tools: Path) -> None:
     python = new_environment(folder / "env")
     run(tools, "-m", "pip", "--python", python, "install", "--quiet", requirement, folder=folder)
     found = run(python, "-c", "import plyboard; print(plyboard.__path__[0])", folder=folder)
-    tracked = run("git", "ls-files", SOURCE, folder=ROOT).splitlines()
-    if missing := list(missing_files(Path(found.strip()), tracked)):
+    if missing := list(missing_files(Path(found.strip()), tracked_files(SOURCE))):
         sys.exit(f"{requirement} lacks: {', '.join(missing)}")
     run(python, shutil.copy(ROOT / "examples" / "tour.py", folder), folder=folder)
     for arguments in COMMANDS:
@@ -70,7 +86,8 @@ def main() -> None:
         run(tools, "-m", "build", "--outdir", scratch, ROOT, folder=scratch)
         (wheel,) = scratch.glob("*.whl")
         check_install(wheel, scratch / "wheel", tools)
-        check_install(f"git+{ROOT.as_uri()}", scratch / "git", tools)
+        repository = new_repository(scratch / "repository")
+        check_install(f"git+{repository.as_uri()}", scratch / "git", tools)
     print("The wheel and the git URL both install and run.")
 
 
