@@ -4,10 +4,10 @@ A target may raise our errors and nothing else. `fuzz.py` drives them with ather
 with hypothesis.
 """
 
-from fuzz_targets import engines, files, games, live, pages, pictures
+from fuzz_targets import engines, files, games, live, pages, pictures, published
 
 TARGETS = {
     name: target
-    for module in (games, files, live, pages, engines, pictures)
+    for module in (games, files, live, pages, engines, pictures, published)
     for name, target in module.TARGETS.items()
 }
