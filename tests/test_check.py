@@ -5,6 +5,7 @@ import os
 import check_environment
 import check_javascript
 import pytest
+from check import PYTEST, pytest_command
 from check_environment import pip_settings, uv_variables
 from check_installs import missing_files
 
@@ -101,3 +102,13 @@ def test_an_install_must_hold_the_data_and_what_the_guide_links_to(tmp_path):
         (tmp_path / name).write_text(guide)
     tracked = ["src/plyboard/py.typed", "src/plyboard/bot/race.json"]
     assert list(missing_files(tmp_path, tracked)) == ["bot/race.json", "llms-full.txt", "docs/a.md"]
+
+
+def test_coverage_is_measured_only_on_request():
+    assert pytest_command(["tests/go"]) == [*PYTEST, "tests/go"]
+    assert pytest_command(["tests/go", "--coverage"]) == [
+        *PYTEST,
+        "-p",
+        "branch_coverage",
+        "tests/go",
+    ]
