@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 from plyboard.apps.web.host import BoardHost
 from plyboard.errors import OptionError
 
-_OLDEST_PYODIDE = (0, 28)
+_OLDEST_PYODIDE = (0, 25)
 _PACKAGE = Path(__file__).parents[2]
 _SCRIPTS = Path(__file__).with_name("static")
 _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip")
