@@ -89,7 +89,10 @@ class Visitor(Sitter):
         return self.state()
 
     def moves(self):
-        return [move["label"]["text"] for move in self.loaded()["moves"]]
+        """The board's state lacks a record's moves once it has them, so they are asked for."""
+        self.loaded()
+        moves = self.board.evaluate("async b => (await b.send({ type: 'show' })).moves")
+        return [move["label"]["text"] for move in moves]
 
     def until(self, condition):
         self.page.wait_for_function(f"(b => {condition})(document.querySelector('ply-board'))")

@@ -156,6 +156,13 @@ def test_starting_again_deals_anew_unless_a_seed_or_a_position_was_published(vis
     assert in_page.new_game(visit(begun).setup) is None
 
 
+def test_the_file_has_the_first_picture_as_a_phone_will_draw_it(tmp_path):
+    file = write_board(tmp_path / "board.json", game := plyboard.new("backgammon"))
+    look = {"orientation": "portrait", "theme": "dark", "flipped": True}
+    (drawn,) = (each["reply"] for each in file["looks"] if each["look"] == look)
+    assert drawn["svg"] == plyboard.BoardHost(game).handle({"type": "show", "look": look})["svg"]
+
+
 def test_a_stored_game_outlasts_new_seats_dice_and_comments_but_no_other_moves(tmp_path):
     def identity(shown, **more):
         return write_board(tmp_path / "board.json", shown, **more)["id"]

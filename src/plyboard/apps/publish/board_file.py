@@ -7,7 +7,8 @@ from __future__ import annotations
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -85,19 +86,27 @@ def _identity(shown: Game[Any] | Record, options: Mapping[str, Any] | None) -> s
 def _first_replies(host: PageHost) -> dict[str, Any]:
     """The first reply in the light theme and in English, and what differs in the other cases."""
 
-    def reply(theme: str, language: str) -> dict[str, Any]:
-        shown = host.handle({"type": "show", "look": {"theme": theme}, "language": language})
+    def reply(look: Mapping[str, object], language: str = "en") -> dict[str, Any]:
+        shown = host.handle({"type": "show", "look": look, "language": language})
         if "view" not in shown:
             raise PlyboardError(f"the game cannot be shown: {shown['error']['message']}")
         return shown
 
-    first = reply("light", "en")
+    first = reply({"theme": "light"})
 
     def differences(other: Mapping[str, Any]) -> dict[str, Any]:
         return {key: value for key, value in other.items() if value != first[key]}
 
     return {
         "first": first,
-        "dark": differences(reply("dark", "en")),
-        "japanese": differences(reply("light", "ja")),
+        "japanese": differences(reply({"theme": "light"}, "ja")),
+        "looks": [{"look": look, "reply": differences(reply(look))} for look in _looks(first)],
     }
+
+
+def _looks(first: Mapping[str, Any]) -> Iterator[dict[str, object]]:
+    """Each way in which the element may first draw the board, so that none turns under a finger."""
+    can_stand = "portrait" in first["picture_options"].get("orientation", ())
+    orientations = [{}, {"orientation": "portrait"}] if can_stand else [{}]
+    for orientation, theme, flipped in product(orientations, ("light", "dark"), (False, True)):
+        yield {**orientation, "theme": theme, "flipped": flipped}

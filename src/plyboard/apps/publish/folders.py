@@ -65,4 +65,9 @@ def _title(shown: Game[Any] | Record, board: Mapping[str, Any]) -> pages.Title:
 
 
 def _pictures(board: Mapping[str, Any]) -> pages.Pictures:
-    return {"light": board["first"]["svg"], "dark": (board["first"] | board["dark"])["svg"]}
+    plain = (each for each in board["looks"] if each["look"].keys() == {"theme", "flipped"})
+    return {
+        each["look"]["theme"]: (board["first"] | each["reply"])["svg"]
+        for each in plain
+        if not each["look"]["flipped"]
+    }

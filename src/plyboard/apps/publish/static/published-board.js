@@ -11,6 +11,7 @@ import { Host } from "./published-host.js";
 import { Store } from "./published-storage.js";
 import { languageOf, translatorFor } from "./published-words.js";
 import { SHOW_PUSHED } from "./session.js";
+import { NARROW } from "./table.js";
 
 export class PublishedBoard {
   /**
@@ -142,13 +143,14 @@ async function fetchBoardFile(address, signal) {
  * @param {PlyBoard} board
  * @param {BoardFile} file
  */
-function showFirstReply(board, { first, dark, japanese }) {
+function showFirstReply(board, { first, japanese, looks }) {
   const theme = board.getAttribute("theme") ?? (prefers("color-scheme: dark") ? "dark" : "light");
+  const fitting = looks.filter(
+    ({ look }) => look.theme === theme && look.flipped === board.hasAttribute("flipped"),
+  );
+  const upright = board.clientWidth < NARROW && fitting.find(({ look }) => look.orientation);
+  const { look, reply: drawn } = upright || fitting[0] || looks[0];
   const language = languageOf(board);
-  const reply = {
-    ...first,
-    ...(/^ja\b/i.test(language) && japanese),
-    ...(theme === "dark" && dark),
-  };
-  board[SHOW_PUSHED]({ version: reply.version, reply, look: { theme, flipped: false }, language });
+  const reply = { ...first, ...(/^ja\b/i.test(language) && japanese), ...drawn };
+  board[SHOW_PUSHED]({ version: reply.version, reply, look, language });
 }

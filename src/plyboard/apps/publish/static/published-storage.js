@@ -1,6 +1,11 @@
 // One board's entries in `localStorage`: its game, its place in a record, and games set aside.
 // A game is always written whole, so that no tab can read half of another's.
 
+/** @param {string} gameKey */
+function placeKeyOf(gameKey) {
+  return gameKey.replace("plyboard-game", "plyboard-place");
+}
+
 export class Store {
   /** Whether the browser has refused the last attempt to use its storage. */
   hasFailed = false;
@@ -25,7 +30,7 @@ export class Store {
     const path = address.href.replace(location.origin, "");
     this.#prefix = `plyboard-game ${path} `;
     this.#gameKey = this.#prefix + id;
-    this.#placeKey = `plyboard-place ${path} ${id}`;
+    this.#placeKey = placeKeyOf(this.#gameKey);
     this.#changed = changed;
   }
 
@@ -74,6 +79,7 @@ export class Store {
     const save = this.#parsed(key)?.save;
     const discard = () => {
       this.#set(key, null);
+      this.#set(placeKeyOf(key), null);
       this.#changed();
     };
     return { text: save ? JSON.stringify(save) : (this.#get(key) ?? ""), discard };

@@ -10,8 +10,10 @@
  * @property {{ record?: object }} setup What Python makes the host from.
  * @property {Sources} sources The files of a user's game.
  * @property {State} first The first reply, in the light theme and in English.
- * @property {Partial<State>} dark What differs from that in the dark theme.
- * @property {Partial<State>} japanese What differs from it in Japanese.
+ * @property {Partial<State>} japanese What differs from that in Japanese.
+ * @property {{ look: Look, reply: Partial<State> }[]} looks What differs from it in each look.
  */
+
+/** @typedef {{ orientation?: string, theme: string, flipped: boolean }} Look */
 
 export {};

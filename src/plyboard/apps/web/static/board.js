@@ -10,10 +10,7 @@ import { Polling } from "./polling.js";
 import { Session, SHOW_PUSHED } from "./session.js";
 import { playSound } from "./sounds.js";
 import { translator } from "./strings.js";
-import { Table } from "./table.js";
-
-/** Under this width in pixels, a picture that can stand upright does. */
-const NARROW = 560;
+import { NARROW, Table } from "./table.js";
 
 export class PlyBoard extends HTMLElement {
   static observedAttributes = ["theme", "lang", "flipped", "confirm", "poll"];

@@ -21,6 +21,9 @@ import { STUDY } from "./style-study.js";
 import { TABLE } from "./style-table.js";
 import { Tools } from "./tools.js";
 
+/** Under this width in pixels, a picture that can stand upright does. */
+export const NARROW = 560;
+
 export class Table {
   style = h("style", {}, CONTROLS, TABLE, STAGE, STUDY, GUIDE);
 
