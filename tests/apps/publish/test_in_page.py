@@ -172,3 +172,10 @@ def test_a_stored_game_outlasts_new_seats_dice_and_comments_but_no_other_moves(t
     assert identity(plyboard.new("go", size=9)) != identity(plyboard.new("go", size=13))
     assert identity(record("1. e4 *")) == identity(record("1. e4 {Best} *"))
     assert identity(record("1. e4 *")) != identity(record("1. e4 (1. d4) *"))
+
+
+def test_a_snapshot_cannot_overrule_the_dice_of_a_seed(visit):
+    page = visit(plyboard.new("backgammon", seed=1))
+    page.send("show")
+    with pytest.raises(plyboard.ParseError, match="no rolls to throw again"):
+        in_page.open_board(0, page.setup, page.snapshot | {"rolls": ["41"]})

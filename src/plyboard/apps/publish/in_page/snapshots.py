@@ -16,6 +16,7 @@ from plyboard.apps.web.study.hosted_record import HostedRecord
 from plyboard.apps.web.study.record_tree import RecordTree
 from plyboard.apps.web.study.steps import Step
 from plyboard.core import checks
+from plyboard.errors import ParseError
 from plyboard.game import Game, Ply
 from plyboard.records import Record
 from plyboard.rules import CHANCE, RandomSource
@@ -59,6 +60,8 @@ class StoredGame(HostedGame):
         # Of a roll that is to come again, only the player and the move are read.
         here = self._game.position
         rolls = checks.instance("rolls", snapshot["rolls"], list)
+        if rolls and self._timeline.is_seeded:
+            raise ParseError("a game with a seed has no rolls to throw again")
         self._rolls_taken_back = tuple(Ply(CHANCE, roll, None, here, here) for roll in rolls)
         for _ in range(
             checks.whole_number("undone", snapshot["undone"], 0, self._timeline.ply_count)
