@@ -13,6 +13,8 @@ from fuzz_targets.target import Target, text
 from plyboard.apps.engines.gtp_server import GtpServer
 from plyboard.apps.engines.uci_server import UciServer
 
+PROCESS = "plyboard.apps.shared.engine_client.engine.Process"
+
 
 def engine(server: type[UciServer | GtpServer], data: bytes) -> None:
     server("random", io.StringIO()).run(
@@ -25,10 +27,10 @@ class ScriptedProcess:
 
     name = "engine"
 
-    def __init__(self, script: str, usual_answer: str) -> None:
+    def __init__(self, protocol: str, script: str) -> None:
         sections = (section.partition("\n") for section in script.split("\f"))
         self.answers = {word: answer for word, _, answer in sections}
-        self.usual_answer = usual_answer
+        self.usual_answer = "=\n\n" if protocol == "gtp" else ""
         self.unread: list[str] = []
 
     def send(self, line: str, then: str | None = None) -> None:
@@ -47,8 +49,8 @@ class ScriptedProcess:
 
 def answers(protocol: str, games: Callable[[], list[plyboard.Game[Any]]], data: bytes) -> None:
     """The data has sections between form feeds: a command's first word, and its answer below."""
-    process = ScriptedProcess(data.decode(errors="replace"), "=\n\n" if protocol == "gtp" else "")
-    with mock.patch("plyboard.apps.shared.engine_client.engine.Process", return_value=process):
+    process = ScriptedProcess(protocol, data.decode(errors="replace"))
+    with mock.patch(PROCESS, return_value=process):
         outside = plyboard.Engine([protocol, sys.executable], depth=1)  # Any program that exists.
         for game in games():
             json.dumps(outside.analyse(game, lines=2).to_dict(), allow_nan=False)

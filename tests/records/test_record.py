@@ -80,3 +80,14 @@ def test_a_field_of_the_wrong_type_is_refused_by_name(name, field, value):
     setattr(record.main_line()[-1], field, value)
     with pytest.raises(plyboard.OptionError, match=f"{field.removesuffix('_before')} must be"):
         record.to_text()
+
+
+def test_a_copied_node_stands_at_the_same_place_in_a_copy_of_its_record():
+    (record,) = read("1. e4 (1. d4 {queen's pawn} d5) e5 *")
+    node = record.root.children[1]
+    copied = copy.deepcopy(node)
+    assert (copied.comment, copied.record.root.children[1]) == ("queen's pawn", copied)
+    copied.remove()
+    assert node in record.root.children
+    with pytest.raises(plyboard.OptionError, match="removed"):
+        copy.deepcopy(copied)

@@ -46,3 +46,9 @@ def test_every_view_agrees_after_a_double_step():
     assert (view["items"]["3|3"]["name"], view["state"]["en_passant"]) == ("pawn", "2|3")
     assert game.play("exd6").details.kind == "en-passant"
     assert game.captures == {"white": ("pawn",), "black": ()}
+
+
+def test_a_castling_rook_with_another_outside_it_is_named_by_its_file():
+    """This is the rule of X-FEN."""
+    game = ChessGame(variant="chess960", start="4k3/8/8/8/8/8/8/RR2K1RR w HB - 0 1")
+    assert game.fen().split()[2] == "KB"

@@ -79,3 +79,9 @@ def test_a_pawn_step_is_never_taken_for_a_capture():
 def test_an_unknown_letter_is_never_skipped():
     assert "Sf3" in str(played("d4 d5").why_illegal("Sf3"))
     assert played("d4 d5 ♘f3 nf6").movetext() == "1. d4 d5 2. Nf3 Nf6"
+
+
+def test_san_names_the_whole_origin_where_neither_file_nor_rank_is_enough():
+    game = ChessGame(start="1k6/8/8/8/4Q2Q/8/8/K6Q w - - 0 1")
+    texts = [game.position.format_move(move) for move in game.legal_moves() if move.uci[2:] == "e1"]
+    assert sorted(texts) == ["Q1e1", "Qee1", "Qh4e1"]

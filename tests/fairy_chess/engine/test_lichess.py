@@ -174,6 +174,16 @@ def test_who_cannot_win_agrees_with_python_chess(variant):
     assert verdicts == {True, False}
 
 
+@pytest.mark.parametrize("turn", "wb")
+@pytest.mark.parametrize("top_rank", ["n7", "1n6"])
+def test_only_one_of_two_knights_can_be_given_away(top_rank, turn):
+    fen = f"{top_rank}/8/8/8/8/8/8/N7 {turn} - - 0 1"
+    state, board = state_of(play("antichess", fen).position), peer("antichess", fen)
+    verdicts = [cannot_win(state, WINNERS[colour]) for colour in chess.COLORS]
+    assert verdicts == list(map(board.has_insufficient_material, chess.COLORS))
+    assert sorted(verdicts) == [False, True]
+
+
 @pytest.mark.parametrize(
     ("variant", "start", "ending"),
     [

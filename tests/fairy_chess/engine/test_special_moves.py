@@ -58,3 +58,18 @@ def test_en_passant_is_open_for_the_reply_alone():
     assert game.copy().play("exd6").details.kind == "en-passant"
     game.play("a3"), game.play("a5")
     assert refusal(game, "exd6").reason == "no-capture"
+
+
+@pytest.mark.parametrize(("others", "moves"), [("1R6", 8), ("8", 16), ("1SS5", 16)])
+def test_makruk_counts_from_the_capture_that_bares_the_king(others, moves):
+    """The count starts at the number of pieces on the board. A FEN has it in plies."""
+    game = play("makruk", f"4k3/8/8/8/8/{others}/m7/R3K3 w - - 0 1", "Rxa2")
+    assert game.fen().split()[3:5] == [str(2 * moves), str(2 * game.position.count())]
+
+
+@pytest.mark.parametrize(
+    ("army", "moves"), [("SS6", 22), ("NN6", 32), ("SN6", 44), ("NM6", 64), ("MMM5", 64)]
+)
+def test_makruk_allows_more_moves_to_a_weaker_army(army, moves):
+    game = play("makruk", f"7k/8/8/8/8/{army}/4m3/4K3 w - - 0 1", "Kxe2")
+    assert game.fen().split()[3] == str(2 * moves)

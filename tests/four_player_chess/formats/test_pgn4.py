@@ -151,3 +151,14 @@ def test_a_draw_by_rule_is_complete_without_a_marker(variant):
     text = game.pgn()
     assert (text.split()[-1], read(text).warnings) == ("Nl6-n5", ())
     assert "may be cut short" in read(text.rpartition("\n4.")[0]).warnings[0]
+
+
+@pytest.mark.parametrize(("move", "text"), [("h1j1", "O-O"), ("h1f1", "O-O-O")])
+def test_castling_is_written_by_its_wing(move, text):
+    start = FourPlayerChessPosition.from_text(
+        play("teams").position.to_text().replace("rR,rN,rB,rQ,rK,rB,rN,rR", "rR,3,rK,2,rR"),
+        variant="teams",
+    )
+    game = play("teams", moves=move, start=start)
+    assert f"1. {text}\n" in game.pgn()
+    assert read(game.pgn()).game().position == game.position

@@ -81,3 +81,18 @@ def test_a_damaged_json_save_raises_only_our_error(data):
         assert plyboard.load(save).name == "four_player_chess"
     except ParseError:
         return
+
+
+@pytest.mark.parametrize(
+    ("turn", "pieces", "moves"),
+    [
+        ("red", "rPe2 bPd4", "e2e4 d4e3"),
+        ("blue", "bPb5 yPd6", "b5d5 d6c5"),
+        ("yellow", "yPj13 gPk11", "j13j11 k11j12"),
+        ("green", "gPm10 rPk9", "m10k10 k9l10"),
+    ],
+)
+def test_a_pawn_that_was_taken_en_passant_is_back_at_the_start(turn, pieces, moves):
+    loaded = plyboard.load(play(VORTEX, pieces, moves, turn).to_vortex())
+    assert loaded.last_ply.details.flags == "e"
+    assert loaded.history[0].before.to_board() == play(VORTEX, pieces).board
