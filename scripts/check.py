@@ -19,7 +19,7 @@ PYTEST = ["pytest", "--quiet", "--numprocesses=auto", "--dist=loadfile", "--no-l
 
 
 def pytest_command(arguments: Sequence[str]) -> list[str]:
-    """Measuring coverage slows the tests by about a third, so it is done only on request."""
+    """Measuring coverage slows the tests by up to a third, so it is done only on request."""
     plugin = ["-p", "branch_coverage"] if "--coverage" in arguments else []
     return [*PYTEST, *plugin, *(each for each in arguments if each != "--coverage")]
 
