@@ -90,6 +90,16 @@ def test_hints_and_analysis_are_of_the_position_in_view(visit):
     assert page.answer(*analysed) == {"is_outdated": True}
 
 
+def test_a_suggested_line_is_shown_though_the_other_worker_hashes_differently(visit, monkeypatch):
+    monkeypatch.setattr("plyboard.apps.web.study.findings.position_id", lambda game: "foreign")
+    page = visit(record('[FEN "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"]\n\n1. Kd1 *'), seconds=0.2)
+    analysis = page.send("analyse")["findings"]
+    (verdict,) = page.send("review", at=1)["findings"]["verdicts"]
+    for finding in (analysis, verdict["better"]):
+        study = {"position": finding["position"], "line": ["a1a8"]}
+        assert page.send("show", study=study)["status"]["reason"] == "checkmate"
+
+
 def test_a_puzzle_is_solved_with_one_search(visit, registry):
     page = visit(start_game(str(SOKOBAN), {}))
     page.send("solve", is_on=True)

@@ -12,7 +12,9 @@ from plyboard.apps.web.host import BoardHost
 from plyboard.apps.web.replies import Message, refusal
 from plyboard.apps.web.solution import Solution, winning_steps
 from plyboard.apps.web.study.analyst import STUDY_MESSAGES
+from plyboard.apps.web.study.overlay import position_id
 from plyboard.game import Game
+from plyboard.game.game import timeline_of
 from plyboard.game.registry import load
 from plyboard.game.saves import action_data, read_action
 from plyboard.records import Record, read
@@ -87,11 +89,24 @@ class PageHost(BoardHost):
         if found is None or found["wanted"] != wanted:
             return {"is_outdated": True} if message["type"] in STUDY_MESSAGES else self.handle(show)
         if "reply" in found:
-            return dict(found["reply"])
+            return self._with_own_position_ids(found["reply"], message.get("at"))
         if "error" in found:
             return self.handle(show) | {"error": found["error"]}
         self._choices = found["choices"]
         return self.handle(message)
+
+    def _with_own_position_ids(self, reply: Json, place: object) -> Json:
+        """Findings name their positions by hashes, and the other worker's hashes are not ours."""
+        if "findings" not in reply:
+            return reply
+        findings, game = reply["findings"], self.game_at(place)
+        if "position" in findings:
+            findings["position"] = position_id(game)
+        for verdict in reversed(findings.get("verdicts", [])):
+            if "better" in verdict:
+                timeline_of(game).take_back_to(verdict["plies"] - 1)
+                verdict["better"]["position"] = position_id(game)
+        return reply
 
     def _choice_of(self, player: Player, game: Game[Any], seconds: float) -> object:
         if isinstance(player, Solution):

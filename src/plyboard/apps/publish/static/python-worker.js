@@ -115,6 +115,7 @@ self.onmessage = async ({ data: { id, sources, name, args } }) => {
     const call = await started;
     postMessage({ id, outcome: name ? call(name, args) : undefined });
   } catch (error) {
-    postMessage({ id, failure: error instanceof Error ? error.message : String(error) });
+    // What Emscripten throws when Python exits has a message, but is no `Error`.
+    postMessage({ id, failure: Object(error).message ?? String(error) });
   }
 };
