@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import plyboard
+from examples.sokoban import SokobanGame
 from plyboard.apps.shared import manual
 from tests.browser import Sitter, watched_page
 from tests.servers import client
@@ -37,8 +38,8 @@ def test_search_finds_a_word_and_leads_to_a_method(page, site_url):
     field.fill("superko")
     expect(page.locator('a[href*="docs/go.html?h=superko"]').first).to_be_visible()
     field.fill("why_illegal")
-    page.locator('a[href$="?h=why_illegal#Game.why_illegal"]').click()
-    expect(page.locator('[id="Game.why_illegal"]')).to_be_in_viewport()
+    page.locator('a[href$="?h=why_illegal#gamewhy_illegal"]').click()
+    expect(page.locator("#gamewhy_illegal")).to_be_in_viewport()
 
 
 def test_a_session_is_copied_as_code_that_runs(page, site_url):
@@ -71,3 +72,11 @@ def test_a_seed_in_the_address_deals_the_gems_that_it_deals_in_python(page, site
     page.locator('[data-id="restart"]').wait_for()
     expected = plyboard.new("match3", seed=12, move_limit=20).view()
     assert Sitter(page).state()["view"]["items"] == expected["items"]
+
+
+def test_a_later_level_shows_before_python_has_loaded(page, site_url):
+    page.route("**/python-worker.js", lambda route: route.fulfill(content_type="text/javascript"))
+    page.goto(f"{site_url}/docs/examples/sokoban.html?level=3")
+    page.locator("ply-board [data-item]").first.wait_for()
+    shown = page.locator("ply-board").evaluate("board => board.state.view.items")
+    assert shown == SokobanGame(level=3).view()["items"]

@@ -26,6 +26,8 @@ class Board(NamedTuple):
     caption: str = AGAINST_THE_COMPUTER
     seeded: str = ""
     """What `?seed=` decides, in a game that has chance."""
+    levels: int = 1
+    """How many levels `?level=` chooses from, in a game that has that option."""
 
 
 BOARDS = {
@@ -51,6 +53,7 @@ BOARDS = {
     "examples/sokoban.md": Board(
         "examples/sokoban",
         caption="Click the board, and then walk with the arrow keys or by clicks.",
+        levels=3,
     ),
 }
 
@@ -73,8 +76,11 @@ def figure(name: str, board: Board, root: str) -> str:
         caption += f' Add <a href="?seed=1"><code>?seed=1</code></a> to choose {board.seeded}.'
         recipe = json.dumps({"game": board.game, "options": board.options})
         seedable = f' data-seedable="{escape(recipe)}"'
+    if board.levels > 1:
+        links = (f'<a href="?level={n}">{n}</a>' for n in range(1, board.levels + 1))
+        caption += f" Choose a level: {', '.join(links)}."
     return f"""<div class="live-board" data-search-exclude>
-<ply-board data-file="{root}boards/{name}.json"{seedable}>
+<ply-board data-file="{root}boards/{name}.json" data-levels="{board.levels}"{seedable}>
 <img src="{root}boards/{name}.svg" alt="The board at the start of a game">
 </ply-board>
 <p>{caption} The game runs <a href="{root}docs/publishing.html">in your browser</a>.</p>
@@ -85,10 +91,17 @@ def figure(name: str, board: Board, root: str) -> str:
 def install(site_folder: Path) -> None:
     """Write each board's file and first picture, and the scripts that show them."""
     for page_name, board in BOARDS.items():
-        code = ROOT / board.game if board.game.startswith("examples/") else None
-        game = start_game(str(code or board.game), board.options)
-        file = site_folder / "boards" / f"{PurePosixPath(page_name).stem}.json"
-        write_board(file, game, players=usual_computers(game), code=code)
-        output.write(file.with_suffix(".svg"), game.svg())
+        name = PurePosixPath(page_name).stem
+        write_files(site_folder / "boards" / name, board)
+        for level in range(2, board.levels + 1):
+            later = board._replace(options={**board.options, "level": level})
+            write_files(site_folder / "boards" / f"{name}-{level}", later)
     shutil.copy(HERE / "manual-board.js", site_folder / "plyboard")
     shutil.copy(HERE / "seeding.py", site_folder / "boards")
+
+
+def write_files(stem: Path, board: Board) -> None:
+    code = ROOT / board.game if board.game.startswith("examples/") else None
+    game = start_game(str(code or board.game), board.options)
+    write_board(stem.with_suffix(".json"), game, players=usual_computers(game), code=code)
+    output.write(stem.with_suffix(".svg"), game.svg())

@@ -39,9 +39,19 @@ async function seededFile(recipe, seed) {
   return { ...file, sources };
 }
 
+/**
+ * The file of the level that the page's address names, or else of the first.
+ * @param {PlyBoard} board
+ */
+function fileOfLevel({ dataset: { file = "", levels } }) {
+  const level = Number(new URLSearchParams(location.search).get("level"));
+  const isLater = Number.isInteger(level) && level > 1 && level <= Number(levels);
+  return isLater ? file.replace(/\.json$/, `-${level}.json`) : file;
+}
+
 /** @param {PlyBoard} board */
 function open(board) {
-  const { file = "", seedable } = board.dataset;
+  const [file, { seedable }] = [fileOfLevel(board), board.dataset];
   const seed = new URLSearchParams(location.search).get("seed");
   const published = new PublishedBoard(board);
   if (!(seed && seedable)) return published.open(file);
