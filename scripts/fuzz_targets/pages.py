@@ -37,7 +37,7 @@ def opened_file(data: bytes) -> None:
 
 
 def pasted(data: bytes) -> None:
-    editor.routes(Lobby())["/api/editor/identify"]({"text": text(data)})
+    editor.routes(Lobby())["/api/private/editor/identify"]({"text": text(data)})
 
 
 def board_message(data: bytes) -> None:
@@ -127,10 +127,15 @@ def editor_requests() -> list[str]:
     routes, requests = editor.routes(Lobby()), []
     for entry, edit in zip(BUILT_IN, edits, strict=False):
         options = {"seed": 1} if "seed" in entry.options else {}
-        opening = {"route": "/api/editor/open", "game": entry.name, "options": options}
+        opening = {"route": "/api/private/editor/open", "game": entry.name, "options": options}
         sheet = routes[opening["route"]](opening)["sheet"]
         turn = {"type": "turn", "turn": played(entry.name)[0].players[-1]}
-        editing = {"route": "/api/editor/edit", "sheet": sheet, "edit": turn, "flipped": True}
+        editing = {
+            "route": "/api/private/editor/edit",
+            "sheet": sheet,
+            "edit": turn,
+            "flipped": True,
+        }
         drafted = routes[editing["route"]](editing)["sheet"]
         requests += [opening, editing | {"sheet": drafted, "edit": edit}]
     return as_json(requests)

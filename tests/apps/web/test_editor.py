@@ -27,7 +27,7 @@ WORDS = (plyboard.BoardHost.assets / "page/editor-words.js").read_text(encoding=
 
 
 def ask(route, lobby=None, **request):
-    answer = editor.routes(lobby or Lobby())[f"/api/editor/{route}"]
+    answer = editor.routes(lobby or Lobby())[f"/api/private/editor/{route}"]
     return json.loads(json.dumps(answer(json.loads(json.dumps(request)))))
 
 

@@ -119,12 +119,13 @@ class _Handler(BaseHTTPRequestHandler):
         lobby = self.server.lobby
         if route == "/api/open":
             return lobby.open(body, unquote(query))
+        # The routes under /api/private/ serve only our own page, and are not promised.
         routes: dict[str, Callable[[Mapping[str, Any]], Mapping[str, Any]]] = {
             "/api/gallery": lambda request: lobby.gallery(),
             "/api/setup": lobby.setup,
             "/api/new": lobby.new,
             "/api/turn-to": lobby.turn_to,
-            "/api/games": lobby.games,
+            "/api/private/games": lobby.games,
             "/api/about": lobby.about,
             "/api/export": lobby.export,
             "/api/board": lambda request: lobby.table(request.get("table")).handle(request),

@@ -36,10 +36,10 @@ class _Lobby(Protocol):
 def routes(lobby: _Lobby) -> dict[str, Callable[[Request], Mapping[str, Any]]]:
     """The function that answers each of the editor's routes."""
     return {
-        "/api/editor/open": partial(_open, lobby),
-        "/api/editor/edit": _edit,
-        "/api/editor/identify": partial(_identify, lobby),
-        "/api/editor/open-record": partial(_open_record, lobby),
+        "/api/private/editor/open": partial(_open, lobby),
+        "/api/private/editor/edit": _edit,
+        "/api/private/editor/identify": partial(_identify, lobby),
+        "/api/private/editor/open-record": partial(_open_record, lobby),
     }
 
 

@@ -33,7 +33,7 @@ export class Draft {
    * @param {string} theme
    */
   static async open(request, theme) {
-    return new Draft(await api("editor/open", { ...request, theme }), theme);
+    return new Draft(await api("private/editor/open", { ...request, theme }), theme);
   }
 
   get canUndo() {
@@ -53,7 +53,9 @@ export class Draft {
     return this.#inTurn({ type: "reopen" }, async () => {
       const { game, text } = this.view;
       const kept = this.view.sheet.draft ? { text } : {};
-      return this.#remembering(await api("editor/open", { game, options, ...kept, ...this.#look }));
+      return this.#remembering(
+        await api("private/editor/open", { game, options, ...kept, ...this.#look }),
+      );
     });
   }
 
@@ -84,7 +86,7 @@ export class Draft {
    * @returns {Promise<View>}
    */
   async #ask({ sheet, palette, square_names, game_words }, edit) {
-    const reply = await api("editor/edit", { sheet, edit, ...this.#look });
+    const reply = await api("private/editor/edit", { sheet, edit, ...this.#look });
     return { palette, square_names, game_words, ...reply };
   }
 

@@ -91,7 +91,7 @@ export class PasteDialog {
     if (!text.trim()) return this.#show([], "");
     if (text.length > MOST_CHARACTERS) return this.#show([], t("paste-too-long"));
     try {
-      const { choices, problem } = await api("editor/identify", { ...this.#context, text });
+      const { choices, problem } = await api("private/editor/identify", { ...this.#context, text });
       if (text === this.#asked.text) this.#show(choices, problem ? this.#refusal(problem) : "");
     } catch (error) {
       if (text !== this.#asked.text) return;
@@ -160,7 +160,7 @@ export class PasteDialog {
     try {
       if (record) {
         const request = { ...this.#context, text: this.#asked.text };
-        this.#outcome = await api("editor/open-record", request);
+        this.#outcome = await api("private/editor/open-record", request);
       } else if (options && !isToEdit) this.#outcome = { game, options };
       else if (sheet) this.#outcome = { sheet };
       if (this.#outcome) this.#dialog.close();

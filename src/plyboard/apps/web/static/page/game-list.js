@@ -64,7 +64,7 @@ export class GameList {
     /** @param {boolean} check Whether the games are replayed, which finds the illegal moves. */
     const show = async (check) => {
       try {
-        const listing = await api("games", { ...request, check });
+        const listing = await api("private/games", { ...request, check });
         if (asked === this.#asked) this.#show(listing, check);
       } catch (error) {
         this.#problem.textContent = problemText(error, this.#t);
