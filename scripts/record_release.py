@@ -1,16 +1,20 @@
 #!/usr/bin/env python3
 """Add what is new to the record of what is promised, in tests/released. Nothing is removed."""
 
+import io
 import itertools
 import json
 import random
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import surface
 
 import plyboard
+from plyboard.apps.publish import write_board
+from plyboard.apps.publish.in_page.host import PageHost
 from plyboard.game.catalog import BUILT_IN
 
 RELEASED = Path(__file__).resolve().parents[1] / "tests" / "released"
@@ -105,6 +109,57 @@ def live_outcome(live: plyboard.LiveGame) -> dict[str, Any]:
     return outcome(live.game()) | {"state": live.status().state, "clocks": clocks}
 
 
+# Each has what is published, and the messages of a visitor. A message that is a number plays the
+# legal move with that index.
+BOARD_KINDS = [
+    [
+        {"game": "backgammon", "options": {"points": 3}},
+        [0, 0, 1, 0, {"type": "undo"}, {"type": "undo"}],
+    ],
+    [
+        {"pgn": "1. e4 e5 (1... e6) 2. Nf3 1-0"},
+        [
+            {"type": "play", "move": "Nc6", "at": 3},
+            {"type": "play", "move": "c5", "at": 1},
+            {"type": "edit", "edit": "promote", "at": 7},
+            {"type": "edit", "edit": "remove", "at": 6},
+        ],
+    ],
+]
+
+
+def published(what: dict[str, Any]) -> dict[str, Any]:
+    """The contents of the file that `plyboard publish` writes for a board."""
+    if "pgn" in what:
+        shown = next(plyboard.read(io.StringIO(what["pgn"])))
+    else:
+        shown = plyboard.new(what["game"], **what["options"])
+    with TemporaryDirectory() as folder:
+        return write_board(Path(folder, "board.json"), shown, options=what.get("options"))
+
+
+def board_sample(what: dict[str, Any], messages: list[Any]) -> dict[str, Any]:
+    """What a visitor's browser stores, under which id, and what must be seen after a reload."""
+    board = published(what)
+    host, reply = PageHost(board["setup"]), board["first"]
+    for message in messages:
+        if isinstance(message, int):
+            message = {"type": "play", "move": reply["view"]["legal_moves"][message]["move"]}
+        reply = host.handle({**message, "version": reply["version"]})
+        assert "error" not in reply, reply["error"]
+    stored = {"id": board["id"], "snapshot": host.snapshot()}
+    return {"kind": [what, messages], **stored, "gives": board_outcome(host, what)}
+
+
+def board_outcome(host: PageHost, what: dict[str, Any]) -> Any:
+    """A record's moves with their variations, or a game before and after a redo."""
+    if "pgn" in what:
+        return " ".join(host.export("pgn", None).partition("\n\n")[2].split())
+    before = outcome(host.game_at())
+    host.handle({"type": "redo", **host.version_notice()})
+    return [before, outcome(host.game_at())]
+
+
 def add_samples(path: Path, wanted: Iterable[Sequence[Any]], make: Callable[..., Any]) -> None:
     with path.open("a+", encoding="utf-8") as file:
         file.seek(0)
@@ -127,3 +182,4 @@ if __name__ == "__main__":
     promised.write_text("".join(f"{line}\n" for line in sorted(lines)), "utf-8")
     add_samples(RELEASED / "saves.jsonl", kinds(), sample)
     add_samples(RELEASED / "logs.jsonl", LIVE_KINDS, live_sample)
+    add_samples(RELEASED / "boards.jsonl", BOARD_KINDS, board_sample)

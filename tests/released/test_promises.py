@@ -8,10 +8,12 @@ import record_release
 import surface
 
 import plyboard
+from plyboard.apps.publish.in_page.host import PageHost
 
 HERE = Path(__file__).parent
 SAVES = list(map(json.loads, (HERE / "saves.jsonl").read_text("utf-8").splitlines()))
 LOGS = list(map(json.loads, (HERE / "logs.jsonl").read_text("utf-8").splitlines()))
+BOARDS = list(map(json.loads, (HERE / "boards.jsonl").read_text("utf-8").splitlines()))
 
 
 def test_the_public_surface_is_the_recorded_one():
@@ -45,3 +47,16 @@ def test_a_released_log_opens_whole(row):
 
 def test_every_kind_of_live_game_has_a_log():
     assert [row["kind"] for row in LOGS] == record_release.LIVE_KINDS
+
+
+@pytest.mark.parametrize("row", BOARDS, ids=lambda row: str(row["kind"][0]))
+def test_a_visitors_stored_game_goes_on_when_its_board_is_published_again(row):
+    what, _ = row["kind"]
+    board = record_release.published(what)
+    assert board["id"] == row["id"]
+    host = PageHost(board["setup"], row["snapshot"])
+    assert record_release.board_outcome(host, what) == row["gives"]
+
+
+def test_every_kind_of_published_board_has_a_stored_game():
+    assert [row["kind"] for row in BOARDS] == record_release.BOARD_KINDS
