@@ -9,6 +9,7 @@ import plyboard
 from plyboard import Action, EngineError
 
 ANSWERS = {"uci": engines.UCI_ANSWERS, "gtp": engines.GTP_ANSWERS, "gnubg": engines.GNUBG_ANSWERS}
+TOO_LARGE = "9" * 400 + ".0"  # As a float, this is infinity.
 
 
 @pytest.fixture
@@ -33,6 +34,10 @@ def test_a_gtp_engine_may_resign(scripted):
     [
         ("gtp", "= B2", "= J9", engines.go_games()[0], "'j9', which is no legal move"),
         ("gtp", "B+3.5", "even", engines.go_games()[0], "'even .* to estimate_score"),
+        ("gtp", "B+3.5", f"B+{TOO_LARGE}", engines.go_games()[0], "to estimate_score"),
+        ("gtp", "-1.00", "nan", engines.go_games()[0], "to initial_influence"),
+        ("gtp", "-1.00", "", engines.go_games()[0], "to initial_influence"),
+        ("gnubg", "+0.09858", TOO_LARGE, engines.backgammon_games()[1], "lacks a cube action"),
         ("gtp", "= B2", "= J9", engines.go_games()[1], "answered 'J9'"),
         ("gnubg", "Cubeful", "", engines.backgammon_games()[0], "has no evaluation"),
         ("gnubg", "Double, take", "", engines.backgammon_games()[1], "lacks a cube action"),

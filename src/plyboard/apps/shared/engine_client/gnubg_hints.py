@@ -8,7 +8,7 @@ from typing import NamedTuple
 from plyboard.backgammon.bot.outcomes import Chances
 from plyboard.core.checks import brief
 
-_VALUE = r"[-+]?\d+\.\d+%?"
+_VALUE = r"[-+]?\d{1,9}\.\d+%?"
 _CHANCE = r"\s+(-?\d\.\d+)"  # Rounding can leave a minus before a 0.
 _CHANCES = rf"{_CHANCE * 3}\s+-\s+-?\d\.\d+{_CHANCE * 2}"
 _PLAY = re.compile(rf"\d+\.\s+Cube\w+ \d-ply\s+(.+?)\s+(?:Eq\.|MWC):\s+({_VALUE}).*{_CHANCES}")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 
@@ -14,7 +15,7 @@ from plyboard.search.findings import Findings, Line, capped, without_values
 _NEEDED_FOR_VALUES = {"reg_genmove", "top_moves", "estimate_score", "initial_influence", "undo"}
 _CHANCE_SCALE = 1.2  # From `scripts/fit_chances.py`.
 _MOST_VALUED = 10  # Each costs the engine a look at the whole board.
-_SCORE = re.compile(r"([BW])\+(\d+(?:\.\d+)?)")
+_SCORE = re.compile(r"([BW])\+(\d{1,9}(?:\.\d+)?)\b")
 
 
 def rank_moves(
@@ -68,7 +69,10 @@ def _line(
 def _ownership(ask: Callable[[str], str], game: GoGame) -> dict[str, float]:
     """From GNU Go's worth of each point to White, in which a living stone has none."""
     board = game.board
-    worths = map(float, ask(f"initial_influence {game.turn} territory_value").split())
+    answer = ask(f"initial_influence {game.turn} territory_value")
+    worths = list(map(float, answer.split()))
+    if len(worths) != len(board) or not all(map(math.isfinite, worths)):
+        raise ValueError(f"{brief(answer)} to initial_influence")
     ownership = {}
     for coord, for_white in zip(board, worths, strict=True):
         if (stone := board[coord]) and not for_white:
