@@ -153,3 +153,15 @@ class ParsedByIntGame(ColumnsGame):
 def test_check_game_says_what_a_notation_must_do(cls, advice):
     with pytest.raises(AssertionError, match=advice):
         check_game(cls)
+
+
+@pytest.mark.parametrize(
+    ("written", "texts"),
+    [
+        ("1. e2e4 e5 2. Ng1-f3 (2. Qh5+) *", [None, "e4", "e5", "Nf3", "Qh5"]),
+        ("(;GM[1]SZ[9];B[ee];AB[aa];W[ff];B[])", [None, "E5", None, "F4", "pass"]),
+    ],
+)
+def test_a_node_has_the_text_that_a_ply_has(written, texts):
+    (record,) = plyboard.read(io.StringIO(written))
+    assert [node.text for node in record.root.walk()] == texts

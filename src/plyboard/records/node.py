@@ -80,6 +80,12 @@ class Node(NodeNotes):
             node._ply = count  # noqa: SLF001 (it is a node too)
         return count
 
+    @property
+    def text(self) -> str | None:
+        """The move in the game's usual notation, as in a ply, or `None` if the node is no move."""
+        handler = self.record.handler
+        return handler.text_of(self.record.ply_at(self)) if handler.is_move(self) else None
+
     def game(self) -> Game[Any]:
         """A new game, played up to and including this node."""
         return self.record.game_at(self).copy()
