@@ -1,5 +1,7 @@
 """What a host says of the moves of a game or a record."""
 
+from dataclasses import dataclass
+
 import pytest
 
 import plyboard
@@ -122,3 +124,45 @@ def test_a_bad_move_is_told_where_it_is_and_the_rest_can_be_read():
 def test_a_records_warnings_are_passed_on():
     record = record_of("1. e4 e5 3. Bc4 *")
     assert Reader(record).reply["record"]["warnings"] == list(record.warnings) != []
+
+
+@dataclass(frozen=True)
+class Gamble(plyboard.Position[str]):
+    """The player to move throws a die, and goes on unless it shows a 1."""
+
+    players = ("ann", "bob")
+    thrower: int = 0
+    is_rolling: bool = False
+
+    @property
+    def turn(self):
+        return plyboard.CHANCE if self.is_rolling else self.players[self.thrower]
+
+    def legal_moves(self):
+        return list("123456") if self.is_rolling else ["roll"]
+
+    def after(self, move):
+        return Gamble(1 - self.thrower if move == "1" else self.thrower, move == "roll")
+
+    def status(self):
+        return plyboard.Status()
+
+    def to_board(self):
+        return plyboard.FrozenBoard(1, 1)
+
+
+class GambleGame(plyboard.Game[Gamble]):
+    name = "gamble"
+
+    def __init__(self, *, chance="manual"):
+        super().__init__(Gamble(), chance=chance)
+
+
+def test_a_roll_that_ends_a_turn_is_listed_under_the_player_who_threw(registry):
+    game = plyboard.register(GambleGame)()
+    for die in "6115":
+        game.play("roll")
+        game.play(die)
+    for shown in game, Record.from_game(game):
+        rolls = [turn for turn in Reader(shown).turns() if turn[2] != "roll"]
+        assert rolls == [(1, 0, "6"), (1, 0, "1"), (1, 1, "1"), (2, 0, "5")]

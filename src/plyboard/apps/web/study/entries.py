@@ -16,11 +16,6 @@ from plyboard.rules import CHANCE
 Entry = dict[str, Any]
 
 
-def only_rolls(ply: Ply[Any]) -> bool:
-    """Whether a ply is a player's throw of the dice, for which the list shows what came up."""
-    return ply.player != CHANCE and ply.after.turn == CHANCE and str(ply.move) == "roll"
-
-
 def turn_fields(ply: Ply[Any], count: Count) -> Entry:
     """Where in the columns a move or a roll stands, given the count after it."""
     fields: Entry = {"round": count.round, "number": count.number, "seat": count.seat or 0}

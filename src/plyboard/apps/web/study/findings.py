@@ -6,8 +6,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import asdict, is_dataclass
 from typing import Any
 
-from plyboard.apps.web.study.entries import only_rolls
 from plyboard.apps.web.study.judges import Analyse
+from plyboard.apps.web.study.numbering import only_rolls
 from plyboard.apps.web.study.overlay import MAX_CANDIDATES, MAX_LINE_LENGTH, position_id
 from plyboard.apps.web.wording.labels import ply_label
 from plyboard.game import Game, Ply

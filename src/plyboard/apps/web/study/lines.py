@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from plyboard.apps.web.study.entries import Entry, only_rolls, round_fields, turn_fields
-from plyboard.apps.web.study.numbering import Count, Numbering
+from plyboard.apps.web.study.entries import Entry, round_fields, turn_fields
+from plyboard.apps.web.study.numbering import Count, Numbering, only_rolls
 from plyboard.apps.web.wording.labels import ply_label
 from plyboard.core import checks
 from plyboard.game import Game, Ply

@@ -12,6 +12,11 @@ from plyboard.rules import CHANCE
 _COUNT_EACH_MOVE = ("go", "shogi", "minishogi", "taikyoku")
 
 
+def only_rolls(ply: Ply[Any]) -> bool:
+    """Whether a ply is a player's throw of the dice, for which the list shows what came up."""
+    return ply.player != CHANCE and ply.after.turn == CHANCE and str(ply.move) == "roll"
+
+
 class Count(NamedTuple):
     """How far the numbering of a line has come."""
 
@@ -21,6 +26,8 @@ class Count(NamedTuple):
     """That of the latest turn, or before the first turn, that which it will get."""
     seat: int | None = None
     """Whose turn that was, as an index of the players."""
+    has_thrown: bool = False
+    """Whether that player has just thrown the dice, so that the roll which follows is theirs."""
 
     def next_round(self) -> Count:
         """The count at the start of the next game of a match."""
@@ -45,14 +52,17 @@ class Numbering:
 
     def after(self, count: Count, ply: Ply[Any]) -> Count:
         """The count once a move or a roll has been made."""
-        seat = self._seat_of(ply)
-        if seat is None or count.seat is None:
-            return count if seat is None else count._replace(seat=seat)
-        takes_a_number = seat < count.seat or (self.counts_each_move and ply.player != CHANCE)
-        return Count(count.round, count.number + takes_a_number, seat)
+        is_own_roll = count.has_thrown and ply.player == CHANCE
+        seat = count.seat if is_own_roll else self._seat_of(ply)
+        if seat is None:
+            return count
+        takes_a_number = count.seat is not None and (
+            seat < count.seat or (self.counts_each_move and ply.player != CHANCE)
+        )
+        return Count(count.round, count.number + takes_a_number, seat, only_rolls(ply))
 
     def _seat_of(self, ply: Ply[Any]) -> int | None:
-        """A roll is of the player who uses it, and the answer to a double is of the doubler."""
+        """A roll that nobody threw is of who uses it, and a double's answer is of the doubler."""
         if ply.player == CHANCE:
             owners = [ply.after.turn]
         else:

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from plyboard.apps.web.study.entries import Entry, only_rolls, round_fields, turn_fields
-from plyboard.apps.web.study.numbering import Count, Numbering
+from plyboard.apps.web.study.entries import Entry, round_fields, turn_fields
+from plyboard.apps.web.study.numbering import Count, Numbering, only_rolls
 from plyboard.apps.web.study.remarks import remark_fields
 from plyboard.apps.web.wording.labels import ply_label
 from plyboard.errors import ParseError
@@ -128,13 +128,13 @@ class StepMaker:
     def _of_plies(
         self, parent: Step, node: Node | None, plies: Sequence[Ply[Any]], is_move: bool
     ) -> Step:
-        shown = chief_ply(plies) or plies[-1]
-        if only_rolls(shown):
-            shown = plies[-1]
+        shown, count = chief_ply(plies) or plies[-1], parent.count
+        if only_rolls(shown) and shown is not plies[-1]:
+            shown, count = plies[-1], self.numbering.after(count, shown)
         step = Step(parent, node, parent.ply_count + len(plies), parent.count, move=plies[0].move)
         step.entry["label"] = ply_label(shown, shown.text)
         if is_move or not shown.action:
-            step.count, step.mover = self.numbering.after(parent.count, shown), shown.player
+            step.count, step.mover = self.numbering.after(count, shown), shown.player
             step.entry |= turn_fields(shown, step.count)
         return step
 
