@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from plyboard.records.charset import guess_encoding
+from plyboard.records.charset import Decoded, guess_encoding
 from tests.records.helpers import read
 
 NAMES = [
@@ -99,3 +99,11 @@ def test_chardet_is_not_imported_for_utf8():
 @given(st.binary(max_size=40))
 def test_a_guess_is_an_encoding_in_which_moves_stay_moves(data):
     assert b"1. e4 ;B[aa]".decode(guess_encoding(b"\xff" + data)) == "1. e4 ;B[aa]"
+
+
+def test_the_warning_of_a_guess_shows_every_letter_that_may_be_wrong():
+    # The first name is the same in both code pages, so it alone would hide the wrong guess.
+    data = '[White "Zoë"] [Black "Zoë Lefèvre"] 1. e4 {Voilà} *'.encode("cp1252")
+    warning = Decoded(data.decode("cp1250"), "cp1250", is_guess=True).guess_warning()
+    assert "which gives 'Zoë', 'Lefčvre', 'Voilŕ';" in warning
+    assert "--encoding" in warning

@@ -5,6 +5,7 @@ from __future__ import annotations
 import codecs
 import re
 from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from plyboard.core.checks import brief
@@ -19,6 +20,8 @@ _COMMONEST = "cp1252"
 # A byte above ASCII may begin a character of two bytes, whose second one can look like a bracket.
 _WORD = re.compile(rb"(?:[\x80-\xff][@-\xff]?|[A-Za-z])+")
 _NOT_ASCII = re.compile(r"(?<!\w)[A-Za-z]{0,20}[^\0-\x7f]\w{0,20}")
+_WORDS_SEARCHED = 200
+_WORDS_SHOWN = 6
 
 
 class Decoded(NamedTuple):
@@ -29,10 +32,17 @@ class Decoded(NamedTuple):
     is_guess: bool = False
 
     def guess_warning(self) -> str:
-        """The sentence that owns up to a guess, with a word by which a reader can judge it."""
-        found = _NOT_ASCII.search(self.text)
-        example = f", which gives {brief(found[0])}" if found else ""
-        return f"the encoding was guessed to be {self.encoding}{example}; name it if that is wrong"
+        """The warning of a guess, with the first words that show each letter outside ASCII."""
+        seen: set[str] = set()
+        words: list[str] = []
+        for found in islice(_NOT_ASCII.finditer(self.text), _WORDS_SEARCHED):
+            letters = {letter for letter in found[0] if not letter.isascii()}
+            if not letters <= seen and len(words) < _WORDS_SHOWN:
+                seen |= letters
+                words.append(brief(found[0]))
+        examples = f", which gives {', '.join(words)}" if words else ""
+        advice = "if that is wrong, name it with encoding= or --encoding"
+        return f"the encoding was guessed to be {self.encoding}{examples}; {advice}"
 
 
 def guess_encoding(data: bytes, candidates: Sequence[str] = CANDIDATES) -> str:
