@@ -5,11 +5,14 @@ import argparse
 import sys
 from pathlib import Path
 
-from manual_site.building import build
-from manual_site.errors import BuildError
-from manual_site.npm import install_pyodide
+try:
+    from manual_site.building import build
+    from manual_site.errors import BuildError
+    from manual_site.npm import install_pyodide
 
-from plyboard import PlyboardError
+    from plyboard import PlyboardError
+except ModuleNotFoundError as missing:
+    sys.exit(f"{missing}. Run: pip install --upgrade pip && pip install --editable . --group site")
 
 ROOT = Path(__file__).resolve().parents[1]
 
