@@ -128,3 +128,27 @@ def test_suggested_marks_are_logged_as_the_stones_that_they_were():
         "args": ["4|0"],
     }
     assert LiveGame.from_events(live.events).view() == live.view()
+
+
+def match_whose_last_roll_is_a_double():
+    while True:
+        live = LiveGame(plyboard.new("backgammon", points=5))
+        live.play(live.turn, live.game().legal_moves()[0], now=0)
+        live.play(live.turn, "roll", now=0)
+        high, low = live.game().position.dice
+        if high == low:
+            return live
+
+
+def test_a_log_opens_if_one_event_has_a_roll_that_was_taken_back_and_a_new_one():
+    live = match_whose_last_roll_is_a_double()
+    roller, double = live.turn, live.game().history[-1].text
+    live.offer(roller, "takeback", now=0)
+    live.answer(next(each for each in live.players if each != roller), True, now=0)
+    # The double comes again as the next game's opening throw. That is a tie, so another follows.
+    (concession,) = (each for each in live.view()["actions"][roller] if each["action"] == "concede")
+    (event,) = live.act(roller, concession, now=0)
+    throws = [each["text"] for each in event["moves"] if not each["action"]]
+    assert throws[0] == double
+    assert len(throws) > 1
+    assert LiveGame.from_events(live.events).view(now=0) == live.view(now=0)

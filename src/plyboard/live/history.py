@@ -64,8 +64,10 @@ class History:
             if game.status().is_over or not (game.turn == CHANCE or game.turn in self.departed):
                 return
             move, self._taken_back = use_taken_back(game, self._taken_back)
-            if move is None and luck is not None:
-                move = _next_of(luck)
+            if luck is not None:
+                # The log has every such ply, also one that comes again, so each is read past.
+                logged = _next_of(luck)
+                move = logged if move is None else move
             if move is not None:
                 timeline.replay(move, game.play)
             elif game.turn == CHANCE:
