@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -50,6 +51,7 @@ def pyodide():
 
 @pytest.fixture(scope="module")
 def browser(program):
+    require(find_spec("playwright"), "playwright")
     from tests.browser import chromium  # Most tests need no playwright.
 
     with chromium(program("chromium")) as each:
