@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 import pytest
 
 import plyboard
+from examples.tic_tac_toe import TicTacToe, TicTacToeGame
 from plyboard.game.catalog import BUILT_IN
 from plyboard.testing import check_game
-from tests.toys import NimGame, PigGame, TicTacToe, TicTacToeGame
+from tests.toys import NimGame, PigGame
 
 
 @pytest.mark.parametrize(

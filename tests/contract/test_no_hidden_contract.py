@@ -7,12 +7,13 @@ from dataclasses import dataclass
 import pytest
 
 import plyboard
+from examples.tic_tac_toe import TicTacToe, TicTacToeGame
 from plyboard import Game, Position
 from plyboard.game.library import LibraryGame
 from plyboard.game.timeline import Timeline
 from plyboard.rules.library import LibraryPosition
 from plyboard.testing import check_game
-from tests.toys import Pig, TicTacToe, TicTacToeGame
+from tests.toys import Pig
 
 STANDARD = {"_abc_impl", "_is_protocol", "_repr_svg_"}
 

@@ -7,9 +7,9 @@ import chess
 import pytest
 
 import plyboard
+from examples.tic_tac_toe import TicTacToeGame
 from plyboard.game.catalog import BUILT_IN
 from tests.fairy_chess.helpers import CHESS
-from tests.toys import TicTacToeGame
 
 
 def named_squares(game, move):

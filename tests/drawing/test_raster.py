@@ -8,10 +8,10 @@ import sys
 import pytest
 
 import plyboard
+from examples.tic_tac_toe import TicTacToeGame
 from plyboard import OptionError
 from plyboard.drawing import svg_to_png
 from plyboard.game.catalog import BUILT_IN
-from tests.toys import TicTacToeGame
 
 Image = pytest.importorskip("PIL.Image")
 pytest.importorskip("resvg_py")

@@ -10,8 +10,9 @@ import pytest
 
 import plyboard
 from examples.reversi import ReversiGame
+from examples.tic_tac_toe import TicTacToe, TicTacToeGame
 from plyboard import IllegalMoveError, OptionError
-from tests.toys import NimGame, Pig, PigGame, TicTacToe, TicTacToeGame
+from tests.toys import NimGame, Pig, PigGame
 
 OPTIONS = {"go": {"size": 7}, "backgammon": {"seed": 1}, "match3": {"seed": 1}}
 GAMES = {

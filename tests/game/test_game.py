@@ -8,8 +8,9 @@ import random
 import pytest
 
 import plyboard
+from examples.tic_tac_toe import TicTacToe, TicTacToeGame
 from plyboard import CHANCE, Action, IllegalMoveError, OptionError, Status
-from tests.toys import NimGame, PigGame, TicTacToe, TicTacToeGame
+from tests.toys import NimGame, PigGame
 
 
 def rolls(game):

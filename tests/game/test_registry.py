@@ -6,8 +6,8 @@ import sys
 import pytest
 
 import plyboard
+from examples.tic_tac_toe import TicTacToeGame
 from plyboard import OptionError
-from tests.toys import TicTacToeGame
 
 
 def test_the_registry(registry):

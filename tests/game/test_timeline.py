@@ -2,9 +2,10 @@
 
 import pytest
 
+from examples.tic_tac_toe import TicTacToeGame
 from plyboard import CHANCE
 from plyboard.game.game import timeline_of
-from tests.toys import PigGame, TicTacToeGame
+from tests.toys import PigGame
 
 
 def pig(moves, **options):

@@ -3,11 +3,11 @@
 import pytest
 
 import plyboard
+from examples.tic_tac_toe import TicTacToeGame
 from plyboard import OptionError
 from plyboard.chess import ChessGame, ChessPosition
 from plyboard.game.catalog import BUILT_IN
 from plyboard.game.variant_names import VARIANTS
-from tests.toys import TicTacToeGame
 
 
 def test_the_table_has_each_games_variants():

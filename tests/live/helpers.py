@@ -5,8 +5,9 @@ import random
 import pytest
 
 import plyboard
+from examples.tic_tac_toe import TicTacToeGame
 from plyboard.game.catalog import BUILT_IN
-from tests.toys import NimGame, PigGame, TicTacToeGame
+from tests.toys import NimGame, PigGame
 
 GAMES = {
     **{entry.name: lambda name=entry.name: plyboard.new(name) for entry in BUILT_IN},

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 import pytest
 
 import plyboard
+from examples.tic_tac_toe import TicTacToe
 from tests.live.helpers import play, play_any, refusal, started, types
-from tests.toys import NimGame, TicTacToe
+from tests.toys import NimGame
 
 
 def left_after(clock, thinking):

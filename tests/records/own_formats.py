@@ -1,7 +1,8 @@
 """File formats for the toy games, written as a user would. Importing this registers nothing."""
 
+from examples.tic_tac_toe import TicTacToeGame
 from plyboard import ParseError, TextFormat
-from tests.toys import PigGame, TicTacToeGame
+from tests.toys import PigGame
 
 
 class Scoresheet(TextFormat[TicTacToeGame]):

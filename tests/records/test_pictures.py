@@ -6,9 +6,9 @@ import sys
 import pytest
 
 import plyboard
+from examples.tic_tac_toe import TicTacToeGame
 from plyboard import OptionError, ParseError, read, write
 from plyboard.game.catalog import BUILT_IN
-from tests.toys import TicTacToeGame
 
 Image = pytest.importorskip("PIL.Image")
 ImageChops = pytest.importorskip("PIL.ImageChops")

@@ -11,10 +11,11 @@ from dataclasses import dataclass
 import pytest
 
 import plyboard
+from examples.tic_tac_toe import TicTacToeGame
 from plyboard import OptionError, ParseError, Record
 from tests.records.helpers import read
 from tests.records.own_formats import PigLog, Scoresheet, Transcript, TranscriptLines
-from tests.toys import NimGame, PigGame, TicTacToeGame
+from tests.toys import NimGame, PigGame
 
 FIRST = "X: Zoë Müller\nO: René\nMoves: 1|1 0|0\n\n"
 SECOND = "Moves: 2|2\n\n"

@@ -7,18 +7,18 @@ import sys
 import pytest
 
 import plyboard
+from examples.tic_tac_toe import TicTacToeGame
 from plyboard.apps.web.lobby import Lobby
 from tests.records.own_formats import Scoresheet
-from tests.toys import TicTacToeGame
 
 SHEET = "X: Ada\nMoves: 1|1 0|0\n\n"
 RULES = """
 import plyboard
-from tests import toys
+from examples import tic_tac_toe
 from tests.records.own_formats import Scoresheet
 
 @plyboard.register
-class Noughts(toys.TicTacToeGame):
+class Noughts(tic_tac_toe.TicTacToeGame):
     pass
 
 plyboard.register(Noughts, formats=[Scoresheet()])

@@ -1,7 +1,7 @@
 """Perft on a game that has no hooks."""
 
 import plyboard
-from tests.toys import TicTacToe
+from examples.tic_tac_toe import TicTacToe
 
 
 def test_tic_tac_toe_has_its_known_number_of_positions():

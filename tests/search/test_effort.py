@@ -7,9 +7,9 @@ from contextlib import ExitStack, suppress
 import pytest
 
 import plyboard
+from examples.tic_tac_toe import TicTacToeGame
 from plyboard.search import effort as effort_module
 from plyboard.search.effort import search_scope
-from tests.toys import TicTacToeGame
 
 ENOUGH = 50_000
 

@@ -4,9 +4,10 @@ from functools import cache
 import pytest
 
 import plyboard
+from examples.tic_tac_toe import TicTacToe, TicTacToeGame
 from plyboard import OptionError
 from plyboard.search import effort
-from tests.toys import Nim, NimGame, Pig, PigGame, TicTacToe, TicTacToeGame
+from tests.toys import Nim, NimGame, Pig, PigGame
 
 
 @dataclass(frozen=True)

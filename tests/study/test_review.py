@@ -10,9 +10,10 @@ import pytest
 from sgfmill import sgf
 
 import plyboard
+from examples.tic_tac_toe import TicTacToeGame
 from plyboard import Engine, OptionError
 from tests.backgammon.helpers import MONEY, ask_gnubg, manual
-from tests.toys import PigGame, TicTacToeGame
+from tests.toys import PigGame
 
 SCHOLAR = """[White "Ada"]
 

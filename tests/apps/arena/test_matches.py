@@ -3,9 +3,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import plyboard
+from examples.tic_tac_toe import TicTacToeGame
 from plyboard import MatchGame, MatchResult, OptionError
 from plyboard.apps.cli import main
-from tests.toys import NimGame, PigGame, TicTacToeGame
+from tests.toys import NimGame, PigGame
 
 
 def first_move(game):

@@ -5,8 +5,8 @@ import io
 import pytest
 
 import plyboard
+from examples.tic_tac_toe import TicTacToeGame
 from plyboard import Book, OptionError
-from tests.toys import TicTacToeGame
 
 LINES = {("e2e4", "e7e5", "g1f3"), ("d2d4", "d7d5", "c2c4")}
 GAMES = "1. e4 e5 2. Nf3 * 1. d4 d5 2. c4 *"

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import plyboard
-from tests import toys
+from examples import tic_tac_toe
 
 METHODS = multiprocessing.get_all_start_methods()
 
@@ -31,7 +31,7 @@ class Counting:
 
 """
 PRELUDE = """
-import json, multiprocessing, os, pathlib, sys, plyboard, bots, toys
+import json, multiprocessing, os, pathlib, sys, plyboard, bots, tic_tac_toe
 multiprocessing.set_start_method(os.environ["METHOD"], force=True)
 os.cpu_count = lambda: 2
 print('"top level"\\n', end="", flush=True)  # In one write, which no other worker can split.
@@ -49,7 +49,7 @@ def main(game):  # The fork server's own `__main__` has this name too.
 def closure(choose):
     return lambda game: choose(game)
 
-class OwnGame(toys.TicTacToeGame):
+class OwnGame(tic_tac_toe.TicTacToeGame):
     name = "own"
 
 """
@@ -57,9 +57,9 @@ class OwnGame(toys.TicTacToeGame):
 
 @pytest.fixture
 def python(tmp_path, monkeypatch):
-    """Runs Python beside the modules `bots` and `toys`, and returns its reports and its errors."""
+    """Runs Python beside `bots` and `tic_tac_toe`, and returns its reports and its errors."""
     (tmp_path / "bots.py").write_text(BOTS)
-    (tmp_path / "toys.py").write_text(Path(toys.__file__).read_text())
+    (tmp_path / "tic_tac_toe.py").write_text(Path(tic_tac_toe.__file__).read_text())
     monkeypatch.setenv("PYTHONPATH", str(Path(plyboard.__file__).parents[1]))
 
     def run(method, source, *arguments):
@@ -83,7 +83,12 @@ def python(tmp_path, monkeypatch):
 def moves():
     """The games that every report must show, played with no worker."""
     result = plyboard.match(
-        toys.TicTacToeGame, "easy", lambda game: game.legal_moves()[-1], games=2, seed=3, workers=1
+        tic_tac_toe.TicTacToeGame,
+        "easy",
+        lambda game: game.legal_moves()[-1],
+        games=2,
+        seed=3,
+        workers=1,
     )
     return [each.save["moves"] for each in result.games]
 
@@ -91,9 +96,9 @@ def moves():
 @pytest.mark.parametrize("method", METHODS)
 def test_a_script_needs_no_main_guard(python, moves, method):
     source = """
-plyboard.register(toys.TicTacToeGame)
+plyboard.register(tic_tac_toe.TicTacToeGame)
 report("tic_tac_toe", bots.last_move)
-report(toys.TicTacToeGame, main)
+report(tic_tac_toe.TicTacToeGame, main)
 report(OwnGame, bots.last_move)
 report(plyboard.register(OwnGame).name, bots.last_move)
 report(OwnGame, closure(main))
@@ -104,7 +109,7 @@ assert sys.modules["__main__"].__file__ == __file__
     assert python(method, source, "script.py") == (["top level", *reports], "")
 
 
-BOTH = "report(toys.TicTacToeGame, bots.last_move)\nreport(OwnGame, main)\n"
+BOTH = "report(tic_tac_toe.TicTacToeGame, bots.last_move)\nreport(OwnGame, main)\n"
 
 
 @pytest.mark.parametrize(
@@ -139,6 +144,8 @@ report(OwnGame, main, workers=2)
 
 
 def test_a_player_with_state_plays_the_same_when_no_worker_can_load_the_game(python):
-    source = "report(toys.TicTacToeGame, bots.Counting())\nreport(OwnGame, bots.Counting())\n"
+    source = (
+        "report(tic_tac_toe.TicTacToeGame, bots.Counting())\nreport(OwnGame, bots.Counting())\n"
+    )
     (_, in_workers, here), _ = python("spawn", source, "script.py")
     assert (in_workers[0], here) == ("2 workers", ["here", in_workers[1]])

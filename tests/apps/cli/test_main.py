@@ -7,7 +7,7 @@ import pytest
 
 from tests.apps.cli.helpers import COMMAND
 
-OWN_GAME = "from tests.toys import TicTacToeGame\n"
+OWN_GAME = "from examples.tic_tac_toe import TicTacToeGame\n"
 
 
 @pytest.mark.parametrize(

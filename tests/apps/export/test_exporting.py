@@ -13,10 +13,10 @@ from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 import pytest
 
 import plyboard
+from examples.tic_tac_toe import TicTacToeGame
 from plyboard import EngineError, OptionError, ParseError
 from tests.apps.arena.test_dispatch import CLUSTER
 from tests.records.databases import database, long_database
-from tests.toys import TicTacToeGame
 
 COLUMNS = {"per": "ply", "columns": ["game", "ply", "move", "clock", "key", "Round"]}
 

@@ -4,8 +4,9 @@ import pickle
 import pytest
 
 import plyboard
+from examples.tic_tac_toe import TicTacToeGame
 from plyboard.go.variants import RULE_SETS
-from tests.toys import NimGame, PigGame, TicTacToeGame
+from tests.toys import NimGame, PigGame
 
 gymnasium = pytest.importorskip("gymnasium")
 check_env = pytest.importorskip("gymnasium.utils.env_checker").check_env

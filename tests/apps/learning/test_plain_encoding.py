@@ -8,10 +8,11 @@ from typing import NamedTuple
 import pytest
 
 import plyboard
+from examples.tic_tac_toe import TicTacToeGame
 from plyboard import FrozenBoard, Item
 from plyboard.core.json_text import to_plain
 from plyboard.rules.hooks import HOOKS
-from tests.toys import PigGame, TicTacToeGame
+from tests.toys import PigGame
 
 pytest.importorskip("pettingzoo")
 np = pytest.importorskip("numpy")

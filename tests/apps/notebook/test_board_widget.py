@@ -5,8 +5,8 @@ import re
 import pytest
 
 import plyboard
+from examples.tic_tac_toe import TicTacToeGame
 from plyboard.apps.notebook.board_widget import BoardWidget
-from tests.toys import TicTacToeGame
 
 DARK_AND_FLIPPED = {"theme": "dark", "flipped": True}
 

@@ -7,8 +7,9 @@ import pytest
 
 import plyboard
 from examples.sokoban import SokobanGame
+from examples.tic_tac_toe import TicTacToeGame
 from plyboard import BoardHost
-from tests.toys import PigGame, TicTacToeGame
+from tests.toys import PigGame
 
 
 def send(host, kind, **fields):

@@ -5,10 +5,10 @@ import gzip
 import pytest
 
 import plyboard
+from examples.tic_tac_toe import TicTacToeGame
 from plyboard.apps.web import lobby as lobbies
 from plyboard.apps.web.lobby import tables
 from plyboard.fairy_chess import Variant
-from tests.toys import TicTacToeGame
 
 
 def test_a_file_that_unpacks_hugely_is_refused():

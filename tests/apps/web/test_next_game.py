@@ -6,11 +6,11 @@ import pytest
 
 import plyboard
 from examples.sokoban import SokobanGame
+from examples.tic_tac_toe import TicTacToeGame
 from plyboard.apps.web.lobby import Lobby
 from plyboard.apps.web.lobby.controls import controls_of
 from plyboard.apps.web.lobby.options import accepts
 from plyboard.game.catalog import BUILT_IN
-from tests.toys import TicTacToeGame
 
 MATCH = "3 point match\n\n Game 1\n A : 0                          B : 0\n  1) 31: 8/5 6/5\n"
 THREE_LEVELS = "\n\n".join(f"#####{'#' * n}\n#@${' ' * n}.#\n#####{'#' * n}" for n in range(3))

@@ -5,10 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import plyboard
+from examples.tic_tac_toe import TicTacToeGame
 from plyboard.apps.web import lobby as lobbies
 from plyboard.apps.web.server import MAX_REQUEST_SIZE, Server
 from tests.servers import client
-from tests.toys import TicTacToeGame
 
 
 @pytest.fixture(scope="module")

@@ -6,10 +6,10 @@ import chess
 import pytest
 
 import plyboard
+from examples.tic_tac_toe import TicTacToeGame
 from plyboard import OptionError, ParseError, Record
 from tests.records.helpers import read
 from tests.records.own_formats import Scoresheet
-from tests.toys import TicTacToeGame
 
 FIELDS = "4k3/8/8/8/8/8/4P3/R3K3 w Q -"
 LINE = f'{FIELDS} bm Ra8+ O-O-O; id "A; \\"B\\" \\\\"; ce -35; noop; hmvc 7; fmvn 40;'

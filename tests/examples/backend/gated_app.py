@@ -6,7 +6,7 @@ from pathlib import Path
 
 import plyboard
 from examples.backend.app import app
-from tests.toys import TicTacToeGame
+from examples.tic_tac_toe import TicTacToeGame
 
 __all__ = ["app"]
 FOLDER = Path(os.environ["PLYBOARD_DATABASE"]).parent

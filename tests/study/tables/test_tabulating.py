@@ -9,9 +9,10 @@ from dataclasses import dataclass
 import pytest
 
 import plyboard
+from examples.tic_tac_toe import TicTacToeGame
 from plyboard import OptionError, ParseError, Record, position_key, tabulate
 from tests.records.databases import database, long_database, random_game
-from tests.toys import PigGame, TicTacToeGame
+from tests.toys import PigGame
 
 pytestmark = pytest.mark.filterwarnings("error")
 

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from typing import assert_type
 
 from examples.tactics import TacticsGame
+from examples.tic_tac_toe import TicTacToeGame
 from plyboard import FrozenBoard, Game, Item, Position
-from tests.toys import Nim, PigGame, TicTacToeGame
+from tests.toys import Nim, PigGame
 
 
 @dataclass(frozen=True)

@@ -10,11 +10,11 @@ import pytest
 from playwright.sync_api import expect
 
 import plyboard
+from examples.tic_tac_toe import TicTacToeGame
 from plyboard.apps.shared.loading import game_class
 from plyboard.apps.web.lobby import Lobby
 from plyboard.apps.web.server import Server
 from tests.browser import Sitter, sit, upload, watched_page
-from tests.toys import TicTacToeGame
 
 EXAMPLES = Path(__file__).parents[4] / "examples"
 NASTY = "<img src=x onerror=alert(1)>"

@@ -6,10 +6,11 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import plyboard
+from examples.tic_tac_toe import TicTacToeGame
 from plyboard import BoardHost
 from plyboard.search.effort import Effort
 from tests.apps.web.study.readers import SCHOLARS_MATE, Judge, Reader, record_of
-from tests.toys import PigGame, TicTacToeGame
+from tests.toys import PigGame
 
 SMALL = {"go": {"size": 5}, "fairy_chess": {"variant": "minishogi"}}
 
