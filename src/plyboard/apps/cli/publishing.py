@@ -20,7 +20,7 @@ _FLAGS_OF_A_FILE = ("game", "format", "encoding")
 
 
 def publish(args: Namespace) -> None:
-    """Write a folder that plays on any web host, with no server of ours."""
+    """Write a folder of static files that plays a game on any web host."""
     from plyboard.apps.publish import folders
 
     if args.target is None:  # A single word is the folder.
@@ -57,7 +57,8 @@ def _shown(args: Namespace) -> tuple[Game[Any] | Record, dict[str, Any] | None]:
     what = args.what
     if args.rules:
         game_class(args.rules)  # This registers the game.
-    if names_a_game(what) or not (what == "-" or Path(what).suffix or Path(what).exists()):
+    may_be_a_file = what == "-" or bool(Path(what).suffix) or Path(what).exists()
+    if names_a_game(what) or not may_be_a_file:  # A mistyped name gets the list of games.
         _refuse_flags(args, _FLAGS_OF_A_FILE, "for a new game")
         cls, options = class_and_options(what, args.options)
         return create(cls, options), options
